@@ -1,0 +1,43 @@
+/** Why something was not done: a code for programs, and a sentence for people. */
+export interface Refusal<Code extends string = string> {
+  readonly ok: false;
+  readonly code: Code;
+  readonly message: string;
+}
+
+export type Result<Value, Code extends string = string> = { readonly ok: true; readonly value: Value } | Refusal<Code>;
+
+export const accept = <Value>(value: Value): Result<Value, never> => ({ ok: true, value });
+
+export const refuse = <Code extends string>(code: Code, message: string): Refusal<Code> => ({
+  ok: false,
+  code,
+  message,
+});
+
+/** A refusal as an exception, for callers that cannot go on without the value. */
+export class RefusalError extends Error {
+  override readonly name = "RefusalError";
+  readonly code: string;
+
+  constructor({ code, message }: Refusal) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** The result's value. Throws a `RefusalError` if there is none. */
+export function unwrap<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new RefusalError(result);
+  return result.value;
+}
+
+/** All the values, or the first refusal. */
+export function all<Value, Code extends string>(results: readonly Result<Value, Code>[]): Result<Value[], Code> {
+  const values: Value[] = [];
+  for (const result of results) {
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return accept(values);
+}

@@ -1,0 +1,21 @@
+const MAX_QUOTED = 40;
+
+/** Someone's text, fit for a message: short, and with nothing that a terminal would obey. */
+export function quote(text: string): string {
+  const short = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+  return `"${short.replace(/[\p{Cc}\p{Cf}]/gu, "\uFFFD")}"`;
+}
+
+/** "1 card", "2 cards". */
+export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${amount} ${amount === 1 ? noun : plural}`;
+
+/** "a, b or c". */
+export const oneOf = (items: readonly string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+
+/** "a, b and c". */
+export const allOf = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+/** A score with a true minus sign. */
+export const formatScore = (score: number): string => String(score).replace("-", "−");

@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { RefusalError } from "../cards/result.js";
+import { addDeal } from "./deal.js";
+import { addScore } from "./score.js";
+import { addServe } from "./serve.js";
+
+const BAD_INPUT = 2;
+
+// A reader that has had enough, such as `head`, is not an error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+const program = new Command("underpar")
+  .description("Golf Solitaire and Hang Ten")
+  .version(createRequire(import.meta.url)("../../package.json").version)
+  .exitOverride();
+
+addServe(program);
+addDeal(program);
+
+const hangten = program.command("hangten").description("score layouts, run a bot, and match bots against each other");
+addScore(hangten);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof RefusalError) console.error(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

@@ -1,0 +1,31 @@
+import colours from "picocolors";
+import { type Card, formatCard, suitOf } from "../../cards/card.js";
+import { PLAYS, type Position } from "../../golf/rules.js";
+
+const CARD_WIDTH = 3;
+
+/** A card in three columns of a terminal, red if its suit is. */
+export function showCard(card: Card): string {
+  const text = formatCard(card).padStart(CARD_WIDTH);
+  return "DH".includes(suitOf(card)) ? colours.red(text) : text;
+}
+
+/** The columns side by side under their numbers, with the exposed cards lowest. */
+export function showColumns(columns: Position["columns"]): string {
+  const height = Math.max(...columns.map((column) => column.length));
+  const rows = Array.from({ length: height }, (_, row) =>
+    columns.map((column) => (column[row] ? showCard(column[row]) : " ".repeat(CARD_WIDTH))),
+  );
+  const numbers = PLAYS.map((number) => colours.dim(number.padStart(CARD_WIDTH)));
+  return [numbers, ...rows].map((cells) => cells.join("  ").trimEnd()).join("\n");
+}
+
+/** A whole position, with the stock face up. */
+export function showPosition({ columns, foundation, stock }: Position): string {
+  return [
+    showColumns(columns),
+    "",
+    `Foundation: ${foundation ? showCard(foundation) : "empty"}`,
+    `Stock:      ${stock.map(showCard).join(" ") || "empty"}`,
+  ].join("\n");
+}

@@ -1,0 +1,31 @@
+import { Option } from "commander";
+import { RefusalError, type Result, refuse, unwrap } from "../../cards/result.js";
+import { oneOf, quote } from "../../cards/words.js";
+
+/** Ends the command with status 2 and this message. */
+export function fail(message: string): never {
+  throw new RefusalError(refuse("bad-input", message));
+}
+
+export const jsonOption = (): Option => new Option("--json", "print each result as one line of JSON");
+
+export const jsonlOption = (): Option =>
+  new Option("--jsonl", "answer each line of JSON on standard input with one line");
+
+/** `--rules`, for the game whose presets module is given. */
+export function rulesOption<Rules extends string>(game: {
+  RULES: readonly Rules[];
+  parseRules: (text: string) => Result<Rules>;
+}): Option {
+  return new Option("--rules <preset>", oneOf(game.RULES)).argParser((text) => unwrap(game.parseRules(text)));
+}
+
+/** An option whose value is a whole number within limits. */
+export function numberOption(flags: string, description: string, low: number, high: number): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) =>
+    /^\d+$/.test(text) && Number(text) >= low && Number(text) <= high
+      ? Number(text)
+      : fail(`${option.long} takes a whole number from ${low} to ${high}, not ${quote(text)}.`),
+  );
+}
