@@ -5,6 +5,8 @@ import { RefusalError } from "../cards/result.js";
 import { addDeal } from "./deal.js";
 import { addScore } from "./score.js";
 import { addServe } from "./serve.js";
+import { addSolve } from "./solve.js";
+import { addSurvey } from "./survey.js";
 
 const BAD_INPUT = 2;
 
@@ -21,6 +23,8 @@ const program = new Command("underpar")
 
 addServe(program);
 addDeal(program);
+addSolve(program);
+addSurvey(program);
 
 const hangten = program.command("hangten").description("score layouts, run a bot, and match bots against each other");
 addScore(hangten);
