@@ -14,16 +14,16 @@ const STRIDES = PLAYS.map((_, column) => (COLUMN_HEIGHT + 1) ** column);
 let seen: Uint8Array | undefined;
 
 function search(position: Position, enough: number): Solution {
-  seen ??= new Uint8Array((COLUMN_HEIGHT + 1) ** COLUMNS * 14);
+  seen ??= new Uint8Array((COLUMN_HEIGHT + 1) ** COLUMNS * 28);
   const mostStock = seen.fill(0);
   const columns = position.columns.map((column) => column.map(rankOf));
   const stock = position.stock.map(rankOf);
   const line: string[] = [];
   let best = score(position);
   let moves = best > 0 ? DRAW.repeat(stock.length) : "";
-  const visit = (tableau: number, cards: number, top: number, left: number): void => {
-    if (best <= enough || -left >= best || mostStock[tableau * 14 + top] > left) return;
-    mostStock[tableau * 14 + top] = left + 1;
+  const visit = (tableau: number, cards: number, top: number, left: number, drawn = false): void => {
+    if (best <= enough || -left >= best || mostStock[tableau * 28 + top * 2 + +drawn] > left) return;
+    mostStock[tableau * 28 + top * 2 + +drawn] = left + 1;
     if ((cards || -left) < best) {
       best = cards || 0 - left;
       moves = line.join("") + DRAW.repeat(cards && left);
@@ -37,10 +37,13 @@ function search(position: Position, enough: number): Solution {
       line.pop();
       column.push(rank);
     }
-    if (left === 0) return;
-    line.push(DRAW);
-    visit(tableau, cards, stock[stock.length - left], left - 1);
-    line.pop();
+    if (drawn) return;
+    const { length } = line;
+    for (let rest = left; rest > 0; rest--) {
+      line.push(DRAW);
+      visit(tableau, cards, stock[stock.length - rest], rest - 1, true);
+    }
+    line.length = length;
   };
   visit(0, cardsLeft(position), topRank(position), stock.length);
   return { winnable: best <= 0, score: best, moves };
