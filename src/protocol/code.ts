@@ -1,0 +1,25 @@
+import { pick, type Random } from "../cards/random.js";
+import { accept, type Result, refuse } from "../cards/result.js";
+import { quote } from "../cards/words.js";
+
+// With no vowels a code spells no word and has no O or I to take for a digit. M is too like N when said aloud.
+const LETTERS = [..."BCDFGHJKLNPQRSTVWXZ"];
+
+export const CODE_LENGTH = 6;
+
+export const randomCode = (random: Random): string =>
+  Array.from({ length: CODE_LENGTH }, () => pick(LETTERS, random)).join("");
+
+/** Reads a table's code in any letter case, with any spaces or dashes, or from the end of its link. */
+export function parseCode(text: string): Result<string, "bad-code"> {
+  const code = text
+    .replace(/^.*#\/room\//s, "")
+    .replace(/[\s\p{Pd}]/gu, "")
+    .toUpperCase();
+  return code.length === CODE_LENGTH && [...code].every((letter) => LETTERS.includes(letter))
+    ? accept(code)
+    : refuse("bad-code", `${quote(text)} is not a table's code. A code is six letters, with no vowel and no M.`);
+}
+
+/** In two halves, to be read aloud: "BKT RZF". */
+export const formatCode = (code: string): string => `${code.slice(0, CODE_LENGTH / 2)} ${code.slice(CODE_LENGTH / 2)}`;

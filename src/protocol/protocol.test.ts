@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { seededRandom } from "../cards/random.js";
+import { formatCode, parseCode, randomCode } from "./code.js";
+import { parseName } from "./name.js";
+
+test("every code reads back, as written or as shown", () => {
+  const random = seededRandom(1);
+  for (let i = 0; i < 200; i++) {
+    const code = randomCode(random);
+    expect([parseCode(code).value, parseCode(formatCode(code)).value]).toEqual([code, code]);
+  }
+});
+
+test.each(["bktrzf", " Bkt-rzf\n", "BKT – RZF", "http://192.168.1.5:4653/#/room/bktrzf"])("%j is a code", (text) => {
+  expect(parseCode(text).value).toBe("BKTRZF");
+});
+
+test.each(["", "BKTRZ", "BKTRZFF", "BKTRZA", "BKTRZ1"])("%j is not a code", (text) => {
+  expect(parseCode(text).code).toBe("bad-code");
+});
+
+test.each([
+  ["  Mary \n Ann ", "Mary Ann"],
+  ["Zoe\u0308", "Zoë"],
+  ["<b>Al</b>", "<b>Al</b>"],
+  ["\u202eAl\u0000\u001b\ud800", "Al"],
+  ["👩‍👩‍👧", "👩‍👩‍👧"],
+  ["x".repeat(20), "x".repeat(20)],
+])("the name %j is %j", (text, name) => {
+  expect(parseName(text).value).toBe(name);
+});
+
+test.each(["", " \t", "\u200b\u3164", "x".repeat(21)])("%j is not a name", (text) => {
+  expect(parseName(text).code).toBe("bad-name");
+});
