@@ -1,0 +1,45 @@
+import { type Card, rankName, rankOf } from "../../cards/card.js";
+import { fits } from "../presets.js";
+import { cardsLeft, legalPlays, topRank } from "../rules.js";
+import { type Sight, stockSize } from "./sight.js";
+
+const NUMBERS =
+  "none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen".split(
+    " ",
+  );
+
+const inWords = (amount: number): string => NUMBERS[amount] ?? String(amount);
+const cards = (amount: number): string => (amount === 1 ? "one card" : `${inWords(amount)} cards`);
+
+function afterRun(sight: Sight, run: string): Sight {
+  const columns = sight.columns.map((column) => [...column]);
+  let foundation = sight.foundation;
+  for (const move of run) foundation = columns[Number(move) - 1].pop() as Card;
+  return { ...sight, foundation, columns };
+}
+
+/** "five of the eleven unseen cards play on": how many would let a run begin, if drawn now. */
+function prospects(sight: Sight): string {
+  const exposed = sight.columns.flatMap((column) => column.slice(-1).map(rankOf));
+  const starts = (top: number): boolean => exposed.some((rank) => fits(sight.rules, top, rank));
+  const useful = sight.unseen.reduce((sum, copies, i) => (starts(i + 1) ? sum + copies : sum), 0);
+  const all = stockSize(sight);
+  if (all === 1) return `the last unseen card ${useful ? "plays on" : "does not play on"}`;
+  if (useful === all) return `${all === 2 ? "both" : `all ${inWords(all)}`} unseen cards play on`;
+  return `${inWords(useful)} of the ${inWords(all)} unseen cards ${useful > 1 ? "play" : "plays"} on`;
+}
+
+/** One sentence on the advice to play `run` and then draw. It states only what can be counted on the table. */
+export function reasonFor(sight: Sight, run: string): string {
+  const end = afterRun(sight, run);
+  const left = cardsLeft(end);
+  const playsOn = legalPlays(end).length > 0;
+  if (left === 0) return run ? "This run clears the columns." : "The hole is won.";
+  if (stockSize(sight) === 0) {
+    return run ? `The stock is empty, and this run leaves the fewest cards: ${inWords(left)}.` : "No move is left.";
+  }
+  if (!run) return `${playsOn ? "Hold back and draw" : "Nothing plays, so draw"}: ${prospects(end)}.`;
+  const last = rankName(topRank(end));
+  if (playsOn) return `Stop at the ${last}: ${prospects(end)}.`;
+  return `Play ${run.length === 1 ? `the ${last}` : `${cards(run.length)}, ending on the ${last}`}: then ${prospects(end)}.`;
+}

@@ -1,0 +1,15 @@
+import { RANKS, rankOf } from "../../cards/card.js";
+import type { Position } from "../rules.js";
+
+/** What a player can see. It has no place for the stock's order, so nothing that is given one can peek. */
+export interface Sight extends Pick<Position, "rules" | "foundation" | "columns"> {
+  /** How many cards of each rank the stock holds: thirteen counts, aces first. */
+  readonly unseen: readonly number[];
+}
+
+export function sightOf({ rules, foundation, columns, stock }: Position): Sight {
+  const unseen = RANKS.map((_, i) => stock.filter((card) => rankOf(card) === i + 1).length);
+  return { rules, foundation, columns, unseen };
+}
+
+export const stockSize = ({ unseen }: Sight): number => unseen.reduce((sum, copies) => sum + copies, 0);
