@@ -1,0 +1,82 @@
+import type { IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import compress from "@fastify/compress";
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import files from "@fastify/static";
+import fastify, { type FastifyInstance } from "fastify";
+import type { Health } from "../protocol/messages.js";
+import { fromThisMachine, urlsOf } from "./addresses.js";
+import { PAGE_REQUESTS_A_MINUTE } from "./limits.js";
+import type { Metrics } from "./metrics.js";
+
+const APP = fileURLToPath(new URL("../web", import.meta.url));
+const HASHED = join(APP, "assets");
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+// Helmet's own policy would upgrade every request to https, which breaks a page served over http on a home network.
+const POLICY = {
+  defaultSrc: NONE,
+  scriptSrc: SELF,
+  styleSrc: SELF,
+  imgSrc: [...SELF, "data:"],
+  fontSrc: SELF,
+  connectSrc: SELF,
+  workerSrc: SELF,
+  manifestSrc: SELF,
+  baseUri: NONE,
+  formAction: SELF,
+  frameAncestors: NONE,
+};
+
+interface Context {
+  readonly logLevel: string;
+  readonly limited: boolean;
+  readonly metrics: Metrics;
+  addressOf(request: IncomingMessage): string;
+  healthy(): Promise<boolean>;
+}
+
+/** The app's files, and the operator's two routes. */
+export async function createHttp({
+  logLevel,
+  limited,
+  metrics,
+  addressOf,
+  healthy,
+}: Context): Promise<FastifyInstance> {
+  const app = fastify({ logger: { level: logLevel, stream: process.stderr }, forceCloseConnections: true });
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    // These need TLS, and over plain http a browser complains of them. The proxy that has TLS can add them.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  if (limited) {
+    await app.register(rateLimit, { max: PAGE_REQUESTS_A_MINUTE, keyGenerator: ({ raw }) => addressOf(raw) });
+  }
+  await app.register(compress, { globalDecompression: false });
+  await app.register(files, {
+    root: APP,
+    cacheControl: false,
+    setHeaders: (reply, path) =>
+      reply.header("cache-control", path.startsWith(HASHED) ? "public, max-age=31536000, immutable" : "no-cache"),
+  });
+
+  app.get("/health", async ({ raw }, reply): Promise<Health> => {
+    const ok = await healthy();
+    reply.code(ok ? 200 : 503).header("cache-control", "no-store");
+    if (!fromThisMachine(raw)) return { ok, name: "underpar" };
+    return { ok, name: "underpar", network: urlsOf(app.server.address() as AddressInfo).network[0] ?? null };
+  });
+  app.get("/metrics", (_, reply) => {
+    reply.type(metrics.registry.contentType);
+    return metrics.registry.metrics();
+  });
+  return app;
+}

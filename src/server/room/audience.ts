@@ -1,0 +1,54 @@
+import { MAX_WATCHERS } from "../../protocol/limits.js";
+import type { Presence } from "../../protocol/table.js";
+import type { Guest } from "./guest.js";
+import { Register, type Roll, type Visitor } from "./register.js";
+import type { Room } from "./room.js";
+
+const THIS_SERVER = "";
+
+/** A countdown that has merely run down is not news. */
+const gistOf = ({ seats, watchers, host }: Presence, wait: number | null): string =>
+  JSON.stringify([seats.map(({ connected, standIn }) => [connected, standIn && wait]), watchers, host]);
+
+/** Everyone connected to one room, and the telling of news to those on this server. */
+export class Audience {
+  readonly guests = new Set<Guest>();
+  readonly register = new Register();
+  #toldPresence = "";
+
+  /** `announce` is called when this server's visitors have changed. */
+  constructor(private readonly announce: () => void) {}
+
+  /** This server's visitors: few enough to fit one notice to the others. */
+  visitors(): Visitor[] {
+    const guests = [...new Map([...this.guests].map((guest) => [guest.key, guest])).values()];
+    const watchers = guests.filter(({ seated }) => !seated).slice(0, MAX_WATCHERS);
+    return [...guests.filter(({ seated }) => seated), ...watchers].map(({ key, name }) => ({ key, name }));
+  }
+
+  admit(guest: Guest): void {
+    this.guests.add(guest);
+    this.#toldPresence = "";
+    this.#recount();
+  }
+
+  dismiss(guest: Guest): void {
+    if (this.guests.delete(guest)) this.#recount();
+  }
+
+  tellTable(room: Room): void {
+    for (const guest of this.guests) if (guest.tell(room)) this.#recount();
+  }
+
+  tellPresence(room: Room, { presence }: Roll): void {
+    const gist = gistOf(presence, room.settings.wait);
+    if (gist === this.#toldPresence) return;
+    this.#toldPresence = gist;
+    for (const { socket } of this.guests) socket.emit("presence", presence);
+  }
+
+  #recount(): void {
+    this.register.set(THIS_SERVER, this.visitors());
+    this.announce();
+  }
+}

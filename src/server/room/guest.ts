@@ -1,0 +1,42 @@
+import type { Socket } from "socket.io";
+import type { ClientEvents, ServerEvents } from "../../protocol/messages.js";
+import { keyOf, newToken } from "../secrets.js";
+import type { Visitor } from "./register.js";
+import { type Room, seatOf, tableOf } from "./room.js";
+
+export type PlayerSocket = Socket<ClientEvents, ServerEvents>;
+
+/** One connection's place in a room on this server. */
+export class Guest implements Visitor {
+  token: string;
+  key: string;
+  #toldSeq = 0;
+
+  constructor(
+    readonly socket: PlayerSocket,
+    public seated: boolean,
+    public name: string | null = null,
+    token = newToken(),
+  ) {
+    this.token = token;
+    this.key = keyOf(token);
+  }
+
+  /** Sends the table if it is news. Returns whether the guest has lost a seat, and so has a new key. */
+  tell(room: Room): boolean {
+    if (room.seq === this.#toldSeq) return false;
+    this.#toldSeq = room.seq;
+    const seat = seatOf(room, this.key);
+    const unseated = this.seated && seat === null;
+    if (unseated) {
+      this.token = newToken();
+      this.key = keyOf(this.token);
+      this.socket.emit("unseated");
+    } else if (!this.seated && seat !== null) {
+      this.socket.emit("seated", { seat, token: this.token });
+    }
+    this.seated = seat !== null;
+    this.socket.emit("table", tableOf(room, seat));
+    return unseated;
+  }
+}

@@ -1,0 +1,63 @@
+import { below, shuffler } from "../../cards/random.js";
+import { accept, refuse } from "../../cards/result.js";
+import { PACK } from "../../hangten/hole.js";
+import { type Match, MIN_PLAYERS, play, turnOf } from "../../hangten/match.js";
+import { type Move, parseMove } from "../../hangten/move.js";
+import type { Request } from "../../protocol/messages.js";
+import { secureRandom } from "../secrets.js";
+import type { Decision, SeatDecision, Verdict } from "./decision.js";
+import { betweenHoles, inPlay, type Room } from "./room.js";
+
+const shuffle = shuffler(secureRandom);
+
+const NOT_FINISHED = refuse("not-finished", "No match has just finished.");
+
+const finished = (room: Room): boolean => room.match !== null && !inPlay(room);
+
+const deal = ({ seats }: Room): Verdict =>
+  accept({ kind: "start", dealer: below(seats.length, secureRandom), shuffle: shuffle(PACK).join(" ") });
+
+export const configure =
+  (changes: Request<"configure">): Decision =>
+  (room) => {
+    const settings = { ...room.settings, ...changes };
+    return inPlay(room) && (settings.rules !== room.settings.rules || settings.holes !== room.settings.holes)
+      ? refuse("started", "The preset and the number of holes cannot change during a match.")
+      : accept({ kind: "arrange", settings });
+  };
+
+export const start: Decision = (room) => {
+  if (room.match) return refuse("started", "The match has begun.");
+  return room.seats.length < MIN_PLAYERS
+    ? refuse("too-few", "Hang Ten needs four players. Invite a friend, or add a computer.")
+    : deal(room);
+};
+
+export const rematch: Decision = (room) => (finished(room) ? deal(room) : NOT_FINISHED);
+
+export const reopen: Decision = (room) => (finished(room) ? accept({ kind: "reopen" }) : NOT_FINISHED);
+
+/** Tries a move for whoever's turn it is, and notes any shuffle that it leads to. */
+export function playMove(match: Match, move: Move): Verdict {
+  const played = play(match, move, shuffle);
+  if (!played.ok) return played;
+  return accept({ kind: "move", move, shuffle: played.value.record.shuffles[match.record.shuffles.length] });
+}
+
+export const move =
+  ({ seq, move: text }: Request<"move">): SeatDecision =>
+  (room, { present }, asker) => {
+    if (!room.match) return refuse("not-started", "The match has not begun.");
+    const parsed = parseMove(text);
+    if (!parsed.ok) return parsed;
+
+    const isNext = parsed.value === "next" && betweenHoles(room);
+    if (seq > room.seq || seq < (isNext ? room.movedAt : room.seq)) return refuse("stale", "The table has moved on.");
+    if (isNext && room.ready.includes(asker)) return accept(null);
+    if (isNext && present.some((seat) => seat !== asker && !room.ready.includes(seat))) {
+      return accept({ kind: "ready", seat: asker });
+    }
+    return (turnOf(room.match) ?? asker) === asker
+      ? playMove(room.match, parsed.value)
+      : refuse("not-your-turn", "It is not your turn.");
+  };

@@ -1,0 +1,95 @@
+import type { Card } from "../../cards/card.js";
+import { unwrap } from "../../cards/result.js";
+import { type Match, phaseOf, play, startMatch } from "../../hangten/match.js";
+import type { Move, Seat } from "../../hangten/move.js";
+import { DEFAULT_RULES } from "../../hangten/presets.js";
+import { viewOf } from "../../hangten/view.js";
+import { DEFAULT_WAIT } from "../../protocol/limits.js";
+import type { Player, Settings, Table } from "../../protocol/table.js";
+
+export interface Sitter extends Player {
+  /** The hash of a person's token. A computer has none. */
+  readonly key: string | null;
+  /** The room's `seq` when they sat down. */
+  readonly since: number;
+}
+
+/**
+ * One row of a room's log. Rows are kept between releases: add kinds and fields, but change none.
+ * Whatever was left to chance is written down, so replaying needs no randomness.
+ */
+export type Change =
+  | { readonly kind: "arrange"; readonly seats?: readonly Sitter[]; readonly settings?: Settings }
+  | { readonly kind: "start"; readonly dealer: Seat; readonly shuffle: string }
+  | { readonly kind: "move"; readonly move: Move; readonly shuffle?: string }
+  | { readonly kind: "ready"; readonly seat: Seat }
+  | { readonly kind: "reopen" };
+
+/** What a log adds up to, with its secrets. Players get a `Table`, never this. */
+export interface Room {
+  readonly seq: number;
+  readonly seats: readonly Sitter[];
+  readonly settings: Settings;
+  readonly match: Match | null;
+  readonly matches: number;
+  /** The `seq` of the latest deal or move: between holes, where the pause began. */
+  readonly movedAt: number;
+  readonly ready: readonly Seat[];
+}
+
+/** What a code leads to before anyone has made a table with it. */
+export const NO_ROOM: Room = {
+  seq: 0,
+  seats: [],
+  settings: { rules: DEFAULT_RULES, holes: 0, wait: DEFAULT_WAIT, coach: false },
+  match: null,
+  matches: 0,
+  movedAt: 0,
+  ready: [],
+};
+
+const cardsOf = (shuffle = ""): Card[] => shuffle.split(" ") as Card[];
+
+export function apply(room: Room, change: Change): Room {
+  const seq = room.seq + 1;
+  switch (change.kind) {
+    case "arrange":
+      return { ...room, seq, seats: change.seats ?? room.seats, settings: change.settings ?? room.settings };
+    case "start": {
+      const setup = { ...room.settings, players: room.seats.length, dealer: change.dealer };
+      const match = unwrap(startMatch(setup, () => cardsOf(change.shuffle)));
+      return { ...room, seq, match, matches: room.matches + 1, movedAt: seq };
+    }
+    case "move": {
+      const match = unwrap(play(room.match as Match, change.move, () => cardsOf(change.shuffle)));
+      return { ...room, seq, match, movedAt: seq, ready: [] };
+    }
+    case "ready":
+      return { ...room, seq, ready: [...room.ready, change.seat] };
+    case "reopen":
+      return { ...room, seq, match: null };
+  }
+}
+
+export const inPlay = ({ match }: Room): boolean => match !== null && phaseOf(match) !== "finished";
+
+export const betweenHoles = ({ match }: Room): boolean => match !== null && phaseOf(match) === "scored";
+
+export function seatOf({ seats }: Room, key: string): Seat | null {
+  const seat = seats.findIndex((sitter) => sitter.key === key);
+  return seat < 0 ? null : seat;
+}
+
+/** Built field by field, like the view in it, so that no secret can leak by default. */
+export function tableOf({ seq, seats, settings, match, matches, ready }: Room, seat: Seat | null): Table {
+  const view = match && viewOf(match, seat);
+  return {
+    seq,
+    seat,
+    view: view && seat !== null && ready.includes(seat) ? { ...view, legal: [] } : view,
+    seats: seats.map(({ name, level }) => ({ name, level })),
+    settings,
+    match: matches,
+    ready,
+  };
+}

@@ -1,0 +1,115 @@
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FastifyInstance } from "fastify";
+import { RefusalError, refuse } from "../cards/result.js";
+import { quote } from "../cards/words.js";
+import { addressReader, type Urls, urlsOf } from "./addresses.js";
+import { Bots } from "./bots.js";
+import { createHttp } from "./http.js";
+import { createLimits } from "./limits.js";
+import { Metrics } from "./metrics.js";
+import { causeOf, reporter } from "./report.js";
+import { Rooms } from "./rooms.js";
+import { attachSockets } from "./sockets.js";
+import { type Database, Log } from "./store/log.js";
+
+const HOUR_MS = 3_600_000;
+const IDLE_MS = 30_000;
+/** How long a closing server waits for its clients to hang up. */
+const GOODBYE_MS = 1000;
+
+/** The flags of `serve`. */
+export interface Options {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly databaseUrl?: string;
+  readonly inMemory?: boolean;
+  readonly rateLimit: number;
+  readonly pace: number;
+  readonly expireDays: number;
+  readonly trustProxy: readonly string[];
+  readonly logLevel: string;
+}
+
+export interface RunningServer {
+  readonly urls: Urls;
+  /** Answers the requests in hand, and then lets go of everything. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: Options): Promise<RunningServer> {
+  const addressOf = addressReader(options.trustProxy);
+  const metrics = new Metrics();
+  let healthy = async (): Promise<boolean> => false;
+  const app = await createHttp({
+    logLevel: options.logLevel,
+    limited: options.rateLimit > 0,
+    metrics,
+    addressOf,
+    healthy: () => healthy(),
+  });
+  const report = reporter(app.log, metrics.errors);
+
+  // The port comes first: of the two things that a second `npm start` cannot have, it is the plainer.
+  await listen(app, options);
+  const database = await openDatabase(options, report);
+  const log = new Log(database, (rows, seconds) => metrics.committed(rows, seconds));
+  const bots = new Bots(options.pace);
+  const rooms = new Rooms({ log, report, idleMs: IDLE_MS, think: (turn) => bots.think(turn) }, database.peers);
+  await database.peers?.listen(rooms);
+
+  const expire = (): Promise<void> => log.expire(Date.now() - options.expireDays * 24 * HOUR_MS).catch(report);
+  const expiry = setInterval(expire, HOUR_MS);
+  void expire();
+
+  const io = attachSockets(app.server, { rooms, limits: createLimits(options.rateLimit), metrics, addressOf, report });
+  metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
+  metrics.gauge("tables", "Tables in memory.", () => rooms.live.size);
+  healthy = () =>
+    log.ping().then(
+      () => true,
+      () => false,
+    );
+
+  return {
+    urls: urlsOf(app.server.address() as AddressInfo),
+    async close() {
+      clearInterval(expiry);
+      const closed = app.close();
+      await rooms.close();
+      await sleep(0);
+      // Closing the transport, not the socket, is what makes a client reconnect by itself.
+      for (const socket of io.sockets.sockets.values()) socket.conn.close();
+      await Promise.race([closed, sleep(GOODBYE_MS)]);
+      database.peers?.close();
+      await Promise.all([bots.close(), database.db.destroy()]);
+    },
+  };
+}
+
+async function listen(app: FastifyInstance, { port, host }: Options): Promise<void> {
+  try {
+    await app.listen({ port, host });
+  } catch (error) {
+    const message =
+      (error as NodeJS.ErrnoException).code === "EADDRINUSE"
+        ? `Port ${port} is in use. If Underpar is already running, open that one. If not, choose another with --port.`
+        : `Cannot listen on port ${port} of ${quote(host)}: ${causeOf(error)}`;
+    throw new RefusalError(refuse("cannot-listen", message));
+  }
+}
+
+async function openDatabase(options: Options, report: (error: unknown) => void): Promise<Database> {
+  const { databaseUrl, inMemory, data } = options;
+  try {
+    return databaseUrl
+      ? await (await import("./store/postgres.js")).openPostgres(databaseUrl, report)
+      : await (await import("./store/sqlite.js")).openSqlite(inMemory ? null : data);
+  } catch (error) {
+    if (error instanceof RefusalError) throw error;
+    // The URL is not repeated, since it may hold a password.
+    const place = databaseUrl ? "the PostgreSQL database" : `the database in ${data}`;
+    throw new RefusalError(refuse("no-database", `Cannot open ${place}: ${causeOf(error)}`));
+  }
+}
