@@ -16,6 +16,8 @@ export class Metrics {
 
   constructor() {
     collectDefaultMetrics({ register: this.registry });
+    const busy = (): number => performance.eventLoopUtilization().active / 1000;
+    this.gauge("busy_seconds", "Time that the main thread has spent working. At a second a second, it is full.", busy);
   }
 
   answered(request: string, code: string, seconds: number): void {

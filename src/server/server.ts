@@ -11,7 +11,8 @@ import { Metrics } from "./metrics.js";
 import { causeOf, reporter } from "./report.js";
 import { Rooms } from "./rooms.js";
 import { attachSockets } from "./sockets.js";
-import { type Database, Log } from "./store/log.js";
+import type { Database } from "./store/database.js";
+import { Log } from "./store/log.js";
 
 const HOUR_MS = 3_600_000;
 const IDLE_MS = 30_000;
@@ -53,7 +54,10 @@ export async function startServer(options: Options): Promise<RunningServer> {
 
   // The port comes first: of the two things that a second `npm start` cannot have, it is the plainer.
   await listen(app, options);
-  const database = await openDatabase(options, report);
+  const database = await openDatabase(options, report).catch(async (error) => {
+    await app.close();
+    throw error;
+  });
   const log = new Log(database, (rows, seconds) => metrics.committed(rows, seconds));
   const bots = new Bots(options.pace);
   const rooms = new Rooms({ log, report, idleMs: IDLE_MS, think: (turn) => bots.think(turn) }, database.peers);
@@ -66,11 +70,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
   const io = attachSockets(app.server, { rooms, limits: createLimits(options.rateLimit), metrics, addressOf, report });
   metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
   metrics.gauge("tables", "Tables in memory.", () => rooms.live.size);
-  healthy = () =>
-    log.ping().then(
-      () => true,
-      () => false,
-    );
+  healthy = () => log.answers();
 
   return {
     urls: urlsOf(app.server.address() as AddressInfo),
@@ -82,8 +82,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
       // Closing the transport, not the socket, is what makes a client reconnect by itself.
       for (const socket of io.sockets.sockets.values()) socket.conn.close();
       await Promise.race([closed, sleep(GOODBYE_MS)]);
-      database.peers?.close();
-      await Promise.all([bots.close(), database.db.destroy()]);
+      await Promise.all([bots.close(), database.close().catch(report)]);
     },
   };
 }

@@ -1,22 +1,9 @@
-import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Change } from "../room/room.js";
 import { batched } from "./batch.js";
-import type { Peers } from "./peers.js";
-import type { Schema } from "./schema.js";
+import type { Database } from "./database.js";
 
 const ROWS_A_READ = 500;
 const ROOMS_A_DELETE = 20;
-
-/** What differs between SQLite and PostgreSQL. */
-export interface Database {
-  readonly db: Kysely<Schema>;
-  /** The function that gives a row, with a `value`, for each element of a JSON array. */
-  readonly elements: string;
-  /** What else an insert does for each row that it writes. */
-  readonly returning: RawBuilder<unknown>;
-  /** The other servers, if there can be any. */
-  readonly peers?: Peers;
-}
 
 type Row = [room: string, seq: number, change: string];
 
@@ -43,14 +30,10 @@ export class Log {
   /** A page at a time, so that loading a long match does not hold up the other tables. */
   async *read(room: string, after: number): AsyncGenerator<Change> {
     for (let seq = after; ; seq += ROWS_A_READ) {
-      const rows = await this.database.db
-        .selectFrom("changes")
-        .select("change")
-        .where("room", "=", room)
-        .where("seq", ">", seq)
-        .orderBy("seq")
-        .limit(ROWS_A_READ)
-        .execute();
+      const rows = await this.database.query<{ change: string }>(
+        `select change from changes where room = $1 and seq > $2 order by seq limit ${ROWS_A_READ}`,
+        [room, seq],
+      );
       for (const [i, { change }] of rows.entries()) yield parseChange(change, room, seq + i + 1);
       if (rows.length < ROWS_A_READ) return;
     }
@@ -58,40 +41,37 @@ export class Log {
 
   /** Deletes every room whose last change was before this time, a few at once. */
   async expire(before: number): Promise<void> {
-    for (let more = true; more; ) {
-      const { numAffectedRows } = await sql`
-        delete from changes where room in (
-          select room from changes as made
-          where seq = 1 and at < ${before}
-            and (select at from changes where room = made.room order by seq desc limit 1) < ${before}
-          limit ${ROOMS_A_DELETE}
-        )`.execute(this.database.db);
-      more = Boolean(numAffectedRows);
-    }
+    const sql = `
+      delete from changes where room in (
+        select room from changes as made
+        where seq = 1 and at < $1 and (select at from changes where room = made.room order by seq desc limit 1) < $1
+        limit ${ROOMS_A_DELETE}
+      ) returning seq`;
+    while ((await this.database.query(sql, [before])).length > 0);
   }
 
-  async ping(): Promise<void> {
-    await this.database.db.selectFrom("changes").select("seq").limit(1).execute();
+  answers(): Promise<boolean> {
+    return this.database.query("select seq from changes limit 1").then(Boolean, () => false);
   }
 
   /** One statement, so one commit. A room waits for each write, so it has at most one row here. */
   async #insert(rows: Row[]): Promise<Set<string>> {
-    const { db, elements, returning } = this.database;
+    const { query, elements, returning } = this.database;
     const began = performance.now();
     // Two servers that lock rows in the same order cannot deadlock.
     rows.sort(([a], [b]) => (a < b ? -1 : 1));
-    const written = await sql<{ room: string }>`
-      insert into changes (room, seq, at, change)
-      select room, seq, ${Date.now()}, change
-      from (
-        select value ->> 0 as room, cast(value ->> 1 as integer) as seq, value ->> 2 as change
-        from ${sql.raw(elements)}(${JSON.stringify(rows)})
+    const written = await query<{ room: string }>(
+      `insert into changes (room, seq, at, change)
+      select room, seq, $1, change from (
+        select value ->> 0 as room, cast(value ->> 1 as integer) as seq, value ->> 2 as change from ${elements}($2)
       ) as fresh
       where seq = 1 or exists (select 1 from changes where room = fresh.room and seq = fresh.seq - 1)
       on conflict do nothing
-      returning ${returning}`.execute(db);
+      returning ${returning}`,
+      [Date.now(), JSON.stringify(rows)],
+    );
     this.onCommit(rows.length, (performance.now() - began) / 1000);
-    return new Set(written.rows.map(({ room }) => room));
+    return new Set(written.map(({ room }) => room));
   }
 }
 

@@ -1,24 +1,41 @@
-import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import type { Database } from "./log.js";
+import type { Database, Query } from "./database.js";
+import { migrate } from "./migrations.js";
 import { CHANGES, Peers } from "./peers.js";
-import { migrate, type Schema } from "./schema.js";
 
 const TIMEOUT_MS = 5000;
+const MIGRATION_LOCK = 4653;
+
+const queryOn =
+  (connection: pg.Pool | pg.Client): Query =>
+  async (sql, parameters = []) =>
+    (await connection.query(sql, [...parameters])).rows;
 
 export async function openPostgres(url: string, report: (error: unknown) => void): Promise<Database> {
-  const config = { connectionString: url, connectionTimeoutMillis: TIMEOUT_MS, query_timeout: TIMEOUT_MS };
-  const pool = new pg.Pool(config);
-  pool.on("error", report);
-  // A client that is in use has no listener of the pool's, and its query reports the failure.
-  pool.on("connect", (client) => client.on("error", () => {}));
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
-  await migrate(db);
+  const patient = { connectionString: url, connectionTimeoutMillis: TIMEOUT_MS };
+  const config = { ...patient, query_timeout: TIMEOUT_MS };
+
+  const migrator = new pg.Client(patient).on("error", report);
+  try {
+    await migrator.connect();
+    // Servers that start together take turns. The lock ends with the connection.
+    await migrator.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
+    await migrate(queryOn(migrator));
+  } finally {
+    await migrator.end();
+  }
+
+  const pool = new pg.Pool(config).on("error", report);
+  const peers = new Peers(() => new pg.Client(config), report);
   return {
-    db,
+    query: queryOn(pool),
     elements: "json_array_elements",
     // The notice is sent if and only if the row is committed.
-    returning: sql`room, pg_notify(${CHANGES}, room || ' ' || seq)`,
-    peers: new Peers(() => new pg.Client(config), report),
+    returning: `room, pg_notify('${CHANGES}', room || ' ' || seq)`,
+    peers,
+    close() {
+      peers.close();
+      return pool.end();
+    },
   };
 }

@@ -1,0 +1,35 @@
+import { RefusalError, refuse } from "../../cards/result.js";
+import type { Query } from "./database.js";
+
+/** Numbered from 1, and the same for both databases. Add to the end, and never edit one that has been released. */
+const MIGRATIONS: readonly (readonly string[])[] = [
+  [
+    // Every room's log: `seq` runs from 1 with no gaps, `at` is milliseconds since 1970, and `change` is JSON.
+    // The key is the whole concurrency control: of two writers of one row, one wins.
+    `create table changes (
+      room text not null,
+      seq integer not null,
+      at bigint not null,
+      change text not null,
+      primary key (room, seq)
+    )`,
+    "create index rooms_by_age on changes (at) where seq = 1",
+  ],
+];
+
+/** Brings the schema up to date, wholly or not at all. `query` must keep to one connection. */
+export async function migrate(query: Query): Promise<void> {
+  await query("begin");
+  await query("create table if not exists migrations (number integer primary key)");
+  const [{ done }] = await query<{ done: number }>("select coalesce(max(number), 0) as done from migrations");
+  if (done > MIGRATIONS.length) {
+    await query("rollback");
+    const message = `The database is from a newer release of Underpar (schema ${done}; this one knows ${MIGRATIONS.length}). It has not been changed. Upgrade to use it.`;
+    throw new RefusalError(refuse("newer-database", message));
+  }
+  for (let number = done + 1; number <= MIGRATIONS.length; number++) {
+    for (const statement of MIGRATIONS[number - 1]) await query(statement);
+    await query("insert into migrations values ($1)", [number]);
+  }
+  await query("commit");
+}
