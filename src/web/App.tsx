@@ -1,0 +1,93 @@
+import { Component, lazy, type ReactNode, Suspense } from "react";
+import { Route, Router, Switch } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { deal } from "../golf/deal.js";
+import { replay } from "../golf/rules.js";
+import { Calendar } from "./daily/Calendar.js";
+import { DailyScreen } from "./daily/DailyScreen.js";
+import { DealScreen } from "./golf/DealScreen.js";
+import { type Dealt, parseDealt } from "./golf/game.js";
+import { BestLine, Replay } from "./golf/Replay.js";
+import { RoundScreen } from "./golf/RoundScreen.js";
+import { LocalScreen } from "./hangten/LocalScreen.js";
+import { MatchReplay } from "./hangten/MatchReplay.js";
+import { Setup } from "./hangten/Setup.js";
+import { Home } from "./home/Home.js";
+import { Records } from "./records/Records.js";
+import { Review } from "./review/Review.js";
+import { Button } from "./ui/Button.js";
+import { NoticeBar } from "./ui/NoticeBar.js";
+import { Page, Problem } from "./ui/Page.js";
+
+// Socket.IO is loaded only by those who go online.
+const Online = lazy(() => import("./online/Online.js"));
+
+/** A screen about one deal, and perhaps a line of play on it. A link that names neither rightly opens nothing. */
+const onDeal =
+  (Screen: (props: Dealt & { moves: string }) => ReactNode) =>
+  ({ moves = "", ...params }: { rules: string; deal: string; moves?: string }): ReactNode => {
+    const dealt = parseDealt(params);
+    if (!dealt.ok) return <Problem>{dealt.message}</Problem>;
+    const line = replay(deal(BigInt(dealt.value.deal), dealt.value.rules), moves);
+    if (!line.ok) return <Problem>{line.message}</Problem>;
+    return <Screen key={`${dealt.value.rules}/${dealt.value.deal}/${moves}`} {...dealt.value} moves={moves} />;
+  };
+
+export function App(): ReactNode {
+  return (
+    <Router hook={useHashLocation}>
+      <NoticeBar />
+      <Recovery>
+        <Suspense>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/golf/:rules/:deal">{onDeal(DealScreen)}</Route>
+            <Route path="/golf/:rules/:deal/best">{onDeal(BestLine)}</Route>
+            <Route path="/golf/:rules/:deal/replay/:moves">{onDeal(Replay)}</Route>
+            <Route path="/golf/:rules/:deal/review/:moves">{onDeal(Review)}</Route>
+            <Route path="/round/:rules/:deal">{onDeal(RoundScreen)}</Route>
+            <Route path="/daily/:day">{({ day }) => <DailyScreen day={day} />}</Route>
+            <Route path="/calendar" component={Calendar} />
+            <Route path="/hangten" component={LocalScreen} />
+            <Route path="/hangten/new" component={Setup} />
+            <Route path="/hangten/replay/:id">{({ id }) => <MatchReplay key={id} id={id} />}</Route>
+            <Route path="/online">{() => <Online />}</Route>
+            <Route path="/room/:code">{({ code }) => <Online key={code} code={code} />}</Route>
+            <Route path="/records/:preset?">{({ preset }) => <Records preset={preset} />}</Route>
+            <Route path="/golf/*?">
+              <Problem>A link to a Golf deal needs a preset and a deal number, as in #/golf/easy/24.</Problem>
+            </Route>
+            <Route>
+              <Problem>Underpar has no page at this address.</Problem>
+            </Route>
+          </Switch>
+        </Suspense>
+      </Recovery>
+    </Router>
+  );
+}
+
+/** Shown in place of a screen that has failed, or whose code could not be fetched. */
+class Recovery extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidMount(): void {
+    addEventListener("hashchange", () => this.setState({ failed: false }));
+  }
+
+  override render(): ReactNode {
+    if (!this.state.failed) return this.props.children;
+    return (
+      <Page title="This screen did not load">
+        <p role="alert">Your games are as you left them. Check the connection, and try again.</p>
+        <Button kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Page>
+    );
+  }
+}

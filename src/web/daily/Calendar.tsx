@@ -1,0 +1,105 @@
+import { ChevronLeft, ChevronRight, Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { count, formatScore } from "../../cards/words.js";
+import { markOf } from "../golf/words.js";
+import { paths } from "../paths.js";
+import { dailyGames, useArchive } from "../storage/archive.js";
+import type { FinishedHole } from "../storage/formats.js";
+import { Button } from "../ui/Button.js";
+import { classes } from "../ui/classes.js";
+import { Page } from "../ui/Page.js";
+import { useKept } from "../ui/useKept.js";
+import { addDays, byDay, formatDay, streak, useToday } from "./days.js";
+import "./calendar.css";
+
+const monthOf = (day: string): string => `${day.slice(0, 8)}01`;
+
+/** The month's weeks, from Monday to Sunday. */
+function weeksOf(month: string): string[][] {
+  const monday = addDays(month, -((new Date(month).getUTCDay() + 6) % 7));
+  const weeks = Array.from({ length: 6 }, (_, week) =>
+    Array.from({ length: 7 }, (_, day) => addDays(monday, 7 * week + day)),
+  );
+  return weeks.filter(([first]) => monthOf(first) <= month);
+}
+
+export function Calendar(): ReactNode {
+  const now = useToday();
+  const diary = byDay(useArchive(dailyGames) ?? []);
+  const [month, setMonth] = useKept("month", monthOf(now));
+  const weeks = weeksOf(month);
+  const days = streak(diary, now);
+
+  return (
+    <Page title="Daily deals">
+      <p className="streak panel">
+        <Flame aria-hidden />
+        <span>
+          <b>{days > 0 ? `${count(days, "day")} in a row` : "No streak yet"}</b>{" "}
+          <span className="soft small">
+            Finish each day's deal to keep a streak. Past days can be played too, but do not mend one.
+          </span>
+        </span>
+      </p>
+      <div className="month">
+        <Button kind="icon" icon={ChevronLeft} onClick={() => setMonth(monthOf(addDays(month, -1)))}>
+          Earlier month
+        </Button>
+        <h2 aria-live="polite">{formatDay(month, { month: "long", year: "numeric" })}</h2>
+        <Button
+          kind="icon"
+          icon={ChevronRight}
+          disabled={month >= monthOf(now)}
+          onClick={() => setMonth(monthOf(addDays(month, 31)))}
+        >
+          Later month
+        </Button>
+      </div>
+      <table className="calendar">
+        <thead>
+          <tr>
+            {weeks[0].map((day) => (
+              <th key={day} scope="col" className="label">
+                {formatDay(day, { weekday: "short" })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {weeks.map((week) => (
+            <tr key={week[0]}>
+              {week.map((day) => (
+                <td key={day}>{monthOf(day) === month && <Square day={day} now={now} result={diary.get(day)} />}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Page>
+  );
+}
+
+function Square({
+  day,
+  now,
+  result,
+}: {
+  readonly day: string;
+  readonly now: string;
+  readonly result?: FinishedHole;
+}): ReactNode {
+  const number = Number(day.slice(8));
+  if (day > now) return <span className="day soft">{number}</span>;
+  return (
+    <Link
+      to={paths.daily(day)}
+      className={classes("day", result && "played")}
+      aria-current={day === now ? "date" : undefined}
+    >
+      {number}
+      <span className="unseen">{` ${formatDay(day, { month: "long" })}, ${result ? "scored" : "not played"} `}</span>
+      {result && <span className={classes("mark", markOf(result.score))}>{formatScore(result.score)}</span>}
+    </Link>
+  );
+}

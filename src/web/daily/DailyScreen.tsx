@@ -1,0 +1,88 @@
+import { CalendarDays } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { count, formatScore, quote } from "../../cards/words.js";
+import { COLUMN_HEIGHT, COLUMNS } from "../../golf/rules.js";
+import { newGame } from "../golf/game.js";
+import { Hole } from "../golf/Hole.js";
+import { againstPar } from "../golf/words.js";
+import { linkTo, paths } from "../paths.js";
+import { dailyGames, gameById, useArchive } from "../storage/archive.js";
+import { Day, type FinishedHole, type GolfGame } from "../storage/formats.js";
+import { dailies } from "../storage/shelves.js";
+import { Screen } from "../table/Screen.js";
+import { askSolver } from "../thinking/thinkers.js";
+import { Button } from "../ui/Button.js";
+import { Problem } from "../ui/Page.js";
+import { ShareBox } from "../ui/ShareBox.js";
+import { byDay, formatDay, streak, today, useToday } from "./days.js";
+
+/** A day has one id on every device, so its deal counts once. */
+const idOf = (day: string): string => `daily-${day}`;
+
+async function open(day: string): Promise<void> {
+  const [deal, past] = await Promise.all([askSolver((solver) => solver.dailyDeal(day)), gameById(idOf(day))]);
+  const game: GolfGame = {
+    ...newGame({ rules: "golf", deal: String(deal) }),
+    id: idOf(day),
+    daily: { day, late: day < today() },
+  };
+  if (!dailies.find(game.id)) dailies.put(past?.game === "golf" ? { ...game, moves: past.moves, result: past } : game);
+}
+
+export function DailyScreen({ day }: { readonly day: string }): ReactNode {
+  const now = useToday();
+  if (!Day.safeParse(day).success)
+    return <Problem>{`${quote(day)} is not a date. A daily deal's link ends like ${now}.`}</Problem>;
+  if (day > now) return <Problem title="Not yet">{`The deal for ${formatDay(day)} opens on that day.`}</Problem>;
+  return <Daily key={day} day={day} />;
+}
+
+function Daily({ day }: { readonly day: string }): ReactNode {
+  const game = dailies.use((games) => games.find(({ id }) => id === idOf(day)));
+  const missing = !game;
+  useEffect(() => {
+    if (missing) void open(day);
+  }, [day, missing]);
+
+  const heading = { title: "Daily deal", subtitle: formatDay(day) };
+  if (!game) return <Screen {...heading}>{null}</Screen>;
+
+  // A deal is on time if its first move is, however long it lay open before or takes after.
+  const change = (changed: GolfGame): void =>
+    dailies.put(game.moves + game.undone === "" ? { ...changed, daily: { day, late: day < today() } } : changed);
+  const calendar = (kind: "tool" | "primary"): ReactNode => (
+    <Button kind={kind} icon={CalendarDays} to={paths.calendar}>
+      Calendar
+    </Button>
+  );
+  return (
+    <Hole
+      {...heading}
+      game={game}
+      onChange={change}
+      greeting={{ text: "Everyone gets this deal, and it can be won." }}
+      tool={calendar("tool")}
+      summary={game.result && <Boast day={day} result={game.result} />}
+      onward={calendar("primary")}
+    />
+  );
+}
+
+/** The result as text. It names no card and no move. */
+function Boast({
+  day,
+  result: { score, assisted },
+}: {
+  readonly day: string;
+  readonly result: FinishedHole;
+}): ReactNode {
+  const days = streak(byDay(useArchive(dailyGames) ?? []), day);
+  const left = Math.ceil(Math.max(score, 0) / COLUMN_HEIGHT);
+  const lines = [
+    `Underpar daily, ${formatDay(day)}`,
+    `${"🟩".repeat(COLUMNS - left)}${"⬜".repeat(left)}${score <= 0 ? " ⛳" : ""}`,
+    `${formatScore(score)}, ${againstPar(score)}${assisted ? ", assisted" : ""}${days > 1 ? ` · ${count(days, "day")} in a row` : ""}`,
+    linkTo(paths.daily(day)),
+  ];
+  return <ShareBox label="Share, with no spoilers" text={lines.join("\n")} />;
+}

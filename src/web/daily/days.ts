@@ -1,0 +1,38 @@
+// A day is a local date, such as "2026-12-25". Sums on days are done in UTC, which has no summer time.
+import { useSyncExternalStore } from "react";
+import type { Finished, FinishedHole } from "../storage/formats.js";
+
+const dayOfUtc = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export function today(): string {
+  const now = new Date();
+  return dayOfUtc(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+function everySecond(tick: () => void): () => void {
+  const timer = setInterval(tick, 1000);
+  return () => clearInterval(timer);
+}
+
+/** Today, across midnight too. */
+export const useToday = (): string => useSyncExternalStore(everySecond, today);
+
+export const addDays = (day: string, days: number): string => dayOfUtc(Date.parse(day) + days * 86_400_000);
+
+export const formatDay = (day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string =>
+  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+
+export type Diary = ReadonlyMap<string, FinishedHole>;
+
+/** The finished daily deals, by day. */
+export const byDay = (games: readonly Finished[]): Diary =>
+  new Map(games.flatMap((game) => (game.game === "golf" && game.daily ? [[game.daily.day, game]] : [])));
+
+/** How many days in a row have had their deal played on the day. Today's may still be to come. */
+export function streak(diary: Diary, today: string): number {
+  const kept = (day: string): boolean => diary.get(day)?.daily?.late === false;
+  const last = kept(today) ? today : addDays(today, -1);
+  let days = 0;
+  while (kept(addDays(last, -days))) days++;
+  return days;
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from "react";
+import { cardName } from "../../cards/card.js";
+import { count } from "../../cards/words.js";
+import { COLUMN_HEIGHT, DRAW, legalMoves, legalPlays, type Move, PLAYS, type Position } from "../../golf/rules.js";
+import { Card, Spot } from "../table/Card.js";
+import { Pile } from "../table/Pile.js";
+import { Table } from "../table/Screen.js";
+import { useTravel } from "../table/travel.js";
+import { classes } from "../ui/classes.js";
+import { journeys, spotOf } from "./journeys.js";
+import "./board.css";
+
+const ROWS = Array.from({ length: COLUMN_HEIGHT }, (_, row) => row);
+
+interface Props {
+  /** The hole so far. The last position is shown. */
+  readonly positions: readonly Position[];
+  /** Without it, the board is only looked at. */
+  readonly onMove?: (move: Move) => void;
+  /** A line to point out, such as "352" or "d". */
+  readonly advice?: string;
+}
+
+export function Board({ positions, onMove, advice = "" }: Props): ReactNode {
+  useTravel(positions, journeys);
+  const position = positions[positions.length - 1];
+  const { stock, foundation } = position;
+  const mustDraw = onMove && legalMoves(position)[0] === DRAW;
+  const pile = positions.slice(-3).flatMap(({ foundation }) => foundation ?? []);
+
+  return (
+    <Table>
+      <div className="golf">
+        <div className="tableau">
+          {PLAYS.map((move, column) => (
+            <Column key={move} {...{ position, column, advice }} onTap={onMove && (() => onMove(move))} />
+          ))}
+        </div>
+        <div className="piles">
+          <Pile
+            className="stock"
+            label={`Stock: ${count(stock.length, "card")}${advice === DRAW ? ", advised" : ""}`}
+            onTap={onMove && (() => onMove(DRAW))}
+            dropOn=".foundation"
+          >
+            {stock.slice(1).map((_, depth) => (
+              <Spot key={depth}>
+                <Card card={null} />
+              </Spot>
+            ))}
+            <Spot name="stock" className={classes("well", mustDraw && "open", advice === DRAW && "advised")}>
+              {stock.length > 0 && <Card card={null} />}
+              <b className="tally">{stock.length}</b>
+            </Spot>
+          </Pile>
+          <Pile className="foundation" label={`Foundation: ${foundation ? cardName(foundation) : "empty"}`}>
+            <Spot name="foundation" className="well">
+              {pile.map((card) => (
+                <Card key={card} card={card} />
+              ))}
+            </Spot>
+          </Pile>
+        </div>
+      </div>
+    </Table>
+  );
+}
+
+interface ColumnProps {
+  readonly position: Position;
+  readonly column: number;
+  readonly advice: string;
+  readonly onTap?: () => void;
+}
+
+function Column({ position, column, advice, onTap }: ColumnProps): ReactNode {
+  const cards = position.columns[column];
+  const move = PLAYS[column];
+  const playable = onTap && legalPlays(position).includes(move);
+  // Where this column's cards come in the advised line, from its exposed card up.
+  const turns = [...advice].flatMap((advised, i) => (advised === move ? [i + 1] : []));
+
+  const [exposed = "empty", ...covered] = cards.map(cardName).reverse();
+  const notes = [playable && "playable", turns[0] === 1 && "advised"].filter(Boolean);
+  const label = `Column ${move}: ${[exposed, ...notes].join(", ")}${covered.length > 0 ? `. Under it: ${covered.join(", ")}` : ""}`;
+
+  return (
+    <Pile className="column" label={label} onTap={onTap} dropOn=".piles">
+      {ROWS.map((row) => {
+        const depth = cards.length - 1 - row;
+        return (
+          <Spot
+            key={row}
+            name={spotOf(column, row)}
+            className={classes(row === 0 && "well", playable && depth === 0 && "open", turns[depth] === 1 && "advised")}
+          >
+            {cards[row] && <Card key={cards[row]} card={cards[row]} />}
+            {advice.length > 1 && turns[depth] && <b className="tally">{turns[depth]}</b>}
+          </Spot>
+        );
+      })}
+    </Pile>
+  );
+}

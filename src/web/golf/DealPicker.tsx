@@ -1,0 +1,62 @@
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { navigate } from "wouter/use-hash-location";
+import { parseDealNumber } from "../../golf/deal.js";
+import { RULES, type Rules } from "../../golf/presets.js";
+import { paths } from "../paths.js";
+import { useSettings } from "../storage/settings.js";
+import { Button } from "../ui/Button.js";
+import { Choice, Complaint, named } from "../ui/fields.js";
+import { dealAnother } from "./game.js";
+import { presetNote } from "./words.js";
+
+/** Chooses the preset of the next deal, and its number if one is typed. */
+export function DealPicker({
+  current,
+  onPicked,
+}: {
+  readonly current: Rules;
+  readonly onPicked: () => void;
+}): ReactNode {
+  const [rules, setRules] = useState(current);
+  const [number, setNumber] = useState("");
+  const [complaint, setComplaint] = useState<string>();
+  const field = useId();
+
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const deal = number.trim() ? parseDealNumber(number) : undefined;
+    if (deal && !deal.ok) {
+      setComplaint(deal.message);
+      return;
+    }
+    useSettings.setState({ golfRules: rules });
+    onPicked();
+    if (deal) navigate(paths.deal({ rules, deal: String(deal.value) }));
+    else void dealAnother(rules);
+  };
+
+  return (
+    <form className="stack" onSubmit={submit}>
+      <Choice label="Preset" options={named(RULES)} value={rules} onChange={setRules} note={presetNote(rules)} />
+      <div className="field">
+        <label className="label" htmlFor={field}>
+          Deal number
+        </label>
+        <div className="inline-form">
+          <input
+            id={field}
+            className="input"
+            inputMode="numeric"
+            placeholder="Any"
+            value={number}
+            onChange={(event) => setNumber(event.target.value)}
+          />
+          <Button kind="primary" submit>
+            Deal
+          </Button>
+        </div>
+        <Complaint>{complaint}</Complaint>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,66 @@
+// A hole in play is its deal and its moves. Undo, redo and restart only move the line between `moves` and `undone`.
+import { navigate } from "wouter/use-hash-location";
+import { below } from "../../cards/random.js";
+import { accept, type Result } from "../../cards/result.js";
+import { parseDealNumber } from "../../golf/deal.js";
+import { parseRules, type Rules } from "../../golf/presets.js";
+import { outcome, type Position, score } from "../../golf/rules.js";
+import { paths } from "../paths.js";
+import { type GolfGame, positionsOf } from "../storage/formats.js";
+import { newId } from "../storage/ids.js";
+import { useSettings } from "../storage/settings.js";
+import { askSolver } from "../thinking/thinkers.js";
+
+export type Dealt = Pick<GolfGame, "rules" | "deal">;
+
+export const newGame = ({ rules, deal }: Dealt): GolfGame => ({
+  id: newId(),
+  rules,
+  deal,
+  moves: "",
+  undone: "",
+  assisted: false,
+});
+
+export const positionOf = (game: GolfGame): Position => positionsOf(game, game.moves)[game.moves.length];
+
+export const isOver = (game: GolfGame): boolean => outcome(positionOf(game)) !== "playing";
+
+/** The game after a legal move. Its first finish is its result, whatever is undone later. */
+export function withMove(game: GolfGame, move: string): GolfGame {
+  const next = { ...game, moves: game.moves + move, undone: game.undone.startsWith(move) ? game.undone.slice(1) : "" };
+  if (game.result || game.practice || !isOver(next)) return next;
+  const { id, rules, deal, moves, assisted, daily, round } = next;
+  const finish = { score: score(positionOf(next)), finishedAt: Date.now() };
+  return { ...next, result: { id, game: "golf", rules, deal, moves, assisted, daily, round, ...finish } };
+}
+
+/** The game as it was after its first `length` moves. Redo plays the rest again. */
+export const rewound = (game: GolfGame, length: number): GolfGame => ({
+  ...game,
+  moves: game.moves.slice(0, length),
+  undone: game.moves.slice(length) + game.undone,
+  assisted: true,
+});
+
+/** Six digits, to be easy to pass on. */
+export const randomDeal = (): bigint => BigInt(100_000 + below(900_000, Math.random));
+
+/** Goes to a new deal: a winnable one, if that is the setting. */
+export async function dealAnother(rules: Rules = useSettings.getState().golfRules): Promise<void> {
+  const asked = ++requests;
+  const from = location.hash;
+  const deal = useSettings.getState().winnableOnly
+    ? await askSolver((solver) => solver.firstWinnable(randomDeal(), rules))
+    : randomDeal();
+  if (asked === requests && from === location.hash) navigate(paths.deal({ rules, deal: String(deal) }));
+}
+
+let requests = 0;
+
+/** Reads the preset and the deal number of a link. */
+export function parseDealt(params: { readonly rules: string; readonly deal: string }): Result<Dealt> {
+  const [rules, deal] = [parseRules(params.rules), parseDealNumber(params.deal)];
+  if (!rules.ok) return rules;
+  return deal.ok ? accept({ rules: rules.value, deal: String(deal.value) }) : deal;
+}

@@ -1,0 +1,45 @@
+import { useState } from "react";
+import type { Hint } from "../../golf/caddie/index.js";
+import { sightOf } from "../../golf/caddie/sight.js";
+import { DRAW, type Position } from "../../golf/rules.js";
+import { askCaddie } from "../thinking/thinkers.js";
+import { useAnswer } from "../thinking/useAnswer.js";
+import { percent } from "./words.js";
+
+export interface Hinting {
+  readonly ask: () => void;
+  /** The moves that are advised from here, or "". */
+  readonly line: string;
+  readonly text?: string;
+}
+
+const hintFor = (position: Position, signal: AbortSignal): Promise<Hint> =>
+  askCaddie((caddie) => caddie.hint(sightOf(position)), signal);
+
+/** The caddie's advice. A move cancels it, but the rest of a run stays marked for as long as it is followed. */
+export function useHint(position: Position, moves: string, always: boolean): Hinting {
+  const [asked, setAsked] = useState<Position>();
+  const [plan, setPlan] = useState<{ from: number; line: string }>();
+  const wanted = always || asked === position;
+  const hint = useAnswer(wanted ? position : null, hintFor);
+  const ask = (): void => setAsked(position);
+
+  if (hint?.move) {
+    const line = hint.run || DRAW;
+    if (plan?.line !== moves + line) setPlan({ from: moves.length, line: moves + line });
+    return { ask, line, text: `${hint.reason} ${chance(hint)}` };
+  }
+  const following = plan && moves.length > plan.from && moves.length < plan.line.length && plan.line.startsWith(moves);
+  if (plan && !following) setPlan(undefined);
+  return {
+    ask,
+    line: following ? plan.line.slice(moves.length) : "",
+    text: wanted && !hint ? "The caddie is thinking…" : undefined,
+  };
+}
+
+function chance({ odds, exact }: Hint): string {
+  if (odds === 0) return exact ? "Chance to win: none." : "Chance to win: next to none.";
+  const amount = percent(odds);
+  return `Chance to win: ${exact ? `${amount}, worked out exactly` : /^\d/.test(amount) ? `about ${amount}` : amount}.`;
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useMemo } from "react";
+import { cardName } from "../../cards/card.js";
+import { formatScore } from "../../cards/words.js";
+import { PLACES } from "../../hangten/layout.js";
+import type { Seat as SeatNumber } from "../../hangten/move.js";
+import { type Group, score } from "../../hangten/score.js";
+import type { View } from "../../hangten/view.js";
+import type { Player } from "../storage/formats.js";
+import { Card, Spot } from "../table/Card.js";
+import { Pile } from "../table/Pile.js";
+import { classes } from "../ui/classes.js";
+import { capitalised } from "../ui/fields.js";
+import { Face } from "./Face.js";
+import { placeSpot } from "./journeys.js";
+import { type Controls, looks } from "./useControls.js";
+import { turnInBrief } from "./words.js";
+import "./seat.css";
+
+interface Props {
+  readonly view: View;
+  readonly seat: SeatNumber;
+  readonly player: Player;
+  /** Said in place of the seat's latest turn, such as "Away". */
+  readonly note?: string;
+  /** Given for the layout that can be tapped. */
+  readonly controls?: Controls;
+  /** Its pile, if that lies within the seat. */
+  readonly children?: ReactNode;
+}
+
+const bandOf = ({ kind, score }: Group): string => (score < 0 ? formatScore(score) : kind);
+
+export function Seat({ view, seat, player, note, controls, children }: Props): ReactNode {
+  const layout = view.layouts[seat];
+  const scoring = useMemo(() => score(layout, view.rules), [layout, view.rules]);
+  const turn = view.turns[seat];
+  const level = player.level ? capitalised(player.level) : "";
+
+  return (
+    <section
+      className={classes("seat", view.turn === seat && "to-move")}
+      aria-label={`Seat ${seat + 1}: ${player.name}`}
+    >
+      <div className="plate">
+        <Face {...player} />
+        <h2>{player.name}</h2>
+        {view.turn === seat && <span className="unseen">to move</span>}
+        {view.dealer === seat && (
+          <span className="chip" role="img" aria-label="dealer" title="Dealer">
+            D
+          </span>
+        )}
+        {view.out === seat && <span className="chip out">Out</span>}
+      </div>
+      <p className="showing">
+        <span className="unseen">Showing </span>
+        <b>{formatScore(scoring.score)}</b>
+        {view.scorecard.length > 0 && <small> total {formatScore(view.totals[seat])}</small>}
+      </p>
+      <p className={classes("latest", note && "note")}>{note ?? (turn ? turnInBrief(turn) : level)}</p>
+      {children}
+      <div className="layout">
+        {PLACES.map((place) => {
+          const card = layout[place - 1];
+          const spot = placeSpot(seat, place);
+          const index = scoring.groups.findIndex(({ places }) => places.includes(place));
+          const group = scoring.groups[index];
+          const { className, notes } = looks(spot, controls);
+          const label = `Place ${place}: ${card ? cardName(card) : "face down"}${group ? `, in a ${group.kind}` : ""}${notes}`;
+          return (
+            <Pile key={place} label={label} onTap={controls && (() => controls.tapPlace(place))}>
+              <Spot
+                name={spot}
+                className={classes("well", className, view.turn !== null && turn?.place === place && "new")}
+              >
+                <Card card={card} band={group && bandOf(group)} colour={index} />
+              </Spot>
+            </Pile>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import { CalendarDays, ChartLine, Flag, Globe, type LucideIcon, Settings, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-hash-location";
+import { count, formatScore } from "../../cards/words.js";
+import { ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
+import { cardsLeft } from "../../golf/rules.js";
+import { byDay, streak, useToday } from "../daily/days.js";
+import { dealAnother, isOver, newGame, positionOf } from "../golf/game.js";
+import { GUIDED_DEAL } from "../golf/guide.js";
+import { scoresOf, startRound } from "../golf/RoundScreen.js";
+import { beginMatch, isFinished, matchOf } from "../hangten/local.js";
+import { paths } from "../paths.js";
+import { SettingsDialog } from "../settings/SettingsDialog.js";
+import { dailyGames, useArchive } from "../storage/archive.js";
+import { offerGuide, useSettings } from "../storage/settings.js";
+import { deals, matches, rounds } from "../storage/shelves.js";
+import { Button } from "../ui/Button.js";
+import { Heading } from "../ui/Heading.js";
+import { useKept } from "../ui/useKept.js";
+import { GameTile } from "./GameTile.js";
+import "./home.css";
+
+export function Home(): ReactNode {
+  const [settingsOpen, setSettingsOpen] = useKept("settings", false);
+  const golfRules = useSettings((settings) => settings.golfRules);
+  return (
+    <main className="home felt">
+      <header>
+        <hgroup>
+          <img src="icon.svg" alt="" />
+          <Heading tab="Underpar">Underpar</Heading>
+          <p className="soft">The lowest score wins.</p>
+        </hgroup>
+        <Button kind="icon" icon={ChartLine} to={paths.records(golfRules)}>
+          Records
+        </Button>
+        <Button kind="icon" icon={Settings} onClick={() => setSettingsOpen(true)}>
+          Settings
+        </Button>
+      </header>
+      <div className="games">
+        <Golf />
+        <HangTen />
+      </div>
+      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </main>
+  );
+}
+
+function Golf(): ReactNode {
+  const [latest] = deals.use();
+  const [round] = rounds.use();
+  const today = useToday();
+  const diary = byDay(useArchive(dailyGames) ?? []);
+  const game = latest && !isOver(latest) ? latest : undefined;
+  const [result, days] = [diary.get(today), streak(diary, today)];
+
+  const play = (): void => {
+    if (game) navigate(paths.deal(game));
+    else if (offerGuide("golf") && !latest) {
+      deals.put({ ...newGame(GUIDED_DEAL), guided: true });
+      navigate(paths.deal(GUIDED_DEAL));
+    } else void dealAnother();
+  };
+  const midRound = round && scoresOf(round).length < ROUND_HOLES;
+  return (
+    <GameTile
+      name="Golf Solitaire"
+      blurb="Run up and down the ranks to clear the table."
+      progress={game && `Deal ${game.deal} · ${count(cardsLeft(positionOf(game)), "card")} left`}
+      cards={["9C", "TH", "JS", "QD"]}
+      onPlay={play}
+    >
+      <Way icon={CalendarDays} name="Daily deal" to={paths.daily(today)}>
+        {result
+          ? `Scored ${formatScore(result.score)}${days > 1 ? ` · ${days} days` : ""}`
+          : days > 0
+            ? `Streak of ${days}`
+            : "One a day, for all"}
+      </Way>
+      <Way icon={Flag} name="Round of nine" to={midRound ? paths.round(round) : startRound}>
+        {midRound ? `Continue hole ${round.holes.length}` : `Against par ${ROUND_PAR}`}
+      </Way>
+    </GameTile>
+  );
+}
+
+function HangTen(): ReactNode {
+  const [latest] = matches.use();
+  const setup = useSettings((settings) => settings.hangTen);
+  const match = latest && !isFinished(latest) ? matchOf(latest) : undefined;
+  const play = (): void => {
+    if (!match)
+      beginMatch(latest ? { ...latest.record, players: latest.players } : setup, offerGuide("hangTen") && !latest);
+    navigate(paths.hangTen);
+  };
+  return (
+    <GameTile
+      name="Hang Ten"
+      blurb="Pair off your ten cards. For four to six."
+      progress={
+        match && `Hole ${match.scorecard.length + (match.hole.phase === "scored" ? 0 : 1)} of ${match.record.holes}`
+      }
+      cards={[null, null, "KS", "KH"]}
+      onPlay={play}
+    >
+      <Way icon={Globe} name="With friends" to={paths.online}>
+        Online, by link
+      </Way>
+      <Way icon={Users} name="New match" to={paths.hangTenSetup}>
+        Players and rules
+      </Way>
+    </GameTile>
+  );
+}
+
+interface WayProps {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  /** An address, or what finds one. */
+  readonly to: string | (() => void);
+  readonly children: string;
+}
+
+/** Another way to play a game. */
+function Way({ icon: Icon, name, to, children }: WayProps): ReactNode {
+  const content = (
+    <>
+      <Icon aria-hidden />
+      <span>
+        <b>{name}</b> <small className="soft">{children}</small>
+      </span>
+    </>
+  );
+  return typeof to === "string" ? (
+    <Link className="way" to={to}>
+      {content}
+    </Link>
+  ) : (
+    <button className="way" type="button" onClick={to}>
+      {content}
+    </button>
+  );
+}

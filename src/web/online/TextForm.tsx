@@ -1,0 +1,56 @@
+import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useState } from "react";
+import type { Result } from "../../cards/result.js";
+import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
+import { parseName } from "../../protocol/name.js";
+import { useSettings } from "../storage/settings.js";
+import { Button } from "../ui/Button.js";
+import { Complaint } from "../ui/fields.js";
+
+interface Props {
+  readonly label: string;
+  readonly action: string;
+  readonly input: ComponentProps<"input">;
+  readonly parse: (text: string) => Result<string>;
+  readonly primary?: boolean;
+  readonly onSubmit: (value: string) => unknown;
+}
+
+/** One field and its button. It is sent once at a time. */
+export function TextForm({ label, action, input, parse, primary, onSubmit }: Props): ReactNode {
+  const id = useId();
+  const [complaint, setComplaint] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const submit = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    const parsed = parse(String(new FormData(event.currentTarget).get("text")));
+    setComplaint(parsed.ok ? undefined : parsed.message);
+    if (!parsed.ok || busy) return;
+    setBusy(true);
+    await onSubmit(parsed.value);
+    setBusy(false);
+  };
+  return (
+    <form className="field" onSubmit={submit}>
+      <label className="label" htmlFor={id}>
+        {label}
+      </label>
+      <div className="inline-form">
+        <input id={id} name="text" className="input" {...input} />
+        <Button kind={primary ? "primary" : undefined} submit>
+          {action}
+        </Button>
+      </div>
+      <Complaint>{complaint}</Complaint>
+    </form>
+  );
+}
+
+/** Asks for a name, and remembers it. */
+export function NameForm({ action, onSubmit }: Pick<Props, "action" | "onSubmit">): ReactNode {
+  const input = { defaultValue: useSettings.getState().name, maxLength: MAX_NAME_LENGTH, autoComplete: "nickname" };
+  const remember = (name: string): unknown => {
+    useSettings.setState({ name });
+    return onSubmit(name);
+  };
+  return <TextForm label="Your name" action={action} input={input} parse={parseName} primary onSubmit={remember} />;
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Settings } from "../storage/formats.js";
+import { useSettings } from "../storage/settings.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Choice, named, Toggle } from "../ui/fields.js";
+import { Backup } from "./Backup.js";
+
+type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+
+export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const settings = useSettings();
+  const set = useSettings.setState;
+  const toggle = (name: Switch, label: string, note?: string): ReactNode => (
+    <Toggle label={label} note={note} on={settings[name]} onChange={(on) => set({ [name]: on })} />
+  );
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      <Choice
+        label="Theme"
+        options={named(Settings.shape.theme.options)}
+        value={settings.theme}
+        onChange={(theme) => set({ theme })}
+      />
+      <Choice
+        label="Speed of cards and computers"
+        options={named(Settings.shape.speed.options)}
+        value={settings.speed}
+        onChange={(speed) => set({ speed })}
+      />
+      <div>
+        {toggle("fourColours", "Four-colour deck")}
+        {toggle("leftHanded", "Left-handed layout")}
+        {toggle("sound", "Sound")}
+        {toggle("keys", "Single-key shortcuts")}
+      </div>
+      <section className="stack">
+        <h3 className="label">Aids for Golf</h3>
+        {toggle(
+          "winnableOnly",
+          "Winnable deals only",
+          "Each new deal can be won. Rounds take their deals as they come.",
+        )}
+        {toggle(
+          "signal",
+          "Live signal",
+          "Says if the game can still be won. It knows the order of the stock, so games count as assisted.",
+        )}
+        {toggle("unseen", "Unseen cards", "How many of each rank are still in the stock.")}
+      </section>
+      <Backup />
+    </Dialog>
+  );
+}

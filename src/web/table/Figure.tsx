@@ -1,0 +1,50 @@
+import type { CSSProperties, ReactNode } from "react";
+import { type Card as CardName, cardName } from "../../cards/card.js";
+import { Card, Spot } from "./Card.js";
+import "./figure.css";
+
+interface Props {
+  readonly cards: readonly (CardName | null)[];
+  /** Cards in a row. By default they are all in one. */
+  readonly across?: number;
+  readonly children: ReactNode;
+}
+
+/** A few cards that illustrate a rule. */
+export function Figure({ cards, across = cards.length, children }: Props): ReactNode {
+  return (
+    <figure className="figure" style={{ "--across": across } as CSSProperties}>
+      <div
+        className="felt"
+        role="img"
+        aria-label={cards.map((card) => (card ? cardName(card) : "face down")).join(", ")}
+      >
+        {cards.map((card, i) => (
+          <Spot key={i}>
+            <Card card={card} />
+          </Spot>
+        ))}
+      </div>
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}
+
+/** The keys of a game, for those who have a keyboard. */
+export function KeyList({ keys }: { readonly keys: Readonly<Record<string, string>> }): ReactNode {
+  return (
+    <section className="keys stack">
+      <h3>Keys</h3>
+      <dl>
+        {Object.entries(keys).map(([key, action]) => (
+          <div key={action}>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

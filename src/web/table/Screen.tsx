@@ -1,0 +1,71 @@
+import { ArrowLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../ui/Button.js";
+import { classes } from "../ui/classes.js";
+import { Heading } from "../ui/Heading.js";
+import "./screen.css";
+
+interface Props {
+  readonly title: string;
+  readonly subtitle: string;
+  /** The tab's title, if it is not the screen's. */
+  readonly tab?: string;
+  /** Where the arrow leads, if not home. */
+  readonly onBack?: () => void;
+  /** At the far end of the title. */
+  readonly aside?: ReactNode;
+  /** Under the table, or beside it on a short screen. */
+  readonly tools?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A screen with cards on it. It fills the window, and does not scroll. */
+export function Screen({ title, subtitle, tab, onBack, aside, tools, children }: Props): ReactNode {
+  return (
+    <main className="screen felt">
+      <header>
+        <Button kind="icon" icon={ArrowLeft} to={onBack ? undefined : "/"} onClick={onBack}>
+          {onBack ? "Back" : "Home"}
+        </Button>
+        <hgroup>
+          <Heading tab={tab}>{title}</Heading>
+          <p className="soft">{subtitle}</p>
+        </hgroup>
+        {aside}
+      </header>
+      <div className="stage">{children}</div>
+      {tools && <footer>{tools}</footer>}
+    </main>
+  );
+}
+
+/** The space that a board has to fill. */
+export function Table({ children }: { readonly children?: ReactNode }): ReactNode {
+  return <div className="table">{children}</div>;
+}
+
+export interface Message {
+  readonly text: string;
+  /** Advice is on paper, and a warning is in the accent. */
+  readonly tone?: "advice" | "warning";
+  readonly action?: { readonly name: string; readonly run: () => void };
+}
+
+/** What the table says. A screen reader hears `spoken` first: what the eye sees happen. */
+export function Caption({ text, tone, action, spoken }: Message & { readonly spoken?: string }): ReactNode {
+  return (
+    <div className="caption">
+      <div className={classes(tone, tone === "advice" && "paper")}>
+        <p role="status">
+          <span className="unseen">{spoken} </span>
+          {text}
+        </p>
+        {action && (
+          <Button kind={tone ? "slim" : "slim primary"} onClick={action.run}>
+            {action.name}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

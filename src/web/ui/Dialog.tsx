@@ -1,0 +1,50 @@
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./Button.js";
+import { classes } from "./classes.js";
+import "./dialog.css";
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+  readonly wide?: boolean;
+  /** It fades in after a moment, so that the last cards are seen to land. */
+  readonly late?: boolean;
+}
+
+/** A sheet of paper over the screen, open for as long as it is rendered. Focus starts on its main action. */
+export function Dialog({ title, onClose, children, wide, late }: Props): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>(".actions > .primary") ?? dialog?.querySelector("h2"))?.focus({
+      preventScroll: true,
+    });
+    // Closing it before it is removed hands the focus back.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={classes("dialog paper", wide && "wide", late && "late")}
+      aria-labelledby={heading}
+      onCancel={(event) => event.target === ref.current && onClose()}
+      onPointerUp={(event) => event.target === ref.current && !late && onClose()}
+    >
+      <header>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        <Button kind="icon" icon={X} onClick={onClose}>
+          Close
+        </Button>
+      </header>
+      <div className="stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { ArrowLeft } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "./Button.js";
+import { Heading } from "./Heading.js";
+import "./page.css";
+
+/** A screen that is read or filled in: a sheet of paper on the felt. */
+export function Page({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <main className="page felt">
+      <header>
+        <Button kind="icon" icon={ArrowLeft} to="/">
+          Home
+        </Button>
+        <Heading>{title}</Heading>
+      </header>
+      <div className="sheet paper stack">{children}</div>
+    </main>
+  );
+}
+
+/** A screen that cannot be shown, and why. */
+export function Problem({
+  title = "This link does not work",
+  children,
+}: {
+  readonly title?: string;
+  readonly children: string;
+}): ReactNode {
+  return (
+    <Page title={title}>
+      <p role="alert">{children}</p>
+      <p className="soft">Your games are as you left them.</p>
+      <div className="actions">
+        <Button kind="primary" to="/">
+          Back to the clubhouse
+        </Button>
+      </div>
+    </Page>
+  );
+}
