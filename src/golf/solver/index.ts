@@ -1,6 +1,7 @@
-import { rankOf } from "../../cards/card.js";
-import { fits } from "../presets.js";
-import { COLUMN_HEIGHT, COLUMNS, cardsLeft, DRAW, PLAYS, type Position, score, topRank } from "../rules.js";
+import { cardsLeft, DRAW, type Position } from "../rules.js";
+import { type Game, gameOf } from "./game.js";
+import { drawsOf, eager, movesOf, type Order } from "./line.js";
+import { Search } from "./search.js";
 
 export interface Solution {
   readonly winnable: boolean;
@@ -10,47 +11,42 @@ export interface Solution {
   readonly moves: string;
 }
 
-const STRIDES = PLAYS.map((_, column) => (COLUMN_HEIGHT + 1) ** column);
-let seen: Uint8Array | undefined;
+let search: Search | undefined;
 
-function search(position: Position, enough: number): Solution {
-  seen ??= new Uint8Array((COLUMN_HEIGHT + 1) ** COLUMNS * 28);
-  const mostStock = seen.fill(0);
-  const columns = position.columns.map((column) => column.map(rankOf));
-  const stock = position.stock.map(rankOf);
-  const line: string[] = [];
-  let best = score(position);
-  let moves = best > 0 ? DRAW.repeat(stock.length) : "";
-  const visit = (tableau: number, cards: number, top: number, left: number, drawn = false): void => {
-    if (best <= enough || -left >= best || mostStock[tableau * 28 + top * 2 + +drawn] > left) return;
-    mostStock[tableau * 28 + top * 2 + +drawn] = left + 1;
-    if ((cards || -left) < best) {
-      best = cards || 0 - left;
-      moves = line.join("") + DRAW.repeat(cards && left);
-    }
-    for (const [i, column] of columns.entries()) {
-      const rank = column.at(-1);
-      if (!rank || !fits(position.rules, top, rank)) continue;
-      column.pop();
-      line.push(PLAYS[i]);
-      visit(tableau + STRIDES[i], cards - 1, rank, left);
-      line.pop();
-      column.push(rank);
-    }
-    if (drawn) return;
-    const { length } = line;
-    for (let rest = left; rest > 0; rest--) {
-      line.push(DRAW);
-      visit(tableau, cards, stock[stock.length - rest], rest - 1, true);
-    }
-    line.length = length;
-  };
-  visit(0, cardsLeft(position), topRank(position), stock.length);
-  return { winnable: best <= 0, score: best, moves };
+/** A line that scores `target` or better, if there is one. The position must not already do so. */
+function findLine(game: Game, target: number): Order | undefined {
+  search ??= new Search();
+  // To win with cards to spare is to win without the last of the stock.
+  return target < 0 ? search.find({ ...game, stock: game.stock.slice(0, target) }, 0) : search.find(game, target);
 }
 
-/** The best score with the stock's order known, and a line of play that reaches it. */
-export const solve = (position: Position): Solution => search(position, -Infinity);
+/** Can the columns be cleared, with the stock's order known? Quicker than `solve`. */
+export const isWinnable = (position: Position): boolean =>
+  cardsLeft(position) === 0 || findLine(gameOf(position), 0) !== undefined;
 
-/** Can the columns be cleared? Quicker than `solve`. */
-export const isWinnable = (position: Position): boolean => search(position, 0).winnable;
+/** The best score with the stock's order known, and a line of play that reaches it. */
+export function solve(position: Position): Solution {
+  const game = gameOf(position);
+  const cards = cardsLeft(position);
+  const spare = (order: Order): number => position.stock.length - (drawsOf(game, order).at(-1) ?? 0);
+  const scoreOf = (order: Order): number => cards - order.length || 0 - spare(order);
+
+  // Most deals are won or nearly, so the target starts at zero, and rises in growing steps until a line is found.
+  let best: Order = [];
+  let lowest = -position.stock.length;
+  for (let target = 0; target < scoreOf(best); target += 1 + (target >> 1)) {
+    const order = findLine(game, target);
+    if (order) best = order;
+    else lowest = target + 1;
+  }
+  while (scoreOf(best) > lowest) {
+    const order = findLine(game, scoreOf(best) - 1);
+    if (!order) break;
+    best = order;
+  }
+
+  const score = scoreOf(best);
+  const order = eager(game, best);
+  // A game that is lost ends only when the stock has run out.
+  return { winnable: score <= 0, score, moves: movesOf(game, order) + DRAW.repeat(score > 0 ? spare(order) : 0) };
+}
