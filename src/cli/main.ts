@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { RefusalError } from "../cards/result.js";
 import { addDeal } from "./deal.js";
+import { addPlay } from "./play.js";
 import { addScore } from "./score.js";
 import { addServe } from "./serve.js";
 import { addSolve } from "./solve.js";
@@ -22,6 +23,7 @@ const program = new Command("underpar")
   .exitOverride();
 
 addServe(program);
+addPlay(program);
 addDeal(program);
 addSolve(program);
 addSurvey(program);

@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { underpar } from "../../e2e/support/command.js";
+import { formatCard } from "../cards/card.js";
+import { deal } from "../golf/deal.js";
+import { isWinnable, solve } from "../golf/solver/index.js";
+
+/** Types lines into a game, and gives each screen that it showed. */
+function screens(args, lines) {
+  const { status, stdout, stderr } = underpar(["play", ...args], lines.join("\n"), { NO_COLOR: "1" });
+  expect([status, stderr]).toEqual([0, ""]);
+  for (const line of stdout.split("\n")) expect(line.length, line).toBeLessThanOrEqual(80);
+  return stdout.split(/^(?=.*Golf, deal|Hang Ten,)/m);
+}
+
+describe("play golf", () => {
+  const golf = (number, ...lines) => screens(["golf", "--deal", String(number)], lines);
+
+  test("plays a deal to a win", () => {
+    expect(golf(2, solve(deal(2)).moves).at(-1)).toContain("You won! Your score is −5, which is 10 under par.");
+  });
+
+  test("plays a deal to a loss, and says what was possible", () => {
+    expect(golf(1, solve(deal(1)).moves).at(-1)).toContain("No moves are left. Your score is 6, which is 1 over par.");
+    expect(golf(1, "d".repeat(16), "4").at(-1)).toContain("the best on this deal is 6.");
+  });
+
+  test("hides the stock", () => {
+    const [start] = golf(2);
+    for (const card of deal(2).stock) expect(start).not.toContain(formatCard(card));
+  });
+
+  test("undoes moves, a restart and a new deal", () => {
+    const [start, played, restarted, back, fresh, again, first] = golf(2, "3 Draw", "r", "undo", "n", "U", "u u");
+    expect(played).toMatch(/Foundation: +3♠ +Stock: 15 +To clear: 34/);
+    expect(fresh).toMatch(/Stock: 16 +To clear: 35/);
+    expect([restarted, back, again, first]).toEqual([start, played, played, start]);
+  });
+
+  test("says why it refuses, and drops the rest of that line", () => {
+    const [, unfit, unknown, nothing] = golf(2, "13", "dance", "u");
+    expect(unfit).toContain("The six does not go on a two");
+    expect(unknown).toContain('"dance" does nothing here.');
+    expect(nothing).toMatch(/Stock: 16 +To clear: 35[\s\S]*There is nothing to undo/);
+  });
+
+  test("gives a hint, and help for the preset in play, and quits", () => {
+    const shown = screens(["golf", "--deal", "2", "--rules", "strict"], ["hint", "?", "q", "d"]);
+    expect(shown).toHaveLength(3);
+    expect(shown[1]).toMatch(/Hint: (draw|play A♣ from column 3)\.[\s\S]*Your chance to win is/);
+    expect(shown[2].replaceAll("\n", " ")).toContain("Nothing goes on a king.");
+  });
+
+  test("deals only winnable games if asked", () => {
+    const shown = screens(["golf", "--winnable", "--rules", "strict"], Array(9).fill("n"));
+    const numbers = shown.map((screen) => Number(/deal (\d+)/.exec(screen)[1]));
+    expect(numbers.map((number) => isWinnable(deal(number, "strict")))).toEqual(Array(10).fill(true));
+  });
+});
+
+describe("play hangten", () => {
+  const hangten = (args, lines) => screens(["hangten", "--seed", "3", "--level", "casual", ...args], lines);
+  const HOLE = ["7 1", ...[2, 3, 4, 5, 6, 8, 9, 10].flatMap((place) => ["d", String(place)]), "next"];
+
+  test("plays a match to its winner", () => {
+    const shown = hangten(["--holes", "2", "--players", "6", "--rules", "grid"], [...HOLE, ...HOLE]);
+    const end = shown.at(-1);
+    const rows = [...end.replaceAll("−", "-").matchAll(/^(\w+) +(-?\d+) +(-?\d+) +(-?\d+)$/gm)];
+    const lowest = Math.min(...rows.map((row) => Number(row[4])));
+    expect(rows).toHaveLength(6);
+    for (const [, name, first, second, total] of rows) {
+      expect(Number(first) + Number(second)).toBe(Number(total));
+      expect(end.trim().split("\n").at(-1).includes(name)).toBe(Number(total) === lowest);
+    }
+  });
+
+  test("starts with every card face down, and a seed gives the same game", () => {
+    const shown = hangten([], ["1 7", "deck", "x"]);
+    expect(shown[0]).toMatch(/\[1\] +\[2\] +\[3\] +\[4\] +\[5\]/);
+    expect(shown[3]).toMatch(/You took \S+ from the deck, and discarded it\.\nBirdie took/);
+    expect(hangten([], ["reveal 1 7", "D", "discard"])).toEqual(shown);
+  });
+
+  test("refuses with a reason, coaches and helps", () => {
+    const [, aligned, unknown, coached, , own] = hangten([], ["1 2", "dance", "h", "?", "1,7", "you"]);
+    expect(aligned).toMatch(/different columns\.\nTurn up/);
+    expect(unknown).toContain('"dance" is not a move now.');
+    expect(coached).toMatch(/Coach: turn up \d+ and \d+\.[\s\S]*The lowest total wins/);
+    expect(own).toContain("You cannot take from your own pile.");
+  });
+});
+
+test("cards are coloured, unless NO_COLOR is set", () => {
+  const shown = (NO_COLOR) => underpar(["play", "golf", "--deal", "2"], "", { FORCE_COLOR: "1", NO_COLOR }).stdout;
+  expect(shown("")).toContain("\x1b[31m Q♦");
+  expect(shown("1")).not.toContain("\x1b");
+});

@@ -1,0 +1,81 @@
+import colours from "picocolors";
+import { formatCard } from "../../cards/card.js";
+import { formatScore } from "../../cards/words.js";
+import type { Hint } from "../../golf/caddie/index.js";
+import { deal } from "../../golf/deal.js";
+import { PRESETS, type Rules } from "../../golf/presets.js";
+import {
+  COLUMN_HEIGHT,
+  cardsLeft,
+  DRAW,
+  legalPlays,
+  outcome,
+  PAR,
+  PLAYS,
+  type Position,
+  score,
+} from "../../golf/rules.js";
+import { solve } from "../../golf/solver/index.js";
+import { showCard, showColumns } from "../shared/cards.js";
+import { showKeys, wrap } from "./terminal.js";
+
+const PLAYING_KEYS = ["1-7 play", "d draw", "u undo", "h hint", "n new deal", "? help", "q quit"];
+const FINISHED_KEYS = ["n new deal", "r restart", "u undo", "q quit"];
+
+/** The paragraphs of the screen. It shows how many cards the stock has, but never which. */
+export function showGolf(number: bigint, position: Position, message: string): string[] {
+  const { rules, columns, foundation, stock } = position;
+  const over = outcome(position) !== "playing";
+  const rows = showColumns(columns).split("\n");
+  const playable = legalPlays(position);
+  const marks = PLAYS.map((move) => (playable.includes(move) ? colours.green("  ^") : "   "));
+  return [
+    `${colours.bold(PRESETS[rules].name)}, deal ${number}`,
+    // Always as tall, so that nothing below it moves.
+    [...Array.from({ length: COLUMN_HEIGHT + 1 }, (_, i) => rows[i] ?? ""), marks.join("  ").trimEnd()].join("\n"),
+    [
+      `Foundation: ${foundation ? colours.bold(showCard(foundation)) : "empty"}`,
+      `Stock: ${stock.length}`,
+      `To clear: ${cardsLeft(position)}`,
+    ].join("    "),
+    over ? showResult(number, position) : "",
+    showKeys(over ? FINISHED_KEYS : PLAYING_KEYS),
+    wrap(message),
+  ];
+}
+
+function showResult(number: bigint, position: Position): string {
+  const points = score(position);
+  const best = solve(deal(number, position.rules)).score;
+  const against = points === PAR ? "par" : `${Math.abs(points - PAR)} ${points < PAR ? "under" : "over"} par`;
+  const ending = points > 0 ? colours.bold("No moves are left.") : colours.bold(colours.green("You won!"));
+  const limit =
+    points === best
+      ? "Nobody could do better on this deal."
+      : `With the stock's order known, the best on this deal is ${formatScore(best)}.`;
+  return `${ending} Your score is ${formatScore(points)}, which is ${against}.\n${limit}`;
+}
+
+export function showHint({ columns }: Position, { move, odds, exact, reason }: Hint): string {
+  if (move === null) return "This hole is over.";
+  const card = move === DRAW ? undefined : columns[PLAYS.indexOf(move)].at(-1);
+  const chance = odds > 0 && odds < 0.01 ? "under 1%" : `${exact ? "" : "about "}${Math.round(100 * odds)}%`;
+  return `Hint: ${card ? `play ${formatCard(card)} from column ${move}` : "draw"}. ${reason}\nYour chance to win is ${chance}.`;
+}
+
+export function golfHelp(rules: Rules): string {
+  const { wraps, queenOnKing, openStart } = PRESETS[rules];
+  return [
+    [
+      "Clear the columns. Play the last card of one if it is a rank above or below the foundation: ^ marks those.",
+      wraps ? "King and ace adjoin." : "King and ace do not adjoin.",
+      queenOnKing ? [] : "Nothing goes on a king.",
+      openStart ? "An empty foundation takes any card." : [],
+      "You may draw (d or space) at any time, once through the stock.",
+    ],
+    [`You score a point for each card left, and after a win minus one for each in the stock. Par is ${PAR}.`],
+    ["r restarts this deal. Undo also takes back a restart or a new deal."],
+  ]
+    .map((sentences) => sentences.flat().join(" "))
+    .join("\n");
+}

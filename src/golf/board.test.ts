@@ -1,0 +1,108 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { unwrap } from "../cards/result.js";
+import { MAX_BOARD, parseBoard, parsePosition } from "./board.js";
+import { deal } from "./deal.js";
+
+const DEAL = deal(1);
+
+const LINES = `Talon: 8H 2C JH 7D 6D 8S 8D QS 6C 3D 8C TC 6S 9C 2H 6H
+Foundations: TH
+JD 5H KH AS 4H
+2D KD 3H AH AC
+9H KC 2S 3C 4D
+JC 9S KS 4C 7S
+5D 5S 9D 5C 3S
+7H AD QD TS TD
+7C QC JS QH 4S
+`;
+
+const SOLVITAIRE = JSON.stringify(
+  { "tableau piles": DEAL.columns, hole: "TH", stock: DEAL.stock.toReversed() },
+  null,
+  2,
+).replace(/"T([CDHS])"/g, '"10$1"');
+
+const suits = (symbols) => (text) =>
+  text.replace(/(?<=\b(?:10|[A2-9TJQK]))[CDHS]\b/g, (s) => symbols["CDHS".indexOf(s)]);
+
+describe.each([
+  ["our JSON", JSON.stringify(DEAL, null, 2)],
+  ["black-hole-solver's board", LINES],
+  ["Solvitaire's JSON", SOLVITAIRE],
+])("%s", (_, board) => {
+  test.each([
+    ["as written", (text) => text],
+    ["in lower case", (text) => text.toLowerCase()],
+    ["in upper case", (text) => text.toUpperCase()],
+    ["with a byte-order mark and CRLF", (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`],
+    ["with CR", (text) => text.replaceAll("\n", "\r")],
+    ["with blank lines and indents", (text) => `\n${text.replaceAll("\n", " \n\n\t")}`],
+    ["with 10 for T", (text) => text.replace(/\bT([CDHS])\b/g, "10$1")],
+    ["with suit symbols", suits("♣♦♥♠")],
+    ["with a phone's suit symbols", suits([..."♣♦♥♠"].map((symbol) => `${symbol}\uFE0F`))],
+    ["with a space before each suit", suits([" C", " ♦", " h", " ♠"])],
+  ])("reads %s", (_, change) => {
+    expect(unwrap(parseBoard(change(board)))).toEqual(DEAL);
+  });
+
+  test("takes the preset that it is given", () => {
+    expect(unwrap(parseBoard(board, "strict")).rules).toBe("strict");
+  });
+});
+
+test("lines may have commas, tabs, comments, and their labels in any order", () => {
+  const [talon, foundations, ...columns] = LINES.split("\n");
+  const text = ["# Deal 1", ...columns.map((line) => line.replaceAll(" ", ",\t")), foundations, talon].join("\n");
+  expect(unwrap(parseBoard(text))).toEqual(DEAL);
+});
+
+test("a dash or a bare label is an empty pile", () => {
+  expect(unwrap(parseBoard("Talon:\nFoundations: -\n-\n:\n: 5H 6H\n-\n-\n-\nKS", "open"))).toEqual({
+    rules: "open",
+    foundation: null,
+    stock: [],
+    columns: [[], [], ["5H", "6H"], [], [], [], ["KS"]],
+  });
+});
+
+test("a position keeps its own preset", () => {
+  expect(unwrap(parsePosition(deal(5, "open")))).toEqual(deal(5, "open"));
+});
+
+test.each([
+  [LINES.replace("4S", "8h"), "The eight of hearts (8H) appears twice, in line 1 and line 9."],
+  [LINES.replace("KD", "ZZ"), 'Line 4: "ZZ" is not a card.'],
+  [`My board\n${LINES}`, 'Line 1: "My" is not a card.'],
+  [LINES.replace("4H\n2D", "4H 2D\n"), "Line 3 has 6 cards, and a column has at most 5."],
+  [LINES.replace("JD 5H KH AS 4H\n", ""), "A board has 7 columns, not 6."],
+  [LINES.replace("Foundations: TH\n", ""), 'The board has no "Foundations:" line.'],
+  [`${LINES}Talon: AS`, 'Line 10 is a second "Talon:" line.'],
+  [" \n", "The board is empty."],
+  ['{"stock": [],\n"columns": [],}', "The board is not valid JSON at line 2."],
+  [LINES.padEnd(MAX_BOARD + 1), "A board has at most 65536 characters."],
+])("refuses a bad board, and names the cause: %#", (text, message) => {
+  expect(parseBoard(text)).toMatchObject({ ok: false, message: expect.stringContaining(message) });
+});
+
+test.each([
+  [[], "A position is a JSON object"],
+  [{ ...DEAL, rules: "spider" }, '"spider" is not a Golf preset.'],
+  [{ columns: DEAL.columns, stock: [] }, '"foundation" is missing.'],
+  [{ ...DEAL, foundation: "JD" }, "appears twice, in the foundation and column 1."],
+  [{ ...DEAL, stock: ["8H", "8H"] }, "appears twice, in the stock."],
+  [{ ...DEAL, stock: "8H" }, 'The stock must be a list of cards, not "8H".'],
+  [{ ...DEAL, columns: DEAL.columns.with(2, [5]) }, 'Column 3: "5" is not a card.'],
+  [{ ...DEAL, stock: DEAL.columns.flat().slice(0, 18) }, "The stock has 18 cards, and a stock has at most 17."],
+])("refuses a bad position, and names the cause: %#", (value, message) => {
+  expect(parsePosition(value)).toMatchObject({ ok: false, message: expect.stringContaining(message) });
+});
+
+test("any field may hold any value: it is read or refused, never thrown at", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(DEAL)), fc.jsonValue(), (field, value) => {
+      const result = parsePosition({ ...DEAL, [field]: value });
+      expect(result.ok ? result.value.columns : result.message).toEqual(result.ok ? DEAL.columns : expect.any(String));
+    }),
+  );
+});
