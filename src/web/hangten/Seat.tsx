@@ -28,7 +28,8 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-const bandOf = ({ kind, score }: Group): string => (score < 0 ? formatScore(score) : kind);
+/** "Three" on a card would read as its rank. */
+const bandOf = ({ kind, score }: Group): string => (score < 0 ? formatScore(score) : kind === "three" ? "trio" : kind);
 
 export function Seat({ view, seat, player, note, controls, children }: Props): ReactNode {
   const layout = view.layouts[seat];
