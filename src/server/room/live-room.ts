@@ -7,7 +7,7 @@ import { Queue } from "../queue.js";
 import type { Log } from "../store/log.js";
 import { Audience } from "./audience.js";
 import { type BotTurn, botTurn, dealTime } from "./autoplay.js";
-import type { Decision } from "./decision.js";
+import type { Decision, Verdict } from "./decision.js";
 import type { Guest } from "./guest.js";
 import { playMove } from "./playing.js";
 import type { Roll } from "./register.js";
@@ -16,6 +16,9 @@ import { apply, type Change, NO_ROOM, type Room } from "./room.js";
 const RETRY_MS = 1000;
 
 export const UNAVAILABLE = refuse("unavailable", "The server cannot save the game just now. Try again in a moment.");
+
+/** The room's `seq` afterwards, or a refusal. */
+type Outcome = Result<number, RefusalCode>;
 
 /** What a room needs of its server. */
 export interface Services {
@@ -50,33 +53,17 @@ export class LiveRoom {
     return this.audience.register.roll(this.state, performance.now());
   }
 
-  /** Makes the change that `decide` asks for, and gives the new `seq`. If it is not refused, `newcomer` is let in. */
-  async run(decide: Decision, newcomer?: Guest): Promise<Result<number, RefusalCode>> {
-    const result = await this.#queue.add(async () => {
-      if (this.#closed) return UNAVAILABLE;
-      try {
-        const refusal = await this.#commit(decide);
-        if (refusal) return refusal;
-      } catch (error) {
-        // A write whose answer was lost may have been kept.
-        this.#behind = true;
-        this.services.report(error);
-        return UNAVAILABLE;
-      }
-      if (newcomer) this.audience.admit(newcomer);
-      this.audience.tellTable(this.state);
-      return accept(this.state.seq);
-    });
-    this.review();
-    return result;
+  /** Makes the change that `decide` asks for. If it is not refused, `newcomer` is let in. */
+  run(decide: Decision, newcomer?: Guest): Promise<Outcome> {
+    return this.#inTurn(() => this.#attempt(decide, newcomer));
   }
 
-  /** Another server has written row `seq`. Without one, it may have written anything. */
+  /** The log has reached `seq`, perhaps by another server's hand. Without one, it may have reached anywhere. */
   refresh(seq = Infinity): void {
     if (seq <= this.state.seq) return;
-    void this.#queue.add(() => {
+    void this.#inTurn(async () => {
       this.#behind ||= seq > this.state.seq;
-      if (this.#behind) void this.run(() => accept(null));
+      if (this.#behind) await this.#attempt(() => accept(null));
     });
   }
 
@@ -110,17 +97,39 @@ export class LiveRoom {
     });
   }
 
-  async #commit(decide: Decision): Promise<Result<never, RefusalCode> | undefined> {
+  async #inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    const value = await this.#queue.add(job);
+    this.review();
+    return value;
+  }
+
+  async #attempt(decide: Decision, newcomer?: Guest): Promise<Outcome> {
+    if (this.#closed) return UNAVAILABLE;
+    try {
+      const verdict = await this.#commit(decide);
+      if (!verdict.ok) return verdict;
+    } catch (error) {
+      // A write whose answer was lost may have been kept.
+      this.#behind = true;
+      this.services.report(error);
+      return UNAVAILABLE;
+    }
+    if (newcomer) this.audience.admit(newcomer);
+    this.audience.tellTable(this.state);
+    return accept(this.state.seq);
+  }
+
+  async #commit(decide: Decision): Promise<Verdict> {
     const { log } = this.services;
     for (let fresh = this.#behind; ; fresh = true) {
       if (fresh) await this.#catchUp();
       const verdict = decide(this.state, this.roll());
       if (!verdict.ok || !verdict.value) {
         // A write proves that it was decided on the latest state. Any other answer has to look.
-        if (fresh || !log.shared) return verdict.ok ? undefined : verdict;
+        if (fresh || !log.shared) return verdict;
       } else if (await log.append(this.code, this.state.seq + 1, verdict.value)) {
         this.#advance(verdict.value);
-        return undefined;
+        return verdict;
       } else if (!(await this.#catchUp())) {
         this.#forget();
         throw new Error("A table's log has been deleted or restored. Its players are told to reconnect.");

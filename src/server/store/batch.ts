@@ -1,4 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
 const MAX_BATCH = 1000;
+
+/** While items come faster than one at a time, batches begin at least this far apart. */
+const BUSY_GAP_MS = 8;
 
 /**
  * Turns work on many items into work on one. Whatever arrives while a batch is being done makes up the next,
@@ -13,7 +18,7 @@ export function batched<Item, Outcome>(work: (items: Item[]) => Promise<Outcome>
       const batch = waiting.splice(0, MAX_BATCH);
       const outcome = work(batch.map(({ item }) => item));
       for (const { settle } of batch) settle(outcome);
-      await Promise.allSettled([outcome]);
+      await Promise.allSettled([outcome, batch.length > 1 && sleep(BUSY_GAP_MS)]);
     }
     working = false;
   }

@@ -34,8 +34,9 @@ export async function openSqlite(folder: string | null): Promise<Database> {
     maxThreads: 1,
   });
   const query: Query = (sql, parameters = []) => thread.run([sql, parameters]);
-  // FULL syncs at every commit. It is a setting of the connection, not of the file.
+  // Sync at every commit, and on macOS past the drive's cache too. These are settings of the connection, not the file.
   await query("pragma synchronous = full");
+  await query("pragma fullfsync = on");
   await migrate(query);
   await query("pragma journal_mode = wal");
   return {

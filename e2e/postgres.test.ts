@@ -1,0 +1,133 @@
+import pg from "pg";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { underpar } from "./support/command.js";
+import { caughtUp, connect, deal, gather, hurry, inPhase, playUntil, rejoin, until } from "./support/players.js";
+import { startPostgres } from "./support/postgres.js";
+import { startServer } from "./support/server.js";
+
+const postgres = await startPostgres();
+afterAll(postgres.close);
+
+// Both at once, so that they race to make the schema.
+const [a, b] = await Promise.all([0, 1].map(() => startServer({ flags: ["--database-url", postgres.url] }))).catch(
+  (error) => {
+    postgres.close();
+    throw error;
+  },
+);
+afterAll(() => Promise.all([a.close(), b.close()]));
+
+async function query(sql, ...parameters) {
+  const client = new pg.Client(postgres.url);
+  await client.connect();
+  return (await client.query(sql, parameters).finally(() => client.end())).rows;
+}
+
+const health = async (server) => (await fetch(`${server.url}/health`)).status;
+const connected = ({ presence }) => presence.seats.map((seat) => seat.connected).join(" ");
+
+test("one table across two servers loses no move when a server is killed or the database stops", async () => {
+  const players = await deal([a, b, a, b], { holes: 2 });
+  const acknowledged = new Map();
+  async function play(moves) {
+    for (let i = 0; i < moves; i++) {
+      const mover = players.find(({ table }) => table.view.legal.length > 0);
+      const move = hurry(mover.table.view);
+      const { seq } = await mover.must("move", { seq: mover.table.seq, move });
+      acknowledged.set(seq, move);
+      await caughtUp(players, seq);
+    }
+  }
+  await until(() => players.every((player) => connected(player) === "true true true true"));
+  await play(15);
+
+  const before = players[0].table;
+  await a.kill();
+  await until(() => connected(players[1]) === "false true false true" && players[1].presence.host === 1);
+  for (const seat of [0, 2]) players[seat] = await rejoin(b, players[seat]);
+  expect(players[0].table).toEqual(before);
+  await play(15);
+  await a.start();
+  players[0].socket.close();
+  players[0] = await rejoin(a, players[0]);
+  await play(15);
+
+  postgres.stop();
+  const { seq } = players[0].table;
+  const mover = players.find(({ table }) => table.view.legal.length > 0);
+  expect((await mover.move(hurry(mover.table.view))).code).toBe("unavailable");
+  expect([await health(a), await health(b)]).toEqual([503, 503]);
+  postgres.start();
+  expect(players.map(({ table }) => table.seq)).toEqual([seq, seq, seq, seq]);
+  await play(15);
+  expect([await health(a), await health(b)]).toEqual([200, 200]);
+
+  await playUntil(players, inPhase("finished"));
+  await until(() => players.every((player) => connected(player) === "true true true true"));
+  const rows = await query("select seq, change::json ->> 'move' as move from changes where room = $1", mover.room);
+  const logged = new Map(rows.map(({ seq, move }) => [seq, move]));
+  expect([...acknowledged.keys()].map((seq) => [seq, logged.get(seq)])).toEqual([...acknowledged]);
+  expect(a.stderr + b.stderr).not.toMatch(/\b[A2-9TJQK][CDHS]\b/);
+});
+
+test("two servers that both play the computers show one and the same match", async () => {
+  const players = await deal([a, b], { bots: 4, holes: 2 });
+  await playUntil(players, inPhase("finished"));
+  const story = ({ heard }) =>
+    heard.flatMap(([name, { seq, view }]) => (name === "table" && view ? [[seq, view.last, view.layouts]] : []));
+  expect(story(players[0]).length).toBeGreaterThan(100);
+  expect(story(players[0])).toEqual(story(players[1]));
+});
+
+test("of two moves for one turn, sent to two servers, one is played", async () => {
+  const players = await deal([a, a, a, a]);
+  const twins = await Promise.all(players.map((player) => rejoin(b, player)));
+  for (let race = 0; race < 30; race++) {
+    const { turn } = players[0].table.view;
+    const { legal } = players[turn].table.view;
+    const answers = await Promise.all([players[turn].move(legal[0]), twins[turn].move(legal[1] ?? legal[0])]);
+    expect(answers.map(({ code }) => code).sort()).toEqual(["stale", undefined]);
+    await caughtUp([...players, ...twins], answers.find(({ ok }) => ok).seq);
+    expect(twins[0].table).toEqual(players[0].table);
+  }
+});
+
+test("a host on one server hands a seat to a watcher on the other", async () => {
+  const [host] = await gather([a], { bots: 3 });
+  const late = await connect(b);
+  await late.must("watch", { room: host.room, name: 'Zoë "\\' });
+  const { id } = await until(() => host.presence.watchers[0]);
+  await caughtUp([late], (await host.must("handSeat", { seat: 2, watcher: id })).seq);
+  expect((await rejoin(a, late)).table.seats[2]).toEqual({ name: 'Zoë "\\', level: null });
+});
+
+test("a server whose notices were cut off catches up from the log", async () => {
+  const [host, east] = await gather([a, b]);
+  const cut = await query("select pg_terminate_backend(pid) from pg_stat_activity where query like '%as notice'");
+  expect(cut.length).toBeGreaterThanOrEqual(2);
+  await caughtUp([east], (await host.must("addBot", { level: "club" })).seq);
+  expect(east.table.seats).toHaveLength(3);
+});
+
+test("an idle table expires, and SIGTERM closes cleanly", async () => {
+  const [[idle], [fresh]] = await Promise.all([gather([a]), gather([a])]);
+  expect(await a.kill("SIGTERM")).toBe(0);
+  await query("update changes set at = 0 where room = $1", idle.room);
+  await a.start();
+  await until(async () => (await query("select seq from changes where room = $1", idle.room)).length === 0);
+  expect((await rejoin(a, fresh)).table).toEqual(fresh.table);
+});
+
+test("a database that is too new, or cannot be reached, is refused without its password", async () => {
+  await query("insert into migrations values (999)");
+  onTestFinished(() => query("delete from migrations where number = 999"));
+  const url = postgres.url.replace("@", ":secret@");
+  for (const [database, cause] of [
+    [url, "newer release"],
+    [`${url}-missing`, '"postgres-missing" does not exist'],
+  ]) {
+    const { status, stderr } = underpar(["serve", "--port", "0"], "", { UNDERPAR_DATABASE_URL: database });
+    expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(stderr).not.toContain("secret");
+  }
+});

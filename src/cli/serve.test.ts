@@ -1,0 +1,27 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { underpar } from "../../e2e/support/command.js";
+import { startServer } from "../../e2e/support/server.js";
+
+const server = await startServer();
+afterAll(server.close);
+
+test("it prints its URL first, says how to reach it from a phone, and logs nothing", async () => {
+  expect((await fetch(server.url)).status).toBe(200);
+  expect(server.stdout).toMatch(/^Underpar is at http:\/\/127\.0\.0\.1:\d+\n.*phone.*--host 0\.0\.0\.0/);
+  expect(server.stderr).toBe("");
+});
+
+writeFileSync(join(server.data, "underpar.txt"), "");
+
+test.each([
+  ["a port that is taken", ["--port", String(server.port)], `Port ${server.port} is in use`],
+  ["a port that cannot be", ["--port", "65536"], "--port takes a whole number"],
+  ["a file for a folder", ["--data", join(server.data, "underpar.txt")], "Cannot open the database in"],
+  ["another kind of database", ["--database-url", "mysql://al:secret@127.0.0.1"], "begins with postgres://"],
+])("%s is refused in one line", (_, flags, cause) => {
+  const { status, stdout, stderr } = underpar(["serve", "--port", "0", "--data", server.data, ...flags]);
+  expect([status, stdout, stderr.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(cause)]]);
+  expect(stderr).not.toContain("secret");
+});

@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { addressReader, urlsOf } from "./addresses.js";
+
+test.each([
+  ["127.0.0.1", "http://127.0.0.1:80", []],
+  ["::1", "http://[::1]:80", []],
+  ["192.168.1.5", "http://192.168.1.5:80", ["http://192.168.1.5:80"]],
+])("a server on %s is at %s", (address, local, network) => {
+  expect(urlsOf({ address, port: 80 })).toEqual({ local, network });
+});
+
+test("a server on every address is opened at one that exists", () => {
+  const { local, network } = urlsOf({ address: "0.0.0.0", port: 80 });
+  expect(local).toBe("http://127.0.0.1:80");
+  expect(network.join()).not.toMatch(/\/\/(0\.0\.0\.0|127\.)/);
+});
+
+test("X-Forwarded-For is believed only from a trusted proxy", () => {
+  const request = { socket: { remoteAddress: "10.0.0.1" }, headers: { "x-forwarded-for": "203.0.113.1" } };
+  expect(addressReader([])(request)).toBe("10.0.0.1");
+  expect(addressReader(["loopback"])(request)).toBe("10.0.0.1");
+  expect(addressReader(["10.0.0.0/8"])(request)).toBe("203.0.113.1");
+});
+
+test("a proxy is named by its address", () => {
+  expect(() => addressReader(["loopback", "nginx"])).toThrow('"nginx" is not a proxy\'s address');
+});

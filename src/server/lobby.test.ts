@@ -1,0 +1,135 @@
+import { afterAll, expect, test } from "vitest";
+import { caughtUp, connect, deal, gather, rejoin, until } from "../../e2e/support/players.js";
+import { startServer } from "../../e2e/support/server.js";
+
+const server = await startServer();
+afterAll(server.close);
+
+const names = ({ seats }) => seats.map(({ name }) => name);
+const events = ({ heard }, name) => heard.filter(([event]) => event === name).map(([, body]) => body);
+
+test("the maker of a table is its host, and is told all that a page needs", async () => {
+  const host = await connect(server);
+  expect(await host.ask("create", { name: " Ann ", rules: "grid", holes: 3 })).toEqual({
+    ok: true,
+    room: expect.stringMatching(/^[A-Z]{6}$/),
+    token: expect.stringMatching(/^[\w-]{24}$/),
+    seq: 1,
+    seat: 0,
+    view: null,
+    seats: [{ name: "Ann", level: null }],
+    settings: { rules: "grid", holes: 3, wait: 90, coach: false },
+    match: 0,
+    ready: [],
+    presence: { seats: [{ connected: true, standIn: null }], watchers: [], host: 0 },
+  });
+});
+
+test("a guest looks first, and then joins with the code as it was typed", async () => {
+  const [host] = await gather([server]);
+  const guest = await connect(server);
+  expect(await guest.ask("watch", { room: host.room })).toMatchObject({ seat: null, seq: host.table.seq });
+  await until(() => host.presence.watchers.length === 1);
+
+  const typed = ` ${host.room.slice(0, 3)} ${host.room.slice(3)}`.toLowerCase();
+  expect(await guest.ask("join", { room: typed, name: "<b>Al</b>" })).toMatchObject({ ok: true, seat: 1 });
+  await until(() => host.presence.watchers.length === 0);
+  expect(names(host.table)).toEqual(["North", "<b>Al</b>"]);
+});
+
+test("no two at a table have one name", async () => {
+  const [host] = await gather([server]);
+  for (const name of ["north", "Birdie", "x".repeat(20), "x".repeat(20)]) {
+    await (await connect(server)).must("join", { room: host.room, name });
+  }
+  await host.must("addBot", { level: "club" });
+  expect(names(host.table)).toEqual(["North", "north 2", "Birdie", "x".repeat(20), `${"x".repeat(18)} 2`, "Bogey"]);
+});
+
+test("a double tap takes one seat, and a rush for the last seats fills just six", async () => {
+  const [{ room }] = await gather([server]);
+  const guests = await Promise.all(Array.from({ length: 7 }, () => connect(server)));
+  const join = (guest) => guest.ask("join", { room, name: "Guest" }).then(({ seat, code }) => seat ?? code);
+  expect(await Promise.all([join(guests[0]), join(guests[0])])).toEqual([1, "already-seated"]);
+  expect((await Promise.all(guests.slice(1).map(join))).sort()).toEqual([2, 3, 4, 5, "full", "full"]);
+});
+
+test("the host sets the match up, and starts it with four", async () => {
+  const [host] = await gather([server], { bots: 2 });
+  expect((await host.ask("start")).code).toBe("too-few");
+  await host.must("addBot", { level: "club" });
+  await host.must("setLevel", { seat: 1, level: "club" });
+  expect((await host.ask("setLevel", { seat: 0, level: "club" })).code).toBe("bad-seat");
+  await host.must("configure", { rules: "classic", holes: 2 });
+  await host.must("configure", { wait: null, coach: true });
+  await host.must("start");
+  expect(host.table).toMatchObject({
+    seats: [{ level: null }, { level: "club" }, { level: "casual" }, { level: "club" }],
+    settings: { rules: "classic", holes: 2, wait: null, coach: true },
+    view: { rules: "classic", holes: 2, phase: "reveal" },
+    match: 1,
+  });
+  expect((await host.ask("configure", { holes: 3 })).code).toBe("started");
+  expect((await (await connect(server)).ask("join", { room: host.room, name: "Late" })).code).toBe("started");
+});
+
+test("a removed player is told, their token dies, and later seats move up", async () => {
+  const [host, east, south] = await gather([server, server, server]);
+  await caughtUp([east, south], (await host.must("removeSeat", { seat: 1 })).seq);
+  expect(events(east, "unseated")).toHaveLength(1);
+  expect([east.table.seat, south.table.seat]).toEqual([null, 1]);
+  expect((await east.ask("resume", { room: east.room, token: east.token })).code).toBe("bad-token");
+  expect((await rejoin(server, south)).table.seat).toBe(1);
+});
+
+test("someone who leaves a match is replaced by a computer, and the next person is host", async () => {
+  const [host, east] = await deal([server, server, server, server]);
+  await host.must("leave");
+  await until(() => east.presence.host === 1);
+  expect(east.table.seats[0]).toEqual({ name: "Birdie", level: "club" });
+  expect((await host.ask("leave")).code).toBe("not-seated");
+});
+
+test("coming, going and watching leave seq alone, and a reload keeps the host", async () => {
+  const [host, east] = await gather([server, server]);
+  const { seq } = east.table;
+  host.socket.close();
+  await until(() => !east.presence.seats[0].connected);
+  await (await connect(server)).must("watch", { room: east.room });
+  const back = await rejoin(server, host);
+  await until(() => east.presence.seats[0].connected);
+  expect([back.table.seq, east.table.seq, east.presence.host]).toEqual([seq, seq, 0]);
+});
+
+test("when the host stays away, another person is host until they return", async () => {
+  const [host, east] = await gather([server, server]);
+  host.socket.close();
+  await until(() => east.presence.host === 1);
+  await east.must("addBot", { level: "club" });
+  await rejoin(server, host);
+  expect((await east.ask("addBot", { level: "club" })).code).toBe("not-host");
+});
+
+test("the host hands an absent player's seat to a watcher", async () => {
+  const [host, east] = await deal([server, server, server, server]);
+  const late = await connect(server);
+  const [{ id }] = (await late.must("watch", { room: host.room })).presence.watchers;
+  const hand = () => host.ask("handSeat", { seat: 1, watcher: id });
+  expect((await hand()).code).toBe("bad-seat");
+  east.socket.close();
+  await until(() => !host.presence.seats[1].connected);
+  expect((await hand()).code).toBe("no-watcher");
+
+  await late.must("watch", { room: host.room, name: "Late" });
+  await caughtUp([late], (await hand()).seq);
+  expect(events(late, "seated")).toEqual([{ seat: 1, token: late.token }]);
+  expect(names((await rejoin(server, late)).table)).toEqual(["North", "Late", "South", "West"]);
+  await expect(rejoin(server, east)).rejects.toThrow("bad-token");
+});
+
+test("a table takes thirty watchers", async () => {
+  const [{ room }] = await gather([server]);
+  const codes = [];
+  for (let i = 0; i < 31; i++) codes.push((await (await connect(server)).ask("watch", { room })).code);
+  expect(codes).toEqual([...Array(30), "full"]);
+});

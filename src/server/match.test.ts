@@ -1,0 +1,101 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, expect, test } from "vitest";
+import { caughtUp, connect, deal, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
+import { startServer } from "../../e2e/support/server.js";
+import { keyOf } from "./secrets.js";
+
+const server = await startServer({ flags: ["--log-level", "info"] });
+afterAll(server.close);
+
+const four = [server, server, server, server];
+
+test("a person and three computers finish a match, and a rematch keeps the seats", async () => {
+  const [host] = await deal([server], { bots: 3, holes: 2 });
+  expect((await host.ask("rematch")).code).toBe("not-finished");
+  const { seats, view } = await playUntil([host], inPhase("finished"));
+  expect(view.scorecard).toHaveLength(2);
+  expect(view.layouts.flat()).not.toContain(null);
+
+  await host.must("configure", { holes: 1 });
+  await host.must("rematch");
+  expect(host.table).toMatchObject({ seats, match: 2, view: { hole: 1, holes: 1, totals: [0, 0, 0, 0] } });
+  await playUntil([host], inPhase("finished"));
+  await host.must("reopen");
+  expect(await (await connect(server)).ask("join", { room: host.room, name: "Late" })).toMatchObject({ seat: 4 });
+});
+
+test("a move sent twice at once, from two tabs, is played once", async () => {
+  const players = await deal(four);
+  const mover = players[players[0].table.view.turn];
+  const tabs = [mover, await rejoin(server, mover)];
+  const answers = await Promise.all(tabs.map((tab) => tab.move("reveal 1 7")));
+  expect(answers.map(({ code }) => code).sort()).toEqual(["stale", undefined]);
+});
+
+test("`next` is never stale within its pause, and a second one changes nothing", async () => {
+  const players = await deal(four, { holes: 2 });
+  const { seq } = await playUntil(players, inPhase("scored"));
+  const next = (seat, at = seq) => players[seat].ask("move", { seq: at, move: "next" });
+  expect((await next(0, seq - 1)).code).toBe("stale");
+  expect([await next(0), await next(0)]).toEqual(Array(2).fill({ ok: true, seq: seq + 1 }));
+  await caughtUp(players, seq + 1);
+  expect(players.map(({ table }) => table.view.legal)).toEqual([[], ["next"], ["next"], ["next"]]);
+
+  expect((await Promise.all([next(1), next(2), next(3)])).map(({ ok }) => ok)).toEqual([true, true, true]);
+  expect((await players[0].sees(inPhase("reveal"))).view.hole).toBe(2);
+  expect((await next(0)).code).toBe("stale");
+});
+
+test("the next hole is dealt when the host's wait has passed", async () => {
+  const [host] = await deal([server], { bots: 3, holes: 2, wait: 1 });
+  await playUntil([host], inPhase("scored"));
+  expect((await host.sees(inPhase("reveal"))).view.hole).toBe(2);
+});
+
+test("a locked phone keeps its seat, and a computer stands in until it is back", async () => {
+  const [host, east] = await deal([server, server], { bots: 2, wait: 1 });
+  east.socket.close();
+  await playUntil([host], ({ view }) => view.turns[1] && view.turn === 0);
+  expect(host.presence.seats[1]).toEqual({ connected: false, standIn: 0 });
+
+  const back = await rejoin(server, east);
+  expect(back.table.seats[1]).toEqual({ name: "East", level: null });
+  const { seq } = await playUntil([host, back], ({ view }) => view.turn === 1);
+  await sleep(200);
+  expect(back.table.seq).toBe(seq);
+});
+
+test("with nobody present the table pauses, though it is watched", async () => {
+  const [host] = await deal([server], { bots: 3, wait: 1 });
+  const { seq } = await host.sees(({ view }) => view.turn === 0);
+  const watcher = await connect(server);
+  await watcher.must("watch", { room: host.room });
+  host.socket.close();
+  await until(() => watcher.presence.seats[0].standIn === 0);
+  await sleep(200);
+  expect(watcher.table.seq).toBe(seq);
+});
+
+test("no message or log line carries a hidden card, or anyone else's token", async () => {
+  const players = await deal(four);
+  const watcher = await connect(server);
+  await watcher.must("watch", { room: players[0].room, name: "Late" });
+  await playUntil([...players, watcher], inPhase("finished"));
+
+  const cardsIn = (value) => JSON.stringify(value).match(/\b[A2-9TJQK][CDHS]\b/g) ?? [];
+  for (const viewer of [...players, watcher]) {
+    for (const [, { view, token: _, ...rest }] of viewer.heard) {
+      expect(cardsIn({ ...rest, presence: null, watchers: null })).toEqual([]);
+      if (!view || view.phase === "finished") continue;
+      const { layouts, piles, centre, held, turns, ...others } = view;
+      expect(cardsIn(others)).toEqual([]);
+      expect(held === null).toBe(view.phase !== "place" || view.turn !== view.seat);
+      // Each turn of this match turns up one card, beyond the opening two, and discards one.
+      if (view.phase !== "reveal") expect(cardsIn(layouts)).toHaveLength(8 + cardsIn(piles).length);
+    }
+    const secrets = players.flatMap(({ token }) => (token === viewer.token ? [keyOf(token)] : [token, keyOf(token)]));
+    for (const secret of secrets) expect(JSON.stringify(viewer.heard) + server.stderr).not.toContain(secret);
+  }
+  expect(server.stderr).toContain('"level":30');
+  expect(cardsIn(server.stderr)).toEqual([]);
+});

@@ -1,0 +1,94 @@
+import Sqlite from "libsql";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { until } from "../../e2e/support/players.js";
+import { Guest } from "./room/guest.js";
+import { configure, start } from "./room/playing.js";
+import { addBot, create, resume } from "./room/seating.js";
+import { Rooms } from "./rooms.js";
+import { Log } from "./store/log.js";
+import { migrate } from "./store/migrations.js";
+
+/** Rooms on a real database, in this process, so that a test can make a write or a thought go wrong. */
+async function setUp(think = () => new Promise(() => {})) {
+  const sqlite = new Sqlite(":memory:");
+  const run = async (sql, parameters = []) => sqlite.prepare(sql).all(parameters);
+  await migrate(run);
+  const query = vi.fn(run);
+  const log = new Log({ query, elements: "json_each", returning: "room" }, () => {});
+  const rooms = new Rooms({ log, think, idleMs: 10, report: () => {} });
+  onTestFinished(() => rooms.close());
+
+  async function open(code) {
+    const guest = new Guest({ emit: vi.fn(), conn: { close: vi.fn() } }, true);
+    const room = rooms.at(code);
+    await room.run(create({ name: "Al", rules: "standard", holes: 1 }, guest.key), guest);
+    return { room, guest };
+  }
+  return { rooms, run, query, open };
+}
+
+/** Seat 0 deals, so seat 1 is first to move. */
+const startWithComputer = (room) => ({ ok: true, value: { ...start(room).value, dealer: 0 } });
+
+test("an idle table leaves memory, and comes back from the log", async () => {
+  const { rooms, open } = await setUp();
+  const [{ room, guest }] = await Promise.all([open("IDLE"), open("BUSY")]);
+  room.audience.dismiss(guest);
+  room.review();
+  await until(() => !rooms.live.has("IDLE"));
+  expect([...rooms.live.keys()]).toEqual(["BUSY"]);
+  await rooms.at("IDLE").run(resume(guest.key), guest);
+  expect(rooms.at("IDLE").state).toEqual(room.state);
+});
+
+test("a wrong code leaves nothing in memory", async () => {
+  const { rooms } = await setUp();
+  expect((await rooms.at("WRONG").run(resume("key"))).code).toBe("no-room");
+  expect(rooms.live.size).toBe(0);
+});
+
+test("changes at many tables share one commit", async () => {
+  const { query, open } = await setUp();
+  await Promise.all(["A", "B", "C"].map(open));
+  expect(query.mock.calls.filter(([sql]) => sql.startsWith("insert"))).toHaveLength(1);
+});
+
+test("a write that was kept, though its answer was lost, is found and shown", async () => {
+  const { run, query, open } = await setUp();
+  const { room, guest } = await open("A");
+  query.mockImplementationOnce((...args) => run(...args).then(() => Promise.reject(new Error("cut off"))));
+  expect((await room.run(addBot("club"))).code).toBe("unavailable");
+  await until(() => room.state.seq === 2);
+  expect(guest.socket.emit).toHaveBeenCalledWith("table", expect.objectContaining({ seq: 2 }));
+});
+
+test("a computer moves even when the notice of the last change overtakes its answer", async () => {
+  const think = vi.fn(() => new Promise(() => {}));
+  const { rooms, open } = await setUp(think);
+  const { room } = await open("A");
+  for (let i = 0; i < 3; i++) await room.run(addBot("club"));
+  const started = room.run(startWithComputer);
+  rooms.changed("A", room.state.seq + 1);
+  await started;
+  await until(() => think.mock.calls.length === 1);
+});
+
+test("a log that was deleted under a live table gets no orphan row, and its players must reconnect", async () => {
+  const { rooms, run, open } = await setUp();
+  const { room, guest } = await open("A");
+  await run("delete from changes");
+  expect((await room.run(addBot("club"))).code).toBe("unavailable");
+  expect([await run("select * from changes"), rooms.live.size]).toEqual([[], 0]);
+  expect(guest.socket.conn.close).toHaveBeenCalled();
+});
+
+test("a computer that is thinking holds nothing up, and one that fails is asked again", async () => {
+  const think = vi.fn(() => new Promise(() => {})).mockRejectedValueOnce(new Error("thread died"));
+  const { open } = await setUp(think);
+  const { room } = await open("A");
+  for (let i = 0; i < 3; i++) await room.run(addBot("expert"));
+  await room.run(startWithComputer);
+  await until(() => think.mock.calls.length === 2);
+  expect((await room.run(configure({ coach: true }))).ok).toBe(true);
+  expect((await open("B")).room.state.seq).toBe(1);
+});
