@@ -88,7 +88,7 @@ test("an address makes only so many tables, and an IPv6 network is one address",
 
 test("an address holds only so many connections", async () => {
   const [first] = await Promise.all(Array.from({ length: CONNECTIONS }, () => from("203.0.113.4")));
-  await expect(from("203.0.113.4")).rejects.toMatchObject({ data: { code: "rate-limited" } });
+  await expect(from("203.0.113.4")).rejects.toThrow("websocket error");
   first.socket.close();
   await until(() => from("203.0.113.4").catch(() => null));
 });

@@ -35,6 +35,7 @@ test("a guest looks first, and then joins with the code as it was typed", async 
   expect(await guest.ask("join", { room: typed, name: "<b>Al</b>" })).toMatchObject({ ok: true, seat: 1 });
   await until(() => host.presence.watchers.length === 0);
   expect(names(host.table)).toEqual(["North", "<b>Al</b>"]);
+  expect(events(guest, "table").map(({ seat }) => seat)).toEqual([null, 1]);
 });
 
 test("no two at a table have one name", async () => {

@@ -1,4 +1,7 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
 import { caughtUp, connect, deal, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
 import { startServer } from "../../e2e/support/server.js";
@@ -98,4 +101,10 @@ test("no message or log line carries a hidden card, or anyone else's token", asy
   }
   expect(server.stderr).toContain('"level":30');
   expect(cardsIn(server.stderr)).toEqual([]);
+});
+
+test("the client in docs/protocol.md plays its hole", async () => {
+  const [, code] = readFileSync("docs/protocol.md", "utf8").match(/```js\n(.*?)```/s);
+  const args = ["--input-type=module", "--eval", code.replace("http://127.0.0.1:4653", server.url)];
+  expect(JSON.parse((await promisify(execFile)(process.execPath, args, { env: {} })).stdout)).toHaveLength(4);
 });

@@ -33,7 +33,7 @@ const startWithComputer = (room) => ({ ok: true, value: { ...start(room).value, 
 test("an idle table leaves memory, and comes back from the log", async () => {
   const { rooms, open } = await setUp();
   const [{ room, guest }] = await Promise.all([open("IDLE"), open("BUSY")]);
-  room.audience.dismiss(guest);
+  room.audience.dismiss(guest.socket);
   room.review();
   await until(() => !rooms.live.has("IDLE"));
   expect([...rooms.live.keys()]).toEqual(["BUSY"]);

@@ -99,9 +99,9 @@ export class Session implements Handlers {
     return this.#ask(hostOnly(playing.reopen));
   }
 
-  /** The connection has closed, or has gone to another place. */
+  /** The connection has closed, or has gone to another room. */
   depart(): void {
-    this.#place?.room.audience.dismiss(this.#place.guest);
+    this.#place?.room.audience.dismiss(this.socket);
     this.#place?.room.review();
   }
 
@@ -115,7 +115,7 @@ export class Session implements Handlers {
     const room = this.rooms.at(code);
     const result = await room.run(decide, guest);
     if (!result.ok) return result;
-    this.depart();
+    if (this.#place?.room !== room) this.depart();
     this.#place = { room, guest };
     return {
       ok: true,

@@ -37,13 +37,14 @@ export function attachSockets(http: HttpServer, context: Context): Server {
     // A phone that has gone silent is noticed within 20 seconds.
     pingInterval: 10_000,
     pingTimeout: 10_000,
-    allowRequest: (request, answer) => answer("This page is from another site.", fromOwnPage(request)),
-  });
-  io.use(async (socket, next) => {
-    const address = context.addressOf(socket.request);
-    socket.conn.once("close", () => context.limits.connections.giveBack(address));
-    const refusal = await context.limits.connections.take(address);
-    next(refusal && Object.assign(new Error(refusal.message), { data: refusal }));
+    connectTimeout: 10_000,
+    async allowRequest(request, answer) {
+      if (!fromOwnPage(request)) return answer("The page is from another site.", false);
+      const address = context.addressOf(request);
+      request.socket.once("close", () => context.limits.connections.giveBack(address));
+      const refusal = await context.limits.connections.take(address);
+      answer(refusal?.message, !refusal);
+    },
   });
   io.on("connection", (socket) => serve(socket, context));
   return io;
@@ -73,5 +74,9 @@ function serve(socket: PlayerSocket, { rooms, limits, metrics, addressOf, report
     acknowledge?.(answer);
     metrics.answered(known ? name : "unknown", answer.ok ? "ok" : answer.code, (performance.now() - began) / 1000);
   });
-  socket.on("disconnect", () => queue.add(() => session.depart()));
+  socket.on("disconnect", () => {
+    // A client may not keep the connection and start a new session on it, with a new allowance.
+    socket.conn.close();
+    void queue.add(() => session.depart());
+  });
 }

@@ -1,6 +1,6 @@
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Presence } from "../../protocol/table.js";
-import type { Guest } from "./guest.js";
+import type { Guest, PlayerSocket } from "./guest.js";
 import { Register, type Roll, type Visitor } from "./register.js";
 import type { Room } from "./room.js";
 
@@ -12,7 +12,7 @@ const gistOf = ({ seats, watchers, host }: Presence, wait: number | null): strin
 
 /** Everyone connected to one room, and the telling of news to those on this server. */
 export class Audience {
-  readonly guests = new Set<Guest>();
+  readonly guests = new Map<PlayerSocket, Guest>();
   readonly register = new Register();
   #toldPresence = "";
 
@@ -21,30 +21,31 @@ export class Audience {
 
   /** This server's visitors: few enough to fit one notice to the others. */
   visitors(): Visitor[] {
-    const guests = [...new Map([...this.guests].map((guest) => [guest.key, guest])).values()];
+    const guests = [...new Map([...this.guests.values()].map((guest) => [guest.key, guest])).values()];
     const watchers = guests.filter(({ seated }) => !seated).slice(0, MAX_WATCHERS);
     return [...guests.filter(({ seated }) => seated), ...watchers].map(({ key, name }) => ({ key, name }));
   }
 
+  /** A connection that is already here, say as a watcher, changes its part. */
   admit(guest: Guest): void {
-    this.guests.add(guest);
+    this.guests.set(guest.socket, guest);
     this.#toldPresence = "";
     this.#recount();
   }
 
-  dismiss(guest: Guest): void {
-    if (this.guests.delete(guest)) this.#recount();
+  dismiss(socket: PlayerSocket): void {
+    if (this.guests.delete(socket)) this.#recount();
   }
 
   tellTable(room: Room): void {
-    for (const guest of this.guests) if (guest.tell(room)) this.#recount();
+    for (const guest of this.guests.values()) if (guest.tell(room)) this.#recount();
   }
 
   tellPresence(room: Room, { presence }: Roll): void {
     const gist = gistOf(presence, room.settings.wait);
     if (gist === this.#toldPresence) return;
     this.#toldPresence = gist;
-    for (const { socket } of this.guests) socket.emit("presence", presence);
+    for (const socket of this.guests.keys()) socket.emit("presence", presence);
   }
 
   #recount(): void {

@@ -173,6 +173,6 @@ export class LiveRoom {
   #forget(): void {
     this.#closed = true;
     this.services.forget(this);
-    for (const { socket } of this.audience.guests) socket.conn.close();
+    for (const socket of this.audience.guests.keys()) socket.conn.close();
   }
 }

@@ -15,7 +15,7 @@ export interface Sitter extends Player {
 }
 
 /**
- * One row of a room's log. Rows are kept between releases: add kinds and fields, but change none.
+ * One row of a room's log. Rows are kept between releases: change no kind, and add one only with a migration.
  * Whatever was left to chance is written down, so replaying needs no randomness.
  */
 export type Change =
@@ -68,6 +68,8 @@ export function apply(room: Room, change: Change): Room {
       return { ...room, seq, ready: [...room.ready, change.seat] };
     case "reopen":
       return { ...room, seq, match: null };
+    default:
+      throw new Error("A table's log holds a kind of change that this release does not know.");
   }
 }
 
