@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { RefusalError } from "../cards/result.js";
 import { addDeal } from "./deal.js";
+import { addHint } from "./hint.js";
 import { addPlay } from "./play.js";
 import { addScore } from "./score.js";
 import { addServe } from "./serve.js";
@@ -27,6 +28,7 @@ addPlay(program);
 addDeal(program);
 addSolve(program);
 addSurvey(program);
+addHint(program);
 
 const hangten = program.command("hangten").description("score layouts, run a bot, and match bots against each other");
 addScore(hangten);

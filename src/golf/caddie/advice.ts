@@ -1,71 +1,58 @@
-import { DRAW, type Move, PLAYS, topRank } from "../rules.js";
-import { CLEARED, Course, heightOf, STRIDES } from "./course.js";
+import { type Move, PLAYS, topRank } from "../rules.js";
+import { CLEARED, Course } from "./course.js";
 import { scoring, winning } from "./goals.js";
-import { search, T } from "./search.js";
+import { search, type Verdict } from "./search.js";
 import type { Sight } from "./sight.js";
 
-/** The work that a search may do, counted in draws, choices and stops looked at. */
-const BUDGET = 600_000;
+/** Estimated odds this close are a tie. So a chance below this counts as no win found. */
+const TOO_CLOSE_TO_CALL = 1e-4;
 
-/** Values this close differ only by rounding. */
-export const ROUNDING = 1e-9;
+/** The score only breaks ties, so it gets this share of the work that the odds get. */
+const SCORING_EFFORT = 0.4;
 
-export interface Advice {
-  /** The plays to make before the next draw. */
-  readonly run: string;
+export interface Chance {
   readonly odds: number;
   readonly exact: boolean;
-  /** The chance to win after a legal move. */
-  readonly oddsAfter: (move: Move) => number;
 }
+
+export interface Advice extends Chance {
+  /** The plays to make before the next draw. */
+  readonly run: string;
+  /** The chance to win after a legal move. */
+  readonly after: (move: Move) => Chance;
+}
+
+const CERTAIN: Chance = { odds: 1, exact: true };
+
+const highest = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
 
 /** Compares every place where the run could stop: by the chance to win, and among equals by the expected score. */
 export function advise(sight: Sight): Advice {
   const course = new Course(sight);
-  const ends = course.runEnds(course.tableau, topRank(sight));
-  const { values, exact, found } = search(course, winning(sight.rules, course), ends, T.budget ?? BUDGET);
-  const odds = new Map(ends.map((end, i) => [end, found ? Math.min(1, values[i]) : 0]));
-  const bestOdds = (among: number[]): number => among.reduce((best, end) => Math.max(best, odds.get(end) ?? 0), 0);
-
-  const best = bestOdds(ends);
-  const equals = ends.filter((end) => bestOdds([end]) >= best * (1 - ROUNDING));
-  return {
-    run: runTo(course, topRank(sight), ends.includes(CLEARED) ? CLEARED : lowestScoring(course, equals)),
-    odds: best,
-    exact: ends.includes(CLEARED) || exact.every(Boolean),
-    oddsAfter(move) {
-      if (move === DRAW) return bestOdds([course.tableau]);
-      return bestOdds(endsAfter(course, course.tableau, PLAYS.indexOf(move)));
-    },
+  const top = topRank(sight);
+  const ends = course.runEnds(course.start, top);
+  let verdict: Verdict | undefined;
+  const weigh = (): Verdict => {
+    verdict ??= search(course, winning(course), ends);
+    return verdict;
   };
+  const after = (move: Move): Chance => {
+    const play = course.plays(course.start, top).find(({ column }) => PLAYS[column] === move);
+    const open = new Set(play ? course.runEnds(play.rest, play.rank) : [course.start]);
+    if (open.has(CLEARED)) return CERTAIN;
+    const { values, exact } = weigh();
+    return { odds: highest(values.filter((_, i) => open.has(ends[i]))), exact };
+  };
+  if (ends.includes(CLEARED)) return { ...CERTAIN, run: course.runTo(CLEARED, course.start, top), after };
+
+  const { values, exact } = weigh();
+  const odds = highest(values);
+  const best = ends.filter((_, i) => values[i] >= odds - (exact ? 0 : TOO_CLOSE_TO_CALL));
+  return { odds, exact, run: course.runTo(lowestScoring(course, best), course.start, top), after };
 }
 
-function lowestScoring(course: Course, ends: number[]): number {
+function lowestScoring(course: Course, ends: readonly number[]): number {
   if (ends.length === 1) return ends[0];
-  const { values } = search(course, scoring(course), ends, BUDGET / 2);
-  return ends[values.indexOf(values.reduce((a, b) => Math.max(a, b)))];
-}
-
-const exposedRank = (course: Course, tableau: number, column: number): number =>
-  course.columns[column][heightOf(tableau, column) - 1];
-
-const endsAfter = (course: Course, tableau: number, column: number): number[] =>
-  course.runEnds(tableau - STRIDES[column], exposedRank(course, tableau, column));
-
-/** The plays that lead to `end`. */
-function runTo(course: Course, top: number, end: number): string {
-  let run = "";
-  for (let tableau = course.tableau; tableau !== end; ) {
-    const reachable = course.runEnds(tableau, top);
-    const column = STRIDES.findIndex(
-      (stride, column) =>
-        heightOf(tableau, column) > heightOf(end, column) &&
-        reachable.includes(tableau - stride) &&
-        endsAfter(course, tableau, column).includes(end),
-    );
-    run += PLAYS[column];
-    top = exposedRank(course, tableau, column);
-    tableau -= STRIDES[column];
-  }
-  return run;
+  const { values } = search(course, scoring(course), ends, SCORING_EFFORT);
+  return ends[values.indexOf(highest(values))];
 }

@@ -1,130 +1,93 @@
 import { KING, rankOf } from "../../cards/card.js";
-import { fits } from "../presets.js";
-import { COLUMN_HEIGHT, COLUMNS } from "../rules.js";
+import { fits, type Rules } from "../presets.js";
+import { PLAYS } from "../rules.js";
+import { ColumnSum, type Ranks, STRIDES, TABLEAUX, tableauOf } from "../solver/tableau.js";
 import type { Sight } from "./sight.js";
 
-/** How many heights a column can have. */
-export const HEIGHTS = COLUMN_HEIGHT + 1;
-
-/** A tableau is its column heights, as a number in base six. Playing from a column takes away its stride. */
-export const STRIDES = Array.from({ length: COLUMNS }, (_, column) => HEIGHTS ** column);
-export const TABLEAUX = HEIGHTS ** COLUMNS;
+/** The tableau with no cards. */
 export const CLEARED = 0;
 
-export const heightOf = (tableau: number, column: number): number => ((tableau / STRIDES[column]) | 0) % HEIGHTS;
-
-const LEFT_COLUMNS = 3;
-const LEFT_ROWS = HEIGHTS ** LEFT_COLUMNS;
-const RIGHT_ROWS = TABLEAUX / LEFT_ROWS;
-
-export const leftRow = (tableau: number): number => tableau % LEFT_ROWS;
-export const rightRow = (tableau: number): number => LEFT_ROWS + ((tableau / LEFT_ROWS) | 0);
-
-/**
- * A table of sums over the columns, of `width` numbers that depend on a column and its height. A tableau's sums are
- * its `leftRow` plus its `rightRow`: two look-ups in place of seven.
- */
-export function tabulate(width: number, terms: (column: number, height: number) => ArrayLike<number>): Float64Array {
-  const table = new Float64Array((LEFT_ROWS + RIGHT_ROWS) * width);
-  for (let column = 0; column < COLUMNS; column++) {
-    const left = column < LEFT_COLUMNS;
-    const first = left ? 0 : LEFT_ROWS * width;
-    const size = STRIDES[left ? column : column - LEFT_COLUMNS] * width;
-    // Height 0 comes last, since it overwrites the rows that the others are built on.
-    for (let height = COLUMN_HEIGHT; height >= 0; height--) {
-      const term = Float64Array.from(terms(column, height));
-      for (let row = first; row < first + size; row += width) {
-        for (let i = 0; i < width; i++) table[row + height * size + i] = table[row + i] + term[i];
-      }
-    }
-  }
-  return table;
+/** A card that can be played, and the tableau that it leaves. */
+interface Play {
+  readonly column: number;
+  readonly rank: number;
+  readonly rest: number;
 }
 
-const TOPS = KING + 1;
+/** The top cards with which `runEnds` has reached each tableau. It is blank between calls, so courses share it. */
+let reached: Uint16Array | undefined;
 
-/** Everything that can follow from a sight, as small numbers that are quick to search. */
+/** The runs that can be played on a sight's columns, now or later, with each tableau as a number. */
 export class Course {
-  /** The ranks in each column, the exposed card last. */
-  readonly columns: readonly (readonly number[])[];
-  /** The rank of each unseen card, in rising order. A stock is a set of these, one bit for each. */
+  readonly rules: Rules;
+  readonly columns: Ranks;
   readonly unseen: readonly number[];
-  readonly tableau: number;
-  readonly stock: number;
+  /** The ranks that can be drawn. */
+  readonly stockRanks: readonly number[];
+  readonly start: number;
+  readonly cards: ColumnSum;
 
-  /** For each top card, the columns that can be played on it, one bit for each. */
-  private readonly playable: Int32Array;
   /** The exposed ranks, four bits for each column. */
-  private readonly exposed: Int32Array;
-  /** The top cards with which `runEnds` has reached each tableau. */
-  private readonly reached = new Uint16Array(TABLEAUX);
+  private readonly exposed: ColumnSum;
+  /** For each top card, the columns that play on it, one bit for each. */
+  private readonly playable: readonly ColumnSum[];
 
   constructor({ rules, columns, unseen }: Sight) {
+    this.rules = rules;
     this.columns = columns.map((column) => column.map(rankOf));
-    this.unseen = unseen.flatMap((copies, i) => Array<number>(copies).fill(i + 1));
-    this.tableau = columns.reduce((sum, cards, column) => sum + cards.length * STRIDES[column], 0);
-    this.stock = 2 ** this.unseen.length - 1;
-
-    const rankAt = (column: number, height: number): number => this.columns[column][height - 1] ?? 0;
-    this.exposed = new Int32Array(tabulate(1, (column, height) => [rankAt(column, height) << (4 * column)]));
-    this.playable = new Int32Array(
-      tabulate(TOPS, (column, height) => {
-        const rank = rankAt(column, height);
-        return Array.from({ length: TOPS }, (_, top) => (rank && fits(rules, top, rank) ? 1 << column : 0));
-      }),
+    this.unseen = unseen;
+    this.stockRanks = unseen.flatMap((copies, i) => (copies > 0 ? [i + 1] : []));
+    this.start = tableauOf(this.columns);
+    this.cards = this.sum((ranks) => ranks.length);
+    this.exposed = this.sum((ranks, column) => (ranks.at(-1) ?? 0) << (4 * column));
+    this.playable = Array.from({ length: KING + 1 }, (_, top) =>
+      this.sum((ranks, column) => (ranks.slice(-1).some((rank) => fits(rules, top, rank)) ? 1 << column : 0)),
     );
   }
 
-  /** The ranks of the cards in a stock, in rising order. */
-  ranksIn(stock: number): number[] {
-    return this.unseen.filter((_, card) => stock & (1 << card));
+  /** A sum over a tableau's columns, of a `term` for the ranks that each still holds. */
+  sum(term: (ranks: readonly number[], column: number) => number): ColumnSum {
+    const sum = new ColumnSum();
+    sum.fill(this.columns, (ranks, height, column) => term(ranks.slice(0, height), column));
+    return sum;
   }
 
-  /** Each rank that can be drawn. Its last copy goes first, so that equal stocks are equal numbers. */
-  draws(stock: number): Draw[] {
-    const ranks = this.ranksIn(stock);
-    const draws: Draw[] = [];
-    for (let first = 0, next = 1; first < ranks.length; next++) {
-      const rank = ranks[first];
-      if (ranks[next] === rank) continue;
-      const copies = next - first;
-      draws.push({
-        rank,
-        chance: copies / ranks.length,
-        rest: stock ^ (1 << (this.unseen.indexOf(rank) + copies - 1)),
-      });
-      first = next;
-    }
-    return draws;
+  plays(tableau: number, top: number): Play[] {
+    return STRIDES.flatMap((stride, column) =>
+      this.playable[top].of(tableau) & (1 << column)
+        ? [{ column, rank: this.exposedRank(tableau, column), rest: tableau - stride }]
+        : [],
+    );
   }
 
   /** Every tableau at which a run on a `top` card can stop. The first is `tableau` itself: playing nothing. */
   runEnds(tableau: number, top: number): number[] {
+    reached ??= new Uint16Array(TABLEAUX);
     const ends = [tableau];
-    this.extend(tableau, top, ends);
-    for (let i = 1; i < ends.length; i++) this.reached[ends[i]] = 0;
+    this.extend(tableau, top, ends, reached);
+    for (const end of ends) reached[end] = 0;
     return ends;
   }
 
-  private extend(tableau: number, top: number, ends: number[]): void {
-    const { playable, exposed, reached } = this;
-    const left = leftRow(tableau);
-    const right = rightRow(tableau);
-    for (let columns = playable[left * TOPS + top] | playable[right * TOPS + top]; columns; columns &= columns - 1) {
+  /** The plays that lead from `tableau` to one of its `runEnds`. */
+  runTo(end: number, tableau: number, top: number): string {
+    const play = this.plays(tableau, top).find(({ rest, rank }) => this.runEnds(rest, rank).includes(end));
+    return play ? PLAYS[play.column] + this.runTo(end, play.rest, play.rank) : "";
+  }
+
+  private exposedRank(tableau: number, column: number): number {
+    return (this.exposed.of(tableau) >> (4 * column)) & 15;
+  }
+
+  private extend(tableau: number, top: number, ends: number[], reached: Uint16Array): void {
+    for (let columns = this.playable[top].of(tableau); columns !== 0; columns &= columns - 1) {
       const column = 31 - Math.clz32(columns & -columns);
-      const rank = ((exposed[left] | exposed[right]) >> (4 * column)) & 15;
-      const next = tableau - STRIDES[column];
-      if (reached[next] & (1 << rank)) continue;
-      if (reached[next] === 0) ends.push(next);
-      reached[next] |= 1 << rank;
-      this.extend(next, rank, ends);
+      const rank = this.exposedRank(tableau, column);
+      const rest = tableau - STRIDES[column];
+      if (reached[rest] & (1 << rank)) continue;
+      if (reached[rest] === 0) ends.push(rest);
+      reached[rest] |= 1 << rank;
+      this.extend(rest, rank, ends, reached);
     }
   }
-}
-
-export interface Draw {
-  readonly rank: number;
-  readonly chance: number;
-  /** The stock that is left. */
-  readonly rest: number;
 }

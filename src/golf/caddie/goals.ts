@@ -1,60 +1,38 @@
-import type { Rules } from "../presets.js";
-import { COLUMN_HEIGHT, COLUMNS, MAX_STOCK } from "../rules.js";
-import { countingBound } from "./bound.js";
-import { CLEARED, type Course, leftRow, rightRow, tabulate } from "./course.js";
+import { COLUMN_HEIGHT, COLUMNS } from "../rules.js";
+import type { Course } from "./course.js";
+import { drawsToClear } from "./distance.js";
 
-/** What a search plays for: a value from 0 to 1, the higher the better. */
+/** What a search plays for. */
 export interface Goal {
+  /** What a finished hole pays, from the cards left in the columns and in the stock. It is never below 0. */
+  readonly payoff: (cards: number, stock: number) => number;
+  /** A guess at how good a tableau is, in draws: the lower the better. At Infinity it is sure to pay nothing. */
+  readonly distance: (tableau: number) => number;
+  /** How much hangs on a tableau at this distance, with this many cards in the stock: 0 to 1. */
+  readonly promise: (distance: number, stock: number) => number;
   /**
-   * A first guess at the value of stopping to draw, as a logit.
-   * It is the true value if the hole is over, or if it is −Infinity.
+   * How much nearer than its distance a stop is taken to be when the search leaves it out. It makes up for the choices
+   * that the search never sees, and is set so that estimates are as often high as low.
    */
-  readonly guess: (stock: number) => (tableau: number) => number;
-  /** About how far a guess errs in comparing two stops, in logits. */
-  readonly doubt: number;
+  readonly optimism: number;
 }
 
-export const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
+/** The mean payoff is the chance to win. */
+export const winning = (course: Course): Goal => ({
+  payoff: (cards) => (cards === 0 ? 1 : 0),
+  distance: drawsToClear(course),
+  // Even odds when the stock is about as long as the distance.
+  promise: (distance, stock) => 1 / (1 + (distance / (0.9 * stock + 1)) ** 5),
+  optimism: 0.7,
+});
 
-function cardCounter(): (tableau: number) => number {
-  const table = tabulate(1, (_, height) => [height]);
-  return (tableau) => table[leftRow(tableau)] + table[rightRow(tableau)];
-}
+/** A draw clears about this many cards. */
+const CARDS_A_DRAW = 2;
 
-/** The value is the chance to win. */
-export function winning(rules: Rules, course: Course): Goal {
-  const bound = countingBound(rules, course);
-  const cardsIn = cardCounter();
-  return {
-    doubt: 0.25,
-    guess(stock) {
-      const mayWin = bound(stock);
-      const draws = course.ranksIn(stock).length;
-      return (tableau) => {
-        if (tableau === CLEARED) return Infinity;
-        return draws > 0 && mayWin(tableau) ? 0.3 * (2 * draws - cardsIn(tableau)) : -Infinity;
-      };
-    },
-  };
-}
-
-const WORST_SCORE = COLUMNS * COLUMN_HEIGHT;
-
-/** Roughly the share of the cards left that outlasts a draw. */
-const SURVIVAL = 0.9;
-
-/** The value falls evenly as the expected score rises. */
-export function scoring(course: Course): Goal {
-  const cardsIn = cardCounter();
-  return {
-    doubt: 0.05,
-    guess(stock) {
-      const draws = course.ranksIn(stock).length;
-      const share = SURVIVAL ** draws;
-      return (tableau) => {
-        const score = tableau === CLEARED ? -draws : cardsIn(tableau) * share;
-        return Math.log((WORST_SCORE + 1 - score) / (score + MAX_STOCK + 1));
-      };
-    },
-  };
-}
+/** The mean payoff rises as the expected score falls. */
+export const scoring = (course: Course): Goal => ({
+  payoff: (cards, stock) => COLUMNS * COLUMN_HEIGHT - (cards || -stock),
+  distance: (tableau) => course.cards.of(tableau) / CARDS_A_DRAW,
+  promise: () => 1,
+  optimism: 0,
+});

@@ -1,13 +1,13 @@
 import { unwrap } from "../../cards/result.js";
 import { DRAW, type Move, type Position, play } from "../rules.js";
-import { type Advice, advise, ROUNDING } from "./advice.js";
+import { advise, type Chance } from "./advice.js";
 import { firstMove } from "./hint.js";
 import { reasonFor } from "./reason.js";
 import type { ReviewStep } from "./review.js";
 import { sightOf } from "./sight.js";
 
 /** How far an estimate of what a move loses may be out. */
-const margin = ({ odds, exact }: Advice): number => (exact ? ROUNDING : 0.005 + 0.05 * Math.sqrt(odds * (1 - odds)));
+const margin = ({ odds, exact }: Chance): number => (exact ? 0 : 0.005 + 0.05 * Math.sqrt(odds * (1 - odds)));
 
 /**
  * Judges one move of a hole. Throws if it is not legal.
@@ -29,9 +29,9 @@ export function reviewStep(position: Position, move: Move, earlier: readonly Rev
     return step(last.best.run.slice(1), last.after, last.after, last.exact);
   }
   const advice = advise(sight);
-  const { run, odds, exact } = advice;
-  const after = move === firstMove(run) ? odds : advice.oddsAfter(move);
-  if (odds - after <= margin(advice)) return step(run, odds, after, exact);
+  const { run, odds } = advice;
+  const { odds: after, exact } = move === firstMove(run) ? advice : advice.after(move);
+  if (odds - after <= margin({ odds, exact })) return step(run, odds, after, exact);
 
   const played = thisRun.map((step) => step.move).join("") + move;
   for (const [i, { sight }] of thisRun.entries()) {

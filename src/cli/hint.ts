@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import { formatCard } from "../cards/card.js";
+import { unwrap } from "../cards/result.js";
+import { type Hint, hint, sightOf } from "../golf/caddie/index.js";
+import { PRESETS } from "../golf/presets.js";
+import { type Position, replay } from "../golf/rules.js";
+import { addBoardCommand } from "./shared/board.js";
+import { showCard, showColumns } from "./shared/cards.js";
+
+export function addHint(program: Command): void {
+  addBoardCommand(program, {
+    name: "hint",
+    description: "give a Golf position's best move and chance to win, with the stock's order unknown",
+    answer: (position) => hint(sightOf(position)),
+    show: (position, answer) =>
+      [PRESETS[position.rules].name, showSight(position), showHint(position, answer)].join("\n\n"),
+  });
+}
+
+/** The stock stays face down: someone who asks for a hint may not want to know. */
+function showSight({ columns, foundation, stock }: Position): string {
+  return [
+    showColumns(columns),
+    "",
+    `Foundation: ${foundation ? showCard(foundation).trimStart() : "empty"}`,
+    `Stock:      ${stock.length > 0 ? `${stock.length} face down` : "empty"}`,
+  ].join("\n");
+}
+
+function showHint(position: Position, { move, odds, exact, run, reason }: Hint): string {
+  if (!move) return reason;
+  const plays = unwrap(replay(position, run))
+    .slice(1)
+    .flatMap(({ foundation }, i) => (foundation ? [`${formatCard(foundation)} from column ${run[i]}`] : []));
+  return [reason, ...(run ? [`Play ${plays.join(", ")}.`] : []), `Chance to win: ${showOdds(odds, exact)}`].join("\n");
+}
+
+/** Only a certainty is shown as 0% or 100%. */
+function showOdds(odds: number, exact: boolean): string {
+  const percent = (100 * odds).toFixed(exact ? 2 : 0);
+  const sure = exact && (odds === 0 || odds === 1);
+  if (sure) return odds === 1 ? "certain" : "none";
+  if (Number(percent) === 0) return exact ? "under 0.01%" : "under 1%";
+  if (Number(percent) === 100) return exact ? "over 99.99%" : "over 99%";
+  return exact ? `${percent}% (exact)` : `about ${percent}%`;
+}
