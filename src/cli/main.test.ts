@@ -1,0 +1,68 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { MAIN, underpar } from "../../e2e/support/command.js";
+import { version } from "../../package.json";
+import { deal } from "../golf/deal.js";
+
+const LAYOUT = "3H 4H 5H QS 7C 9D 2S KC QD AH";
+
+test("--help and --version succeed", () => {
+  expect(underpar(["--version"])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(underpar(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("serve") });
+});
+
+test("deal takes numbers and ranges", () => {
+  expect(underpar(["deal", "24", "1..2", "--rules", "Open", "--json"]).json()).toEqual(
+    [24, 1, 2].map((n) => deal(n, "open")),
+  );
+  expect(underpar(["deal", "1"], "", { NO_COLOR: "1" }).stdout).toContain("Foundation: 10♥");
+});
+
+test("a closed pipe is not an error", () => {
+  const pipeline = 'set -o pipefail; "$0" "$1" deal 1..99999999999 --json | head -n 1';
+  const { status, stderr } = spawnSync("bash", ["-c", pipeline, process.execPath, MAIN], { encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+});
+
+test("a layout is scored however it is typed", () => {
+  const scoring = {
+    score: 29,
+    groups: [
+      { kind: "run", places: [1, 2, 3], score: 0 },
+      { kind: "pair", places: [4, 9], score: 0 },
+    ],
+  };
+  for (const cards of [LAYOUT.split(" "), ["3♥, 4h, 5h, qs, 7c / 9d 2s kc qd ah"]]) {
+    expect(underpar(["hangten", "score", ...cards, "--json"]).json()).toEqual([scoring]);
+  }
+  expect(underpar(["hangten", "score", LAYOUT, "--rules", "classic"]).stdout).toMatch(/Score +34\n$/);
+});
+
+test("with --jsonl a bad line gets an error, and the rest go on", () => {
+  const good = JSON.stringify(LAYOUT.split(" "));
+  const lines = [`\uFEFF${good}\r`, "[1", '["AH"]', good.replace("3H", "3X"), "x".repeat(200_000), good];
+  const { status, json } = underpar(["hangten", "score", "--jsonl"], lines.join("\n"));
+  expect(json().map(({ score, code }) => score ?? code)).toEqual([
+    29,
+    "bad-json",
+    "bad-layout",
+    "unknown-card",
+    "too-long",
+    29,
+  ]);
+  expect(status).toBe(0);
+});
+
+test.each([
+  [["deal", "0"], '"0" is not a deal number'],
+  [["deal", "1", "9..3"], "runs backwards"],
+  [["deal", "1", "--rules", "hard"], '"hard" is not a Golf preset'],
+  [["deal"], "missing required argument"],
+  [["hangten", "score", "AH"], "ten cards, not 1"],
+  [["shuffle"], "unknown command"],
+])("%j exits with 2, and names the cause", (args, cause) => {
+  const { status, stdout, stderr } = underpar(args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
