@@ -6,5 +6,7 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
   // Without scripts, or `prepare` would come back here. Not global, which an install from git passes down.
-  execSync("npm ci --include=dev --ignore-scripts --global=false --dry-run=false", { stdio: ["ignore", 2, 2] });
+  execSync("npm ci --prefer-offline --include=dev --ignore-scripts --global=false --dry-run=false", {
+    stdio: ["ignore", 2, 2],
+  });
 }

@@ -44,7 +44,7 @@ function Daily({ day }: { readonly day: string }): ReactNode {
     if (missing) void open(day);
   }, [day, missing]);
 
-  const heading = { title: "Daily deal", subtitle: formatDay(day) };
+  const heading = { title: "Daily deal", subtitle: formatDay(day, { dateStyle: "medium" }) };
   if (!game) return <Screen {...heading}>{null}</Screen>;
 
   // A deal is on time if its first move is, however long it lay open before or takes after.

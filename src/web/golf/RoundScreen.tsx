@@ -61,8 +61,8 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
         key={game.id}
         game={game}
         onChange={(changed) => rounds.put({ ...round, holes: round.holes.with(-1, changed) })}
-        title={`Hole ${round.holes.length} of ${ROUND_HOLES}`}
-        subtitle={`${PRESETS[rules].name} · round ${deal}`}
+        title={`Hole ${round.holes.length}`}
+        subtitle={`Round of nine · ${PRESETS[rules].name}`}
         greeting={
           left && {
             text: "You left a round unfinished.",

@@ -21,10 +21,11 @@ export function Signal({ winnable }: { readonly winnable: boolean | undefined })
         : [CircleX, "Not winnable"];
   return (
     <p className={classes("signal", winnable === false && "lost")}>
-      <Icon aria-hidden />
-      <span>
-        <b>{verdict}</b> <small>knows the stock's order</small>
-      </span>
+      <b>
+        <Icon aria-hidden />
+        {verdict}
+      </b>{" "}
+      <small>knows the stock's order</small>
     </p>
   );
 }

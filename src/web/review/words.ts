@@ -15,6 +15,6 @@ export function tell(step: ReviewStep, luck: number, after: Position): string {
   const card = cardName(after.foundation as Card);
   const deed = step.move === DRAW ? `drew the ${card}` : `played the ${card}`;
   if (step.marked)
-    return `You ${deed}, and your chance fell from ${percent(step.before)} to ${percent(step.after)}. Better: ${step.best.reason}`;
+    return `You ${deed}, and your chance fell from ${percent(step.before)} to ${percent(step.after)}. The better move? ${step.best.reason}`;
   return `Chance ${percent(step.before)}. You ${deed}${step.move === DRAW ? `: luck ${signed(luck)}` : ""}.`;
 }

@@ -1,0 +1,161 @@
+// How much script does the first screen load, how fast is a tap answered on a slow processor,
+// and do 10,000 stored games slow the start?
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { golf } from "../dist/index.js";
+import { launchOptions } from "../e2e/support/chromium.js";
+
+const SLOWDOWN = 4;
+const STORED_GAMES = 10_000;
+const STARTS = 11;
+
+const data = mkdtempSync(join(tmpdir(), "underpar-bench-"));
+const server = spawn(process.execPath, [
+  "dist/cli/main.js",
+  "serve",
+  "--port",
+  "0",
+  "--data",
+  data,
+  "--rate-limit",
+  "0",
+]);
+process.on("exit", () => {
+  server.kill("SIGKILL");
+  rmSync(data, { recursive: true, force: true });
+});
+const [baseURL] = String(await once(server.stdout, "data")).match(/http:\S+/);
+const browser = await chromium.launch(launchOptions);
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+async function phone() {
+  const context = await browser.newContext({
+    baseURL,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: "block",
+  });
+  return context.newPage();
+}
+
+const slowDown = async (page) =>
+  (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+async function firstScreen(path) {
+  const page = await phone();
+  const scripts = [];
+  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+  await page.goto(path, { waitUntil: "networkidle" });
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  await page.context().close();
+  return `${(bytes / 1000).toFixed(0)} kB`;
+}
+
+/** From the finger lifting to the next paint, as the browser's Event Timing reports it, with the default settings. */
+async function taps(path, play) {
+  const page = await phone();
+  await page.goto(path, { waitUntil: "networkidle" });
+  await slowDown(page);
+  await page.evaluate(() => {
+    window.slowest = new Map();
+    new PerformanceObserver((list) => {
+      for (const { interactionId: id, duration } of list.getEntries())
+        if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
+    }).observe({ type: "event", durationThreshold: 16 });
+  });
+  let count = 0;
+  await play(page, async (name) => {
+    const { x, y, width, height } = await page.locator(`button[aria-label^="${name}:"]`).boundingBox();
+    await page.waitForTimeout(300);
+    await page.touchscreen.tap(x + width / 2, y + height / 4);
+    await page.waitForTimeout(200);
+    count++;
+  });
+  // A tap that is answered within 16 ms is not reported.
+  const reported = await page.evaluate(() => [...slowest.values()]);
+  const times = [...reported, ...Array(count - reported.length).fill(16)];
+  await page.context().close();
+  return `median ${quantile(times, 0.5)} ms, 95% within ${quantile(times, 0.95)} ms, slowest ${quantile(times, 1)} ms, of ${count}`;
+}
+
+async function winGolf(page, tap) {
+  for (const move of golf.solve(golf.deal(2)).moves) await tap(move === "d" ? "Stock" : `Column ${move}`);
+  await page.getByText("You won!").waitFor();
+}
+
+async function playHangTen(page, tap) {
+  const asked = (text) => page.locator(".caption", { hasText: text }).waitFor({ timeout: 60_000 });
+  await asked("Turn up two");
+  for (const place of [1, 7]) await tap(`Place ${place}`);
+  for (const place of [2, 3, 4, 5, 6, 8, 9]) {
+    await asked("Take a card");
+    await tap("Deck");
+    await tap(`Place ${place}`);
+  }
+}
+
+/** A browser that holds `count` games, put there by the app's own import. */
+async function withGames(count) {
+  const page = await phone();
+  await page.goto("./");
+  await page.getByRole("button", { name: "Settings" }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export" }).click(),
+  ]);
+  const backup = JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()));
+  backup.games = Array.from({ length: count }, (_, i) => {
+    const { moves, score } = golf.solve(golf.deal(i + 1));
+    return {
+      id: `game-${i}`,
+      game: "golf",
+      rules: "golf",
+      deal: String(i + 1),
+      moves,
+      score,
+      assisted: false,
+      finishedAt: Date.now() - i * 3_600_000,
+    };
+  });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(backup)) });
+  await page.getByText(`Imported ${count} finished`).waitFor({ timeout: 120_000 });
+  await page.getByRole("button", { name: "Close" }).click();
+  await slowDown(page);
+  return page;
+}
+
+async function start(page) {
+  await page.reload();
+  const painted = await page.waitForFunction(
+    () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+  );
+  await page.waitForTimeout(500);
+  return painted.jsonValue();
+}
+
+console.log(
+  `Script, gzipped: home ${await firstScreen("./")}, a link to a deal ${await firstScreen("#/golf/golf/2")}, online ${await firstScreen("#/online")}`,
+);
+console.log(`With the processor slowed ${SLOWDOWN} times:`);
+console.log(`  Golf taps: ${await taps("#/golf/golf/2", winGolf)}`);
+console.log(`  Hang Ten taps: ${await taps("#/hangten", playHangTen)}`);
+
+const pages = [await withGames(0), await withGames(STORED_GAMES)];
+const starts = [[], []];
+for (let i = 0; i < 2 * STARTS; i++) starts[i % 2].push(await start(pages[i % 2]));
+const [empty, full] = starts.map((times) => quantile(times, 0.5));
+console.log(
+  `  Start: ${empty.toFixed(0)} ms with no games, ${full.toFixed(0)} ms with ${STORED_GAMES} (${(full / empty).toFixed(2)} times)`,
+);
+
+await browser.close();
+process.exit();

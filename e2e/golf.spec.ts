@@ -1,0 +1,159 @@
+import { button, caption, dialog, expect, link, PHONE, SIDEWAYS, test } from "./support/app.js";
+import { bestLine, byKeys, byTouch, cardsLeft, dealNumber, followAdvice, openDeal, stock } from "./support/golf.js";
+
+for (const [name, device, play] of [
+  ["by touch", PHONE, byTouch],
+  ["by keyboard", {}, byKeys],
+]) {
+  test.describe(name, () => {
+    test.use(device);
+
+    for (const [deal, title, score] of [
+      [2, "You won!", "Score: −5 10 under par"],
+      [1, "No more moves", "Score: 6 1 over par"],
+    ]) {
+      test(`deal ${deal} ends in "${title}", with a reload on the way`, async ({ page }) => {
+        const line = bestLine(deal);
+        await openDeal(page, deal);
+        await play(page, line.slice(0, 20));
+        const before = await caption(page).textContent();
+        await page.reload();
+        await expect(caption(page)).toHaveText(before);
+        await play(page, line.slice(20));
+        await expect(page.getByRole("dialog", { name: title })).toContainText(score);
+
+        await page.setViewportSize(SIDEWAYS);
+        await page.reload();
+        await expect(page.getByRole("dialog", { name: title })).toContainText(score);
+      });
+    }
+  });
+}
+
+test("a card is played by dragging it to the foundation, and not by dropping it elsewhere", async ({ page }) => {
+  await openDeal(page, 2);
+  const ace = page.getByRole("button", { name: /^Column 3/ });
+  await ace.dragTo(page.getByRole("button", { name: /^Column 6/ }));
+  await expect(cardsLeft(page)).toHaveText("35");
+  await ace.dragTo(page.getByRole("img", { name: /^Foundation/ }));
+  await expect(page.getByRole("img", { name: "Foundation: ace of clubs" })).toBeVisible();
+  await expect(cardsLeft(page)).toHaveText("34");
+});
+
+test("a refused tap says why", async ({ page }) => {
+  await openDeal(page, 2);
+  await page.getByRole("button", { name: /^Column 1/ }).click();
+  await expect(caption(page)).toContainText("The six does not go on a two: that takes an ace or a three.");
+});
+
+test("undo, redo and restart walk one line of play", async ({ page }) => {
+  await openDeal(page, 2);
+  await byKeys(page, "3d2");
+  await button(page, "Undo").click();
+  await expect(caption(page)).toContainText("three of spades. 34 cards left, 15 in the stock");
+  await button(page, "Menu").click();
+  await button(page, "Restart this deal").click();
+  await expect(caption(page)).toContainText("two of spades. 35 cards left, 16 in the stock");
+  await byKeys(page, "rrrr");
+  await expect(caption(page)).toContainText("four of hearts. 33 cards left, 15 in the stock");
+});
+
+test("a bouncing thumb draws once, but quick taps on other piles and quick keys all count", async ({ page }) => {
+  await openDeal(page, 2);
+  // In one go, so that a busy machine cannot spread the taps out.
+  await page.evaluate(() => {
+    const taps = [".stock", ".stock", ".column:nth-child(2)"].map((pile) => [
+      pile,
+      new MouseEvent("click", { bubbles: true, detail: 1 }),
+    ]);
+    return taps.reduce(
+      (done, [pile, tap]) => done.then(() => document.querySelector(pile).dispatchEvent(tap)),
+      Promise.resolve(),
+    );
+  });
+  await expect(caption(page)).toContainText("four of hearts. 34 cards left, 15 in the stock");
+  await byKeys(page, "dd");
+  await stock(page).press("Enter");
+  await stock(page).press("Enter");
+  await expect(stock(page)).toHaveAccessibleName("Stock: 11 cards");
+});
+
+test("leaving a game can be taken back, and New deal is not beside Undo", async ({ page }) => {
+  await openDeal(page, 2);
+  await expect(page.locator("footer .button")).toHaveText(["Undo", "Redo", "Hint", "Rules", "New deal"]);
+  await byKeys(page, "3d");
+  await button(page, "New deal").click();
+  await expect(cardsLeft(page)).toHaveText("35");
+  await button(page, "Back to it").click();
+  await expect(caption(page)).toContainText("three of spades. 34 cards left");
+
+  await link(page, "Home").click();
+  await page.getByRole("button", { name: /Golf Solitaire.*Deal 2 · 34 cards left.*Continue/ }).click();
+  await expect(cardsLeft(page)).toHaveText("34");
+});
+
+test("a deal is chosen by preset and number, above 2^53 too", async ({ page }) => {
+  await openDeal(page, 2);
+  await button(page, "Menu").click();
+  await page.getByLabel("Open", { exact: true }).check();
+  await page.getByLabel("Deal number").fill("0");
+  await button(page, "Deal").click();
+  await expect(page.getByRole("alert")).toContainText('"0" is not a deal number');
+  await page.getByLabel("Deal number").fill("9,007,199,254,740,993");
+  await button(page, "Deal").click();
+  await expect(page).toHaveURL(/#\/golf\/open\/9007199254740993$/);
+  await expect(stock(page)).toHaveAccessibleName("Stock: 17 cards");
+  expect(await dealNumber(page)).toBe("9007199254740993");
+});
+
+test("a wrong link says what is wrong, and leaves the game alone", async ({ page }) => {
+  await openDeal(page, 2);
+  await byKeys(page, "3");
+  for (const [path, complaint] of [
+    ["golf/hard/2", '"hard" is not a Golf preset'],
+    ["golf/golf/0", '"0" is not a deal number'],
+    ["golf/golf/100000000000000000000", "up to 20 digits"],
+    ["golf/golf", "needs a preset and a deal number"],
+    ["golf/golf/2/review/1", "Move 1: The six does not go on a two"],
+    ["daily/2026-02-30", "is not a date"],
+    ["room/AAAAAA", "is not a table's code"],
+    ["nowhere", "no page at this address"],
+  ]) {
+    await page.goto(`#/${path}`);
+    await expect(page.getByRole("alert")).toContainText(complaint);
+  }
+  await link(page, "Back to the clubhouse").click();
+  await expect(page.getByText("Deal 2 · 34 cards left")).toBeVisible();
+});
+
+test("the rules are those of the preset in play", async ({ page }) => {
+  for (const [rules, ...sentences] of [
+    ["golf", "A queen goes on a king", "An ace does not go on a king", "Its 16 cards"],
+    ["easy", "A queen goes on a king", "A king goes on an ace"],
+    ["open", "The foundation starts empty", "Its 17 cards"],
+    ["strict", "A queen does not go on a king"],
+  ]) {
+    await openDeal(page, 5, rules);
+    await button(page, "Rules").click();
+    for (const sentence of sentences) await expect(dialog(page)).toContainText(sentence);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a first hole is guided to a win, and the next is not guided", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("button", { name: /Golf Solitaire/ }).click();
+  await expect(caption(page)).toContainText("one rank up or down");
+  await followAdvice(page, { ask: false });
+  await button(page.getByRole("dialog", { name: "You won!" }), "New deal").click();
+  await expect(cardsLeft(page)).toHaveText("35");
+  await expect(button(page, "Skip guide")).toBeHidden();
+});
+
+test("the guide can be skipped", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("button", { name: /Golf Solitaire/ }).click();
+  await button(page, "Skip guide").click();
+  await page.reload();
+  await expect(caption(page)).toContainText(/Play an? \w+/);
+});

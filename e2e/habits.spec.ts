@@ -1,0 +1,154 @@
+import { golf } from "../dist/index.js";
+import { button, caption, choose, dialog, expect, figure, link, test } from "./support/app.js";
+import { after, bestLine, byKeys, cardsLeft, carelessLine, dealNumber, openDeal } from "./support/golf.js";
+import { scorecard } from "./support/hangten.js";
+
+test("a round of nine is left, resumed and finished, and its link gives a friend the same deals", async ({
+  page,
+  device,
+}) => {
+  await choose(page, "Instant");
+  await page.goto("#/round/golf/1");
+  for (let hole = 1; hole <= 9; hole++) {
+    await expect(page.getByRole("heading", { name: `Hole ${hole}` })).toBeVisible();
+    await byKeys(page, bestLine(hole).slice(0, 5));
+    if (hole === 5) {
+      await link(page, "Home").click();
+      await page.reload();
+      await page.getByRole("link", { name: /Continue hole 5/ }).click();
+    }
+    await byKeys(page, bestLine(hole).slice(5));
+    if (hole < 9) await button(page, "Next hole").click();
+  }
+  const scores = Array.from({ length: 9 }, (_, i) => golf.solve(golf.deal(i + 1)).score);
+  const total = scores.reduce((a, b) => a + b);
+  await expect(dialog(page)).toContainText(`${45 - total} under par.`);
+  expect(await scorecard(page)).toEqual([
+    [...Array(9).fill(5), 45],
+    [...scores, total],
+  ]);
+
+  const friend = await device();
+  await friend.goto(await page.getByLabel("Give a friend these nine deals").inputValue());
+  await byKeys(friend, bestLine(1));
+  await button(friend, "Next hole").click();
+  expect(await dealNumber(friend)).toBe("2");
+
+  await page.goto("#/records/golf");
+  await expect(figure(page, "Games")).toHaveText("9");
+  await expect(figure(page, "Best round")).toHaveText(String(total).replace("-", "−"));
+});
+
+async function openDaily(page) {
+  await page.goto("./");
+  await page.getByRole("link", { name: /Daily deal/ }).click();
+  return dealNumber(page);
+}
+
+test("the daily deal follows the local date, and is the same for everyone on that date", async ({ device }) => {
+  const dealAt = async (timezoneId, time) => {
+    const page = await device({ timezoneId });
+    await page.clock.setFixedTime(time);
+    return [await openDaily(page), page.url().split("/").at(-1)];
+  };
+  const auckland = await dealAt("Pacific/Auckland", "2027-03-10T18:00Z");
+  const honolulu = await dealAt("Pacific/Honolulu", "2027-03-10T18:00Z");
+  expect([auckland[1], honolulu[1]]).toEqual(["2027-03-11", "2027-03-10"]);
+  expect(auckland[0]).not.toBe(honolulu[0]);
+  expect(await dealAt("Pacific/Honolulu", "2027-03-11T18:00Z")).toEqual(auckland);
+});
+
+test("a daily deal that is begun before midnight keeps the streak, and a late one does not mend it", async ({
+  device,
+}) => {
+  const page = await device({ timezoneId: "Europe/London" });
+  await page.clock.setFixedTime("2027-01-31T23:59Z");
+  const first = await openDaily(page);
+  await byKeys(page, bestLine(first).slice(0, 3));
+  await page.clock.setFixedTime("2027-02-01T00:01Z");
+  await byKeys(page, bestLine(first).slice(3));
+  await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+
+  const second = await openDaily(page);
+  expect(second).not.toBe(first);
+  await byKeys(page, carelessLine(second));
+  const boast = page.getByLabel("Share, with no spoilers");
+  await expect(boast).toHaveValue(
+    /^Underpar daily, 1 February 2027\n[🟩⬜ ⛳]+\n.*par · 2 days in a row\n.*#\/daily\/2027-02-01$/u,
+  );
+
+  await link(dialog(page), "Calendar").click();
+  await button(page, "Earlier month").click();
+  await expect(page.getByRole("link", { name: /31 January, scored/ })).toBeVisible();
+  await page.getByRole("link", { name: /30 January, not played/ }).click();
+  await byKeys(page, carelessLine(await dealNumber(page)));
+  await link(dialog(page), "Calendar").click();
+  await expect(page.getByText("2 days in a row")).toBeVisible();
+
+  await page.goto("#/daily/2027-02-02");
+  await expect(page.getByRole("alert")).toHaveText("The deal for 2 February 2027 opens on that day.");
+});
+
+test("a game counts once, at its first finish, whatever is undone or reloaded", async ({ page }) => {
+  await openDeal(page, 2);
+  await byKeys(page, bestLine(2));
+  await button(dialog(page), "Undo").click();
+  await byKeys(page, "r");
+  await expect(dialog(page)).toBeVisible();
+  await page.reload();
+  await button(page, "Restart").click();
+  await byKeys(page, carelessLine(2));
+  await expect(dialog(page)).toContainText("Your first finish, −5, is the one that counts.");
+
+  await openDeal(page, 1);
+  await byKeys(page, `du${carelessLine(1)}`);
+  await page.goto("#/records/golf");
+  const lost = golf.score(after(1, carelessLine(1)));
+  const expected = {
+    Games: 2,
+    Wins: 1,
+    "Win rate": "50%",
+    "Mean score": (lost - 5) / 2,
+    "Best score": "−5",
+    Assisted: 1,
+    "Win streak": 0,
+    "Best streak": 1,
+  };
+  for (const [name, value] of Object.entries(expected)) await expect(figure(page, name)).toHaveText(String(value));
+
+  await link(page, "Replay: Deal 2").click();
+  await expect(caption(page)).toContainText("Move 1 of");
+  await button(page, "Back").click();
+  await page.getByLabel("Count assisted games").uncheck();
+  await expect(figure(page, "Win rate")).toHaveText("100%");
+});
+
+test("two tabs show one game, and count its win once", async ({ page, context }) => {
+  const line = bestLine(2);
+  await openDeal(page, 2);
+  const other = await context.newPage();
+  await openDeal(other, 2);
+  await byKeys(page, line.slice(0, 20));
+  await expect(caption(other)).toHaveText(await caption(page).textContent());
+  await byKeys(other, line.slice(20));
+  await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+
+  await page.goto("#/records/golf");
+  await expect(figure(page, "Games")).toHaveText("1");
+  await openDeal(other, 1);
+  await byKeys(other, carelessLine(1));
+  await expect(figure(page, "Games")).toHaveText("2");
+});
+
+test("two tabs on different deals keep both", async ({ page, context }) => {
+  await openDeal(page, 2);
+  const other = await context.newPage();
+  await openDeal(other, 4);
+  await byKeys(page, "3");
+  await expect(cardsLeft(page)).toHaveText("34");
+  await other.waitForFunction(() => localStorage["underpar:deals"].includes('"moves":"3"'));
+  await byKeys(other, "dd");
+  for (const tab of [page, other]) await tab.reload();
+  await expect(cardsLeft(page)).toHaveText("34");
+  await expect(caption(other)).toContainText("14 in the stock");
+});

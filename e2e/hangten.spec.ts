@@ -1,0 +1,132 @@
+import { button, caption, choose, dialog, expect, figure, link, PHONE, test } from "./support/app.js";
+import { answer, awaitTurn, cardsOn, KEYS, place, playHole, scorecard, startMatch, TOUCH } from "./support/hangten.js";
+
+test.beforeEach(({ page }) => choose(page, "Instant"));
+
+for (const [name, device, hands] of [
+  ["by touch", PHONE, TOUCH],
+  ["by keyboard", {}, KEYS],
+]) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test("a ten-hole match is played to its end, with a reload on the way", async ({ page }) => {
+      test.slow();
+      await startMatch(page);
+      for (let hole = 1; hole <= 10; hole++) {
+        await expect(page.getByText(`Hole ${hole} of 10`, { exact: false })).toBeVisible();
+        if (hole === 4) {
+          for (let move = 0; move < 4; move++) await answer(page, await awaitTurn(page), hands);
+          await awaitTurn(page);
+          const before = await cardsOn(page);
+          await page.reload();
+          await expect.poll(() => cardsOn(page)).toEqual(before);
+        }
+        await playHole(page, hands);
+        await expect(page.locator(".layout .back")).toHaveCount(0);
+        if (hole < 10) await hands.next(page);
+      }
+
+      const lines = await scorecard(page);
+      expect(lines.map((line) => line.length)).toEqual([11, 11, 11, 11]);
+      for (const line of lines) expect(line[10]).toBe(line.slice(0, 10).reduce((a, b) => a + b));
+      const lowest = Math.min(...lines.map((line) => line[10]));
+      const title = new RegExp(`the match, with ${String(lowest).replace("-", "−")}$`);
+      await expect(dialog(page)).toHaveAccessibleName(title);
+      await page.reload();
+      await expect(dialog(page)).toHaveAccessibleName(title);
+    });
+  });
+}
+
+test("a shown card can be put back, and one from the deck cannot", async ({ page }) => {
+  await startMatch(page, { seats: ["Person", "Person", "Person", "Person"] });
+  await place(page, 1).click();
+  await place(page, 2).click();
+  await expect(caption(page)).toContainText("Choose two cards that are in different rows and different columns.");
+  await place(page, 7).click();
+  for (let seat = 1; seat < 4; seat++) await answer(page, await awaitTurn(page));
+
+  const before = await cardsOn(page);
+  await page.getByRole("button", { name: /^Centre/ }).click();
+  await expect(page.getByRole("button", { name: "Centre: empty" })).toBeVisible();
+  await button(page, "Put back").click();
+  await expect.poll(() => cardsOn(page)).toEqual(before);
+
+  await page.keyboard.press("d");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("c");
+  await expect(caption(page)).toContainText("A card from the deck cannot be put back.");
+});
+
+test("the large layout is that of the person to move, and names are remembered", async ({ page }) => {
+  await page.goto("#/hangten/new");
+  await page.getByLabel("Name of player 1").fill("<b>Ann</b>");
+  await startMatch(page, { seats: ["Person", "Club", "Person", "Club", "Person", "Casual"], preset: "Classic" });
+  const near = new Set();
+  for (let move = 0; move < 9; move++) {
+    const asked = await awaitTurn(page);
+    await expect(page.locator(".near .seat")).toHaveClass(/to-move/);
+    near.add(await page.locator(".near h2").textContent());
+    await answer(page, asked);
+  }
+  expect([...near].sort()).toEqual(["<b>Ann</b>", "Player 3", "Player 5"]);
+
+  await page.goto("#/hangten/new");
+  await page.reload();
+  await expect(page.getByLabel("Name of player 1")).toHaveValue("<b>Ann</b>");
+});
+
+/** Taps what the coach marks, until the hole is scored. */
+async function followCoach(page, ask) {
+  const advised = page.getByRole("button", { name: /advised$/ });
+  const asking = page.getByRole("button", { name: "Coach", disabled: false });
+  for (
+    await expect(asking.or(dialog(page))).toBeVisible();
+    !(await dialog(page).count());
+    await expect(asking.or(dialog(page))).toBeVisible()
+  ) {
+    if (ask) await asking.click();
+    await expect(advised.first()).toBeVisible();
+    await expect(page.locator(".caption .advice")).toBeVisible();
+    const before = await cardsOn(page);
+    for (const pile of await advised.elementHandles()) await pile.press("Enter");
+    await expect.poll(() => cardsOn(page)).not.toEqual(before);
+  }
+}
+
+test("a hole is played by the coach against each level, and is recorded as assisted, and replayed", async ({
+  page,
+}) => {
+  await startMatch(page, { holes: 1, seats: ["Person", "Casual", "Club", "Expert"] });
+  await followCoach(page, true);
+  const verdict = await dialog(page).getByRole("heading").textContent();
+  expect(verdict).toMatch(/the match, with/);
+
+  await page.goto("#/records/standard");
+  await expect(figure(page, "Games")).toHaveText("1");
+  await expect(figure(page, "Assisted")).toHaveText("1");
+  await link(page, "Replay: 1 hole, 4 players").click();
+  await button(page, "End of hole").click();
+  await expect(caption(page)).toContainText(verdict);
+});
+
+test("the first hole is guided, and the second is not", async ({ page }) => {
+  await page.getByRole("button", { name: /^Hang Ten/ }).click();
+  await expect(caption(page)).toContainText("Your ten cards should score low.");
+  await followCoach(page, false);
+  await KEYS.next(page);
+  await awaitTurn(page);
+  await expect(button(page, "Skip guide")).toBeHidden();
+});
+
+test("a match that was left for a new one can be gone back to", async ({ page }) => {
+  await startMatch(page, { holes: 3 });
+  await answer(page, await awaitTurn(page));
+  await awaitTurn(page);
+  const before = await cardsOn(page);
+  await startMatch(page, { holes: 5, preset: "Grid" });
+  await button(page, "Menu").click();
+  await button(page, "Back to the match you left").click();
+  await expect.poll(() => cardsOn(page)).toEqual(before);
+});

@@ -1,0 +1,70 @@
+import { button, caption, dialog, expect, tap } from "./app.js";
+
+export const place = (page, number) => page.getByRole("button", { name: new RegExp(`^Place ${number}:`) });
+
+/** Starts a match on this device. `seats` are the options of the set-up page: "Person", "Casual" and so on. */
+export async function startMatch(page, { holes = 10, seats = [], preset = "Standard" } = {}) {
+  await page.goto("#/hangten/new");
+  for (const [i, kind] of seats.entries()) {
+    if (i >= 4) await button(page, "Add a player").click();
+    await page.getByLabel(`Who plays seat ${i + 1}`).selectOption(kind);
+  }
+  await page.getByLabel(preset, { exact: true }).check();
+  await page.getByLabel(String(holes), { exact: true }).check();
+  await button(page, "Deal").click();
+}
+
+/** Ways to take from the deck, choose a place and deal the next hole. */
+export const KEYS = {
+  deck: (page) => page.keyboard.press("d"),
+  place: (page, number) => page.keyboard.press(String(number % 10)),
+  next: (page) => page.keyboard.press("Enter"),
+};
+export const TOUCH = {
+  deck: (page) => tap(page, "Deck"),
+  place: (page, number) => tap(page, `Place ${number}`),
+  next: (page) => button(dialog(page), "Next hole").tap(),
+};
+
+export const ASKED = /Turn up two|Take a card|Swap the/;
+
+/** Answers what the table asks, and waits for it to move on. It fills its face-down places from the deck. */
+export async function answer(page, asked, hands = KEYS) {
+  if (/Turn up two/.test(asked)) for (const number of [1, 7]) await hands.place(page, number);
+  else if (/Take a card/.test(asked)) await hands.deck(page);
+  else {
+    const label = await page
+      .getByRole("button", { name: /^Place \d+: face down/ })
+      .first()
+      .getAttribute("aria-label");
+    await hands.place(page, Number(label.match(/\d+/)[0]));
+  }
+  await expect(caption(page)).not.toHaveText(asked);
+}
+
+/** Waits for this device's move, and gives what is asked. Once the hole is scored it gives nothing. */
+export async function awaitTurn(page) {
+  await expect(caption(page)).toHaveText(new RegExp(`${ASKED.source}| the (hole|match), with`));
+  const asked = await caption(page).textContent();
+  return ASKED.test(asked) ? asked : undefined;
+}
+
+export async function playHole(page, hands = KEYS) {
+  for (let asked = await awaitTurn(page); asked; asked = await awaitTurn(page)) await answer(page, asked, hands);
+  await expect(dialog(page)).toBeVisible();
+}
+
+/** Every card on the table, as a screen reader is told it. */
+export const cardsOn = (page) => page.locator(".pile").evaluateAll((piles) => piles.map((pile) => pile.ariaLabel));
+
+/** The scorecard's numbers: for each player the holes so far, then the total. */
+export const scorecard = (page) =>
+  dialog(page)
+    .locator("tbody tr")
+    .evaluateAll((rows) =>
+      rows.map((row) =>
+        [...row.querySelectorAll("td")]
+          .filter((cell) => cell.textContent)
+          .map((cell) => Number.parseInt(cell.textContent.replace("−", "-"), 10)),
+      ),
+    );
