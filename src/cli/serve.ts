@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import envPaths from "env-paths";
 import { EXPIRY_DAYS } from "../protocol/limits.js";
-import type { Urls } from "../server/addresses.js";
 import type { Options } from "../server/server.js";
 import { fail, numberOption } from "./shared/options.js";
 import { print } from "./shared/output.js";
@@ -44,24 +43,16 @@ export function addServe(program: Command): void {
 }
 
 async function serve(options: Options): Promise<void> {
-  const { startServer } = await import("../server/server.js");
+  const [{ startServer }, { welcome }] = await Promise.all([
+    import("../server/server.js"),
+    import("../server/welcome.js"),
+  ]);
   const server = await startServer(options);
-  const stop = async (): Promise<void> => {
-    // A second signal ends the process at once.
-    process.off("SIGTERM", stop).off("SIGINT", stop);
-    await server.close();
-    process.exit(0);
-  };
-  process.on("SIGTERM", stop).on("SIGINT", stop);
-  await print(await welcome(server.urls));
-}
-
-async function welcome({ local, network }: Urls): Promise<string> {
-  const here = `Underpar is at ${local}`;
-  if (network.length === 0) {
-    return `${here}\nTo play from a phone on this Wi-Fi, start it with --host 0.0.0.0 (npm start -- --host 0.0.0.0).`;
-  }
-  const { renderUnicodeCompact } = await import("uqr");
-  const code = renderUnicodeCompact(network[0], { border: 2 });
-  return `${here}\nFrom a phone on the same network, open ${network.join(" or ")}\n\n${code}`;
+  // The listeners stay, since a Ctrl-C under npm arrives twice.
+  const stopped = new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop));
+  await print(welcome(server.urls));
+  await stopped;
+  await server.close();
+  // A client that never answers the goodbye would keep the process alive.
+  process.exit(0);
 }

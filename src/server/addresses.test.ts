@@ -1,5 +1,7 @@
+import { renderUnicodeCompact } from "uqr";
 import { expect, test } from "vitest";
 import { addressReader, urlsOf } from "./addresses.js";
+import { welcome } from "./welcome.js";
 
 test.each([
   ["127.0.0.1", "http://127.0.0.1:80", []],
@@ -24,4 +26,11 @@ test("X-Forwarded-For is believed only from a trusted proxy", () => {
 
 test("a proxy is named by its address", () => {
   expect(() => addressReader(["loopback", "nginx"])).toThrow('"nginx" is not a proxy\'s address');
+});
+
+test("on a network, every address is printed after the local one, and the first has a QR code", () => {
+  const urls = ["http://127.0.0.1:4653", "http://192.168.1.5:4653", "http://10.0.0.2:4653"];
+  const text = welcome({ local: urls[0], network: urls.slice(1) });
+  expect(text.match(/http:\S+/g)).toEqual(urls);
+  expect(text).toContain(renderUnicodeCompact(urls[1], { border: 2 }));
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { underpar } from "../../e2e/support/command.js";
-import { caughtUp, connect, deal, gather, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
+import { connect, deal, gather, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
 import { startServer } from "../../e2e/support/server.js";
 
 const server = await startServer();
@@ -65,8 +65,10 @@ test("a second server on the same folder is refused", () => {
 
 test("SIGTERM closes cleanly, and the database is then one file; if it is too new it is refused untouched", async () => {
   const players = await deal(four);
-  await caughtUp(players, (await players[players[0].table.view.turn].move("reveal 1 7")).seq);
   const reason = new Promise((resolve) => players[0].socket.once("disconnect", resolve));
+  // The signal comes in the middle of play, which stops at the first refusal or the end of the hole.
+  playUntil(players, inPhase("finished")).catch(() => {});
+  await players[0].sees(inPhase("place"));
   expect(await server.kill("SIGTERM")).toBe(0);
   // After this reason, and not after a server's own "disconnect", a client reconnects by itself.
   expect(await reason).toBe("transport close");

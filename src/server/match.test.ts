@@ -51,7 +51,7 @@ test("`next` is never stale within its pause, and a second one changes nothing",
 
 test("the next hole is dealt when the host's wait has passed", async () => {
   const [host] = await deal([server], { bots: 3, holes: 2, wait: 1 });
-  await playUntil([host], inPhase("scored"));
+  await playUntil([host], ({ view }) => view.scorecard.length === 1);
   expect((await host.sees(inPhase("reveal"))).view.hole).toBe(2);
 });
 

@@ -19,7 +19,7 @@ async function setUp(think = () => new Promise(() => {})) {
   onTestFinished(() => rooms.close());
 
   async function open(code) {
-    const guest = new Guest({ emit: vi.fn(), conn: { close: vi.fn() } }, true);
+    const guest = new Guest({ emit: vi.fn(), conn: { write: vi.fn(), close: vi.fn() } }, true);
     const room = rooms.at(code);
     await room.run(create({ name: "Al", rules: "standard", holes: 1 }, guest.key), guest);
     return { room, guest };
@@ -59,7 +59,7 @@ test("a write that was kept, though its answer was lost, is found and shown", as
   query.mockImplementationOnce((...args) => run(...args).then(() => Promise.reject(new Error("cut off"))));
   expect((await room.run(addBot("club"))).code).toBe("unavailable");
   await until(() => room.state.seq === 2);
-  expect(guest.socket.emit).toHaveBeenCalledWith("table", expect.objectContaining({ seq: 2 }));
+  expect(guest.socket.conn.write).toHaveBeenLastCalledWith(expect.stringContaining('"seq":2,'));
 });
 
 test("a computer moves even when the notice of the last change overtakes its answer", async () => {

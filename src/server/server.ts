@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { FastifyInstance } from "fastify";
 import { RefusalError, refuse } from "../cards/result.js";
 import { quote } from "../cards/words.js";
@@ -40,6 +41,8 @@ export interface RunningServer {
 }
 
 export async function startServer(options: Options): Promise<RunningServer> {
+  // Every move replaces its table's state, and left alone V8 lets such garbage grow to four times the live heap.
+  setFlagsFromString("--heap-growing-percent=50");
   const addressOf = addressReader(options.trustProxy);
   const metrics = new Metrics();
   let healthy = async (): Promise<boolean> => false;
@@ -78,6 +81,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
       clearInterval(expiry);
       const closed = app.close();
       await rooms.close();
+      // The last answers are still on their way to their sockets.
       await sleep(0);
       // Closing the transport, not the socket, is what makes a client reconnect by itself.
       for (const socket of io.sockets.sockets.values()) socket.conn.close();

@@ -6,8 +6,9 @@ import { asSeat, type Decision, hostOnly, NOT_SEATED, type SeatDecision } from "
 import { Guest, type PlayerSocket } from "./room/guest.js";
 import type { LiveRoom } from "./room/live-room.js";
 import * as playing from "./room/playing.js";
-import { seatOf, tableOf } from "./room/room.js";
+import { seatOf } from "./room/room.js";
 import * as seating from "./room/seating.js";
+import { tableOf } from "./room/table.js";
 import type { Rooms } from "./rooms.js";
 import { secureRandom } from "./secrets.js";
 

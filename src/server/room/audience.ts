@@ -3,6 +3,7 @@ import type { Presence } from "../../protocol/table.js";
 import type { Guest, PlayerSocket } from "./guest.js";
 import { Register, type Roll, type Visitor } from "./register.js";
 import type { Room } from "./room.js";
+import { tableWriter } from "./table.js";
 
 const THIS_SERVER = "";
 
@@ -38,7 +39,9 @@ export class Audience {
   }
 
   tellTable(room: Room): void {
-    for (const guest of this.guests.values()) if (guest.tell(room)) this.#recount();
+    if (this.guests.size === 0) return;
+    const writeTable = tableWriter(room);
+    for (const guest of this.guests.values()) if (guest.tell(room, writeTable)) this.#recount();
   }
 
   tellPresence(room: Room, { presence }: Roll): void {

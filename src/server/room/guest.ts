@@ -1,8 +1,9 @@
 import type { Socket } from "socket.io";
+import type { Seat } from "../../hangten/move.js";
 import type { ClientEvents, ServerEvents } from "../../protocol/messages.js";
 import { keyOf, newToken } from "../secrets.js";
 import type { Visitor } from "./register.js";
-import { type Room, seatOf, tableOf } from "./room.js";
+import { type Room, seatOf } from "./room.js";
 
 export type PlayerSocket = Socket<ClientEvents, ServerEvents>;
 
@@ -23,7 +24,7 @@ export class Guest implements Visitor {
   }
 
   /** Sends the table if it is news. Returns whether the guest has lost a seat, and so has a new key. */
-  tell(room: Room): boolean {
+  tell(room: Room, writeTable: (seat: Seat | null) => string): boolean {
     if (room.seq === this.#toldSeq) return false;
     this.#toldSeq = room.seq;
     const seat = seatOf(room, this.key);
@@ -36,7 +37,8 @@ export class Guest implements Visitor {
       this.socket.emit("seated", { seat, token: this.token });
     }
     this.seated = seat !== null;
-    this.socket.emit("table", tableOf(room, seat));
+    // This is the packet that `emit("table", …)` would make, after searching the table for binary data and encoding it.
+    this.socket.conn.write(`2["table",${writeTable(seat)}]`);
     return unseated;
   }
 }

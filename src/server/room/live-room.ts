@@ -70,11 +70,13 @@ export class LiveRoom {
   /** Tells who is here, starts whatever the server owes the table, and sets the one timer for the next look. */
   review(): void {
     clearTimeout(this.#timer);
-    if (this.#closed || this.#queue.size > 0) return;
+    if (this.#closed) return;
     const roll = this.roll();
     if (this.audience.guests.size === 0) {
-      if (this.state.seq === 0) this.#forget();
-      else this.#timer = setTimeout(() => this.#queue.size === 0 && this.#forget(), this.services.idleMs);
+      // A job in the queue may let someone in, and is followed by another review.
+      const forgetIfIdle = (): unknown => this.#queue.size === 0 && this.#forget();
+      if (this.state.seq === 0) forgetIfIdle();
+      else this.#timer = setTimeout(forgetIfIdle, this.services.idleMs);
       return;
     }
     this.audience.tellPresence(this.state, roll);

@@ -3,9 +3,8 @@ import { unwrap } from "../../cards/result.js";
 import { type Match, phaseOf, play, startMatch } from "../../hangten/match.js";
 import type { Move, Seat } from "../../hangten/move.js";
 import { DEFAULT_RULES } from "../../hangten/presets.js";
-import { viewOf } from "../../hangten/view.js";
 import { DEFAULT_WAIT } from "../../protocol/limits.js";
-import type { Player, Settings, Table } from "../../protocol/table.js";
+import type { Player, Settings } from "../../protocol/table.js";
 
 export interface Sitter extends Player {
   /** The hash of a person's token. A computer has none. */
@@ -80,18 +79,4 @@ export const betweenHoles = ({ match }: Room): boolean => match !== null && phas
 export function seatOf({ seats }: Room, key: string): Seat | null {
   const seat = seats.findIndex((sitter) => sitter.key === key);
   return seat < 0 ? null : seat;
-}
-
-/** Built field by field, like the view in it, so that no secret can leak by default. */
-export function tableOf({ seq, seats, settings, match, matches, ready }: Room, seat: Seat | null): Table {
-  const view = match && viewOf(match, seat);
-  return {
-    seq,
-    seat,
-    view: view && seat !== null && ready.includes(seat) ? { ...view, legal: [] } : view,
-    seats: seats.map(({ name, level }) => ({ name, level })),
-    settings,
-    match: matches,
-    ready,
-  };
 }
