@@ -2,8 +2,10 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { RefusalError } from "../cards/result.js";
+import { addBot } from "./bot.js";
 import { addDeal } from "./deal.js";
 import { addHint } from "./hint.js";
+import { addMatch } from "./match.js";
 import { addPlay } from "./play.js";
 import { addScore } from "./score.js";
 import { addServe } from "./serve.js";
@@ -32,6 +34,8 @@ addHint(program);
 
 const hangten = program.command("hangten").description("score layouts, run a bot, and match bots against each other");
 addScore(hangten);
+addBot(hangten);
+addMatch(hangten);
 
 try {
   await program.parseAsync();

@@ -4,13 +4,12 @@ import * as presets from "../golf/presets.js";
 import { DEALS_HELP, type DealRange, parseDealRange } from "./shared/deals.js";
 import { jsonOption, rulesOption } from "./shared/options.js";
 import { print, printJson } from "./shared/output.js";
-import { jobsOption, runInPool } from "./shared/pool.js";
+import { INTERRUPTED, jobsOption, runInPool } from "./shared/pool.js";
 import { startProgress } from "./shared/progress.js";
 import type { Batch, Counts } from "./survey-worker.js";
 
 /** Enough deals to hide the cost of a message, and few enough for a lively progress bar. */
 const BATCH = 250n;
-const INTERRUPTED = 130;
 
 interface Options {
   readonly rules: presets.Rules;

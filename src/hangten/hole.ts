@@ -65,7 +65,13 @@ export function dealHole(rules: Rules, players: number, dealer: Seat, order: rea
 }
 
 /** The moves of the seat whose turn it is. */
-export function holeMoves({ rules, phase, turn, piles, centre }: Hole): Move[] {
+export function holeMoves({
+  rules,
+  phase,
+  turn,
+  piles,
+  centre,
+}: Pick<Hole, "rules" | "phase" | "turn" | "piles" | "centre">): Move[] {
   switch (phase) {
     case "reveal":
       return PLACES.flatMap((a) =>

@@ -4,6 +4,9 @@ import { numberOption } from "./options.js";
 
 const MAX_JOBS = 256;
 
+/** The exit status after Ctrl-C. */
+export const INTERRUPTED = 130;
+
 export const jobsOption = (): Option =>
   numberOption("--jobs <number>", "how many cores to use", 1, MAX_JOBS).default(availableParallelism(), "all");
 

@@ -1,0 +1,164 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { BOTS, coach, playOut, viewFrom } from "../../../e2e/support/holes.js";
+import { DECK, rankName, rankOf, rankPlural, SUIT_NAMES, suitOf } from "../../cards/card.js";
+import { pick } from "../../cards/random.js";
+import { faceDown, PLACES } from "../layout.js";
+import { RULES } from "../presets.js";
+import { points, score } from "../score.js";
+import { viewOf } from "../view.js";
+import { whyDeck, whyDiscard, whySwap, whyTake } from "./reasons.js";
+import { shownCards } from "./sight.js";
+
+const { club } = BOTS;
+const erratic = (view, random) => (random() < 0.3 ? pick(view.legal, random) : club(view, random));
+const number = (text) => Number(text.replace("−", "-"));
+
+/** Checks each claim of a reason against the whole match, and that the reason says nothing else. */
+function verify(reason, { match: { hole }, view }, card, place, seen = new Set()) {
+  const { rules, seat } = view;
+  const layout = view.layouts[seat];
+  const old = layout[place - 1];
+  const unseen = [...hole.deck, ...hole.cards.flatMap((ten, s) => ten.filter((_, i) => !hole.layouts[s][i]))];
+  const copies = (like) => unseen.filter((other) => rankOf(other) === rankOf(like)).length;
+  const before = score(layout, rules);
+  const after = (card, place) => score(layout.with(place - 1, card), rules);
+  const saving = (card, places) => Math.max(0, ...places.map((at) => before.score - after(card, at).score));
+  const groupOf = (card, at) => after(card, at).groups.find(({ places }) => places.includes(at));
+  const isNew = (group) => group && !before.groups.some(({ places }) => `${places}` === `${group.places}`);
+  const groups = (card) => PLACES.some((at) => isNew(groupOf(card, at)));
+  const offers = shownCards(view).map(({ card }) => card);
+  const offered = () => Math.max(...offers.map((card) => saving(card, PLACES)));
+  const share = (good) => DECK.filter(good).reduce((sum, one) => sum + unseen.filter((c) => c === one).length, 0);
+  const made = (kind, total) =>
+    isNew(groupOf(card, place)) && groupOf(card, place).kind === kind && groupOf(card, place).score === total;
+  const run = () => groupOf(card, place).places.map((at) => (at === place ? card : layout[at - 1]));
+  const name = card && rankName(rankOf(card));
+  const plural = card && rankPlural(rankOf(card));
+  const last = faceDown(layout) === 1;
+
+  const claims = {
+    "^(?:Take|Discard|Swap) the (\\w+)": (said) => said === name,
+    "^Draw from the deck": () => true,
+    " (?:for|in place of) your (\\w+)": (said) => said === rankName(rankOf(old)),
+    " for a face-down card": () => old === null,
+    "it makes a pair of (\\w+), for 0": (said) => said === plural && made("pair", 0),
+    "it makes three (\\w+), for 0": (said) => said === plural && made("three", 0),
+    "it makes four (\\w+), for −10": (said) => said === plural && made("four", -10),
+    "it makes a run of (\\w+), (\\w+) and (\\w+) of (\\w+), for 0": (...said) =>
+      made("run", 0) &&
+      `${said}` ===
+        `${[
+          ...run()
+            .map(rankOf)
+            .sort((a, b) => a - b)
+            .map(rankName),
+          SUIT_NAMES[suitOf(card)],
+        ]}`,
+    "it saves (\\d+) points?": (said) => number(said) === saving(card, [place]),
+    "more (\\w+) than (\\w+) are still unseen, (\\d+) to (\\d+)": (mine, other, more, fewer) =>
+      `${[mine, other, more, fewer]}` === `${[plural, rankPlural(rankOf(old)), copies(card), copies(old)]}` &&
+      number(more) > number(fewer),
+    "it counts (\\d+)": (said) => number(said) === points(card, rules),
+    "an unseen card averages (\\d+\\.\\d)": (said) =>
+      Math.abs(unseen.reduce((sum, other) => sum + points(other, rules), 0) / unseen.length - said) < 0.051,
+    "it leaves you (\\d) cards? face down": (said) => number(said) === faceDown(layout) - 1 && old === null,
+    "(\\d+) more (\\w+) (?:is|are) still unseen": (said, what) =>
+      number(said) === copies(card) && what === (said === "1" ? name : plural),
+    "you (go out|finish) with (−?\\d+)": (how, said) =>
+      last && !old && (how === "go out") === (view.out === null) && number(said) === after(card, place).score,
+    "it makes no new group": () => !groups(card),
+    "swapping it for a face-up card would save (?:nothing|at most (\\d+) points?)": (said = "0") =>
+      number(said) ===
+      saving(
+        card,
+        PLACES.filter((at) => layout[at - 1]),
+      ),
+    "going out with it would leave you on (−?\\d+)": (said) =>
+      last && view.out === null && number(said) === after(card, layout.indexOf(null) + 1).score,
+    "no other card is on offer": () => view.legal.length === 1,
+    "no card on offer makes you a new group": () => !offers.some(groups),
+    "no card on offer saves a point now": () => offered() === 0,
+    "a card on offer saves at most (\\d+) points? now": (said) => number(said) === offered(),
+    "(\\d+) of the (\\d+) unseen cards would save more": (some, all) => {
+      const least = offered();
+      return number(all) === unseen.length && number(some) === share((card) => saving(card, PLACES) > least);
+    },
+    "(\\d+) of the (\\d+) unseen cards would(?=\\.)": (some, all) =>
+      number(all) === unseen.length && number(some) === share(groups),
+  };
+  let rest = reason;
+  for (const [pattern, holds] of Object.entries(claims)) {
+    const [text, ...said] = new RegExp(pattern).exec(rest) ?? [];
+    if (!text) continue;
+    expect(holds(...said), `"${text}" in "${reason}"`).toBe(true);
+    rest = rest.replace(text, "");
+    seen.add(pattern);
+  }
+  expect(rest, reason).toMatch(/^: (, and )*\.$/);
+  return Object.keys(claims).length;
+}
+
+test("a reason is true, whatever the move", () => {
+  const seen = new Set();
+  let claims = Infinity;
+  fc.assert(
+    fc.property(fc.constantFrom(...RULES), fc.integer({ min: 4, max: 6 }), fc.nat(), (rules, players, seed) => {
+      const { steps } = playOut(rules, Array(players).fill(erratic), seed);
+      for (const [i, step] of steps.entries()) {
+        const { view } = step;
+        const check = (reason, card, place) => {
+          claims = verify(reason, step, card, place, seen);
+        };
+        const place = PLACES[i % 10];
+        if (view.held) {
+          check(whyDiscard(view, view.held), view.held);
+          for (const at of [place, view.layouts[view.seat].indexOf(null) + 1])
+            check(whySwap(view, view.held, at), view.held, at);
+        } else if (view.phase === "draw") {
+          for (const { card } of shownCards(view)) check(whyTake(view, card, place), card, place);
+          if (i % 11 === 0 || view.legal.length === 1) check(whyDeck(view));
+        }
+      }
+    }),
+    { numRuns: 8 },
+  );
+  expect(seen.size).toBeGreaterThan(0.8 * claims);
+});
+
+test.each(RULES)("following the coach in %s, each card that is taken goes where it was promised", (rules) => {
+  const { match, steps } = playOut(rules, [(view) => coach(view).move, club, club, club], 5);
+  const turns = steps.filter(({ view }) => view.seat === 0 && view.phase !== "reveal");
+  const takes = [...turns.keys()].filter((i) => /^(take|centre)/.test(turns[i].move));
+  expect(takes.length).toBeGreaterThan(0);
+  for (const i of takes) {
+    const [taking, placing] = [turns[i], turns[i + 1]];
+    const [promise, sequel] = [coach(taking.view), coach(placing.view)];
+    expect([promise.move, sequel.move]).toEqual([taking.move, placing.move]);
+    verify(promise.reason, taking, placing.view.held, number(placing.move.split(" ")[1]));
+    expect(sequel.reason.split(":")[1]).toBe(promise.reason.split(":")[1]);
+  }
+  expect(coach(viewOf(match, 0)).move).toBe("next");
+});
+
+test.each([
+  [{ own: "6C 6D 6H KS . . . . . .", piles: ["", "9C", "6S", "QD"] }, "Take the six: it makes four sixes, for −10."],
+  [
+    { own: "6C 6D 6H 8S 8D 9C 9D 9H 9S .", held: "6S" },
+    "Swap the six for a face-down card: it makes four sixes, for −10, and you go out with −20.",
+  ],
+  [
+    { own: "9H TH 6C 6D 8S 8D 4C 4D . .", centre: "JH" },
+    "Take the jack: it makes a run of nine, ten and jack of hearts, for 0.",
+  ],
+  [
+    { own: ". . . . . . . . . .", phase: "reveal" },
+    "Turn up any two cards that are in different rows and different columns: none is known yet.",
+  ],
+])("explains %j", (position, reason) => {
+  expect(coach(viewFrom(position)).reason).toBe(reason);
+});
+
+test("has no advice for a seat that is not to move", () => {
+  expect(() => coach(viewFrom({ own: "6C . . . . . 9D . . .", legal: [] }))).toThrow("no move to make");
+});

@@ -1,0 +1,50 @@
+import { seededRandom } from "../../cards/random.js";
+import { holeMoves } from "../hole.js";
+import { openingRule } from "../layout.js";
+import { type Move, splitMove } from "../move.js";
+import type { BotView } from "../view.js";
+import { expert } from "./expert.js";
+import { whyDeck, whyDiscard, whySwap, whyTake } from "./reasons.js";
+import { type Shown, shownCards } from "./sight.js";
+
+export interface Advice {
+  readonly move: Move;
+  /** One sentence, such as "Take the six: it makes four sixes, for −10." */
+  readonly reason: string;
+}
+
+/** The expert's move, and why. The same view always gets the same advice. */
+export function coach(view: BotView): Advice {
+  const { phase, legal, held } = view;
+  if (legal.length === 0) throw new RangeError("This seat has no move to make.");
+  if (phase === "scored") return { move: "next", reason: "Go on to the next hole: this one has been scored." };
+  if (phase === "reveal") {
+    return { move: legal[0], reason: `Turn up any two cards that ${openingRule(view.rules)}: none is known yet.` };
+  }
+
+  const move = think(view);
+  if (held) return { move, reason: move === "discard" ? whyDiscard(view, held) : whySwap(view, held, placeOf(move)) };
+
+  // The reason for taking a card is what the coach will say to do with it.
+  const shown = shownCards(view).find(({ source }) => source === move);
+  const sequel = shown ? think(holding(view, shown)) : "discard";
+  return shown && sequel !== "discard"
+    ? { move, reason: whyTake(view, shown.card, placeOf(sequel)) }
+    : { move: "deck", reason: whyDeck(view) };
+}
+
+const think = (view: BotView): Move => expert(view, seededRandom(0));
+
+const placeOf = (swap: Move): number => splitMove(swap)[1];
+
+/** The view once a shown card has been taken. */
+function holding(view: BotView, { card, source, pile }: Shown): BotView {
+  return {
+    ...view,
+    phase: "place",
+    held: card,
+    centre: source === "centre" ? null : view.centre,
+    piles: view.piles.map((cards, seat) => (seat === pile ? cards.slice(0, -1) : cards)),
+    legal: holeMoves({ ...view, phase: "place", turn: view.seat }),
+  };
+}
