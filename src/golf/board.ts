@@ -4,7 +4,7 @@ import { quote } from "../cards/words.js";
 import { DEFAULT_RULES, parseRules, type Rules } from "./presets.js";
 import { COLUMN_HEIGHT, COLUMNS, MAX_STOCK, type Position } from "./rules.js";
 
-/** In characters. The roomiest real board is a tenth of this. */
+/** In characters: far more than any real board has. */
 export const MAX_BOARD = 65_536;
 
 /** Cards as they were written, and how a refusal speaks of the place: "Column 3", "Line 5". */
