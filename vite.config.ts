@@ -26,7 +26,7 @@ export default defineConfig({
   // Relative addresses let the app run from any path of any static host.
   base: "./",
   plugins: [react(), courts(), offline],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licences.md" } },
   worker: { format: "es" },
   server: {
     proxy: {
