@@ -3,12 +3,16 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as library from "./index.js";
 
-const examplesIn = (page) => [...readFileSync(page, "utf8").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => [page, code]);
+const examplesIn = (page) =>
+  [...readFileSync(page, "utf8").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => [page, code]);
 
-test.each(["README.md", "docs/library.md"].flatMap(examplesIn))("an example in %s prints what its comments say", (_, code) => {
-  const printed = execFileSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8", env: {} });
-  expect(printed.trim().split("\n")).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, promised]) => promised));
-});
+test.each(["README.md", "docs/library.md"].flatMap(examplesIn))(
+  "an example in %s prints what its comments say",
+  (_, code) => {
+    const printed = execFileSync(process.execPath, ["--input-type=module"], { input: code, encoding: "utf8", env: {} });
+    expect(printed.trim().split("\n")).toEqual([...code.matchAll(/; \/\/ (.*)/g)].map(([, promised]) => promised));
+  },
+);
 
 // A name may be added to these lists, but never taken from them.
 const EXPORTS = {
@@ -18,7 +22,7 @@ const EXPORTS = {
 };
 
 test.each(Object.entries(EXPORTS))("the %s exports are those promised, and each is documented", (part, names) => {
-  expect(Object.keys(library[part] ?? library).sort()).toEqual(names.split(" "));
+  expect(Object.keys({ ...library, top: library }[part]).sort()).toEqual(names.split(" "));
   const manual = readFileSync("docs/library.md", "utf8");
   for (const name of names.split(" ")) expect(manual).toMatch(new RegExp(`\`${name}[\`(]`));
 });

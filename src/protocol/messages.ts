@@ -1,6 +1,6 @@
 import type { Refusal } from "../cards/result.js";
 import type { Level } from "../hangten/bots/levels.js";
-import type { MoveRefusal } from "../hangten/match.js";
+import type { MatchRecord, MoveRefusal } from "../hangten/match.js";
 import type { Seat } from "../hangten/move.js";
 import type { Rules } from "../hangten/presets.js";
 import type { Presence, Settings, Table } from "./table.js";
@@ -58,6 +58,8 @@ interface Exchanges {
   /** Gives up the seat for good, and goes on watching. Once a match has begun, a computer takes the seat. */
   leave: [Nothing, Changed];
   move: [{ seq: number; move: string }, Changed];
+  /** After a match, what replays it. The cards that nobody drew are in no true order. */
+  record: [Nothing, { record: MatchRecord }];
 
   // The rest are the host's.
   addBot: [{ level: Level }, Changed];

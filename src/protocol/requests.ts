@@ -33,6 +33,7 @@ const SCHEMAS: { readonly [Name in RequestName]: z.ZodType<Request<Name>> } = {
   resume: z.object({ room, token: z.string() }),
   watch: z.object({ room, name: name.optional() }),
   leave: nothing,
+  record: nothing,
   move: z.object({ seq: z.int(), move: z.string() }),
   addBot: z.object({ level }),
   setLevel: z.object({ seat, level }),

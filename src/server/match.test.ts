@@ -5,6 +5,8 @@ import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
 import { caughtUp, connect, deal, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
 import { startServer } from "../../e2e/support/server.js";
+import { replay } from "../hangten/replay.js";
+import { viewOf } from "../hangten/view.js";
 import { keyOf } from "./secrets.js";
 
 const server = await startServer({ flags: ["--log-level", "info"] });
@@ -14,10 +16,14 @@ const four = [server, server, server, server];
 
 test("a person and three computers finish a match, and a rematch keeps the seats", async () => {
   const [host] = await deal([server], { bots: 3, holes: 2 });
-  expect((await host.ask("rematch")).code).toBe("not-finished");
+  for (const early of ["rematch", "record"]) expect((await host.ask(early)).code).toBe("not-finished");
   const { seats, view } = await playUntil([host], inPhase("finished"));
   expect(view.scorecard).toHaveLength(2);
   expect(view.layouts.flat()).not.toContain(null);
+  const { record } = await host.must("record");
+  expect(viewOf(replay(record).value, 0)).toEqual(view);
+  const undrawn = record.shuffles[1].split(" ").slice(-view.deck);
+  expect(undrawn).toEqual(undrawn.toSorted());
 
   await host.must("configure", { holes: 1 });
   await host.must("rematch");

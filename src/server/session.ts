@@ -68,6 +68,10 @@ export class Session implements Handlers {
     return this.#ask(playing.move(request));
   }
 
+  async record(): Promise<Answer<"record">> {
+    return this.#place ? playing.record(this.#place.room.state) : NOT_SEATED;
+  }
+
   addBot({ level }: Request<"addBot">): Promise<Answer<"addBot">> {
     return this.#ask(hostOnly(seating.addBot(level)));
   }

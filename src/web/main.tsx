@@ -6,7 +6,11 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App.js";
 import { followAppearance } from "./settings/appearance.js";
 import { recordResults } from "./storage/recording.js";
+import { keepFocus } from "./ui/focus.js";
 
+const app = document.getElementById("app") as HTMLElement;
+keepFocus(app);
+addEventListener("hashchange", () => scrollTo(0, 0));
 followAppearance();
 recordResults();
-createRoot(document.getElementById("app") as HTMLElement).render(<App />);
+createRoot(app).render(<App />);

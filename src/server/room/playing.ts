@@ -1,9 +1,10 @@
 import { below, shuffler } from "../../cards/random.js";
 import { accept, refuse } from "../../cards/result.js";
+import { disclose } from "../../hangten/disclose.js";
 import { PACK } from "../../hangten/hole.js";
 import { type Match, MIN_PLAYERS, play, turnOf } from "../../hangten/match.js";
 import { type Move, parseMove } from "../../hangten/move.js";
-import type { Request } from "../../protocol/messages.js";
+import type { Answer, Request } from "../../protocol/messages.js";
 import { secureRandom } from "../secrets.js";
 import type { Decision, SeatDecision, Verdict } from "./decision.js";
 import { betweenHoles, inPlay, type Room } from "./room.js";
@@ -36,6 +37,9 @@ export const start: Decision = (room) => {
 export const rematch: Decision = (room) => (finished(room) ? deal(room) : NOT_FINISHED);
 
 export const reopen: Decision = (room) => (finished(room) ? accept({ kind: "reopen" }) : NOT_FINISHED);
+
+export const record = (room: Room): Answer<"record"> =>
+  finished(room) ? { ok: true, record: disclose((room.match as Match).record) } : NOT_FINISHED;
 
 /** Tries a move for whoever's turn it is, and notes any shuffle that it leads to. */
 export function playMove(match: Match, move: Move): Verdict {

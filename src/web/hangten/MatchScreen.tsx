@@ -43,6 +43,8 @@ interface Props {
   /** Whether a seat's win is this screen's to celebrate. */
   readonly isOurs: (seat: number) => boolean;
   readonly menu: ReactNode;
+  /** Something in the menu that is worth a button while others move. */
+  readonly nudge?: string;
   /** What can be done under the scorecard, besides dealing the next hole. */
   readonly onward: ReactNode;
 }
@@ -99,7 +101,8 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
       const text = (coach.ask && (lesson(shown) ?? coach.advice?.reason)) ?? said.text;
       return { text, tone: "advice", action: { name: "Skip guide", run: onSkipGuide } };
     }
-    const action = controls.putBack && { name: "Put back", run: controls.putBack };
+    const nudge = extras.nudge && !coach.ask ? { name: extras.nudge, run: () => setDialog("menu") } : undefined;
+    const action = controls.putBack ? { name: "Put back", run: controls.putBack } : nudge;
     return coach.advice ? { text: coach.advice.reason, tone: "advice", action } : { ...said, action };
   }
 

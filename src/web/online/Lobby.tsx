@@ -34,8 +34,7 @@ export function Lobby({ room, network }: { readonly room: Room; readonly network
   const host = table.seats[presence.host ?? -1]?.name ?? "the host";
 
   return (
-    // A new page on sitting down, so that the focus is not lost with the form.
-    <Page key={String(seated)} title={seated ? "Your table" : "Join the table"}>
+    <Page title={seated ? "Your table" : "Join the table"}>
       {seated ? (
         <Invitation code={code} network={network} />
       ) : (

@@ -14,6 +14,7 @@ import { Invitation } from "./Invitation.js";
 import { leave } from "./Lobby.js";
 import { Seats } from "./Seats.js";
 import { NameForm } from "./TextForm.js";
+import { useRecording } from "./useRecording.js";
 import type { Room } from "./useRoom.js";
 
 interface Props {
@@ -25,6 +26,8 @@ interface Props {
 export function OnlineMatch({ room, view, network }: Props): ReactNode {
   const { code, table, presence, isHost, ask } = room;
   const waited = useWaited(room);
+  const noteCoach = useRecording(room);
+  const hopefuls = presence.watchers.filter(({ name }) => name).length;
   const myTurn = view.turn !== null && view.turn === view.seat;
   useEffect(() => {
     if (myTurn && document.hidden) sounds.yourTurn();
@@ -44,15 +47,16 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
       view={view}
       players={table.seats}
       onMoves={send}
-      onCoach={table.settings.coach && view.seat !== null ? () => {} : undefined}
+      onCoach={table.settings.coach && view.seat !== null ? noteCoach : undefined}
       notes={table.seats.map((_, seat) => absence(presence.seats[seat], waited))}
       news={news(room, view)}
       tab={myTurn ? "● Your turn · Underpar" : undefined}
+      nudge={view.seat === null ? "Ask for a seat" : isHost && hopefuls > 0 ? `${hopefuls} watching` : undefined}
       isOurs={(seat) => seat === view.seat}
       menu={
         <>
           {view.seat === null && (
-            <NameForm action="Ask for a seat" onSubmit={(name) => ask("watch", { room: code, name })} />
+            <NameForm action="Tell the host" onSubmit={(name) => ask("watch", { room: code, name })} />
           )}
           <Seats room={room} />
           <Complaint>{room.complaint}</Complaint>

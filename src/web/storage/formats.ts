@@ -156,5 +156,10 @@ export const Settings = z.object({
 export type Settings = z.infer<typeof Settings>;
 
 /** The way back to a seat at an online table. It is a secret, so it is never exported. */
-export const Ticket = z.object({ room: z.string(), token: z.string() });
+export const Ticket = z.object({
+  room: z.string(),
+  token: z.string(),
+  /** The number of the table's latest match in which the coach was asked. */
+  coached: z.optional(z.int()),
+});
 export type Ticket = z.infer<typeof Ticket>;

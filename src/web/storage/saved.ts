@@ -41,9 +41,11 @@ export function saved<Value>(name: string, schema: z.ZodMiniType<Value>, initial
   };
 
   const store = create<Value>(() => guarded(read) ?? initial);
+  /** Another tab's value. Writing it back could undo what that tab has done since. */
+  let theirs: Value | undefined;
   const catchUp = (): void => {
-    const value = guarded(read);
-    if (value !== undefined) store.setState(value, true);
+    theirs = guarded(read);
+    if (theirs !== undefined) store.setState(theirs, true);
   };
   addEventListener("storage", (event) => event.key === key && catchUp());
   // A page that the browser had frozen has missed those events.
@@ -51,8 +53,8 @@ export function saved<Value>(name: string, schema: z.ZodMiniType<Value>, initial
 
   store.subscribe((value) =>
     guarded(() => {
+      if (value === theirs) return;
       const text = JSON.stringify({ format: FORMAT, value });
-      if (text === known) return;
       read();
       localStorage.setItem(key, text);
       known = text;

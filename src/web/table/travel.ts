@@ -48,8 +48,11 @@ function travel(journeys: readonly Journey[]): void {
       return { transform: `translate(${x * left}px, ${y * left}px) scale(${edgeOn ? 0 : size}, ${size})` };
     };
     const timing = { duration: DURATION * pace(), delay: delay * pace(), easing: EASING, fill: "backwards" } as const;
-    card.animate([at(1), at(0.5, turns), at(0)], timing);
-    card.animate({ zIndex: [5, 5] }, timing);
+    // Set, not animated: the flight then needs nothing of the main thread.
+    card.style.zIndex = "5";
+    card.animate([at(1), at(0.5, turns), at(0)], timing).onfinish = () => {
+      if (card.getAnimations().length === 0) card.style.zIndex = "";
+    };
     if (turns)
       card.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: "::after" });
   }

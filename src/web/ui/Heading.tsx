@@ -1,17 +1,9 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect } from "react";
 
-/** A screen's name. It is the tab's title too, and takes the focus when the screen replaces another. */
+/** A screen's name. It is the tab's title too. */
 export function Heading({ children, tab }: { readonly children: string; readonly tab?: string }): ReactNode {
-  const ref = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
-  }, []);
   useEffect(() => {
     document.title = tab ?? `${children} · Underpar`;
   }, [children, tab]);
-  return (
-    <h1 ref={ref} tabIndex={-1}>
-      {children}
-    </h1>
-  );
+  return <h1 tabIndex={-1}>{children}</h1>;
 }
