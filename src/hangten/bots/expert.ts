@@ -14,10 +14,10 @@ import { RIVALS } from "./styles.js";
 import { tableOf } from "./table.js";
 
 /** The most turns that are played out for one move of usual importance. Most moves are plain long before that. */
-const BUDGET = 80_000;
+const BUDGET = 60_000;
 
 /** In points. */
-const TOLERANCE = 0.05;
+const TOLERANCE = 0.15;
 
 /** How far the budget shrinks when the match is as good as settled, and grows when it is close. */
 const LEAST_CARE = 0.2;
@@ -51,7 +51,7 @@ export function expert(view: BotView, random: Random): Move {
         results.push(worth(playout.hands));
       }
     },
-    open: () => playout.turns < BUDGET * care,
+    left: () => 1 - playout.turns / (BUDGET * care),
     settled: (field) => field.every(({ runner }) => runner.move === field[0].runner.move),
     tolerance: TOLERANCE / care,
   }).move;

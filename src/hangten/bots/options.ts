@@ -24,8 +24,8 @@ export interface Option extends Omit<Plan, "leaves"> {
 }
 
 /** A plan that looks this many points worse than the best is not played out. */
-const HOPELESS = 10;
-const MAX_OPTIONS = 9;
+const HOPELESS = 8;
+const MAX_OPTIONS = 7;
 
 /**
  * The options of the draw or the place phase, likeliest first. Taking a shown card is one for each place that it

@@ -13,8 +13,8 @@ interface Entry<Item> {
 interface Track<Item> {
   /** Tries each runner once, on the same luck, and adds its worth to its results. */
   readonly trial: (field: readonly Entry<Item>[]) => void;
-  /** Is there budget left? */
-  readonly open: () => boolean;
+  /** The share of the budget that is left. */
+  readonly left: () => number;
   /** Is there nothing left to choose between these? */
   readonly settled: (field: readonly Entry<Item>[]) => boolean;
   /** A difference too small to matter. */
@@ -29,20 +29,20 @@ const GUESS_SPREAD = 5;
 const FIRST_CUT = 24;
 const GROWTH = 1.3;
 
-/** A runner is cut once it is this many standard errors behind. */
+/** A runner is cut once it is this many standard errors behind, or fewer as the budget runs out. */
 const CONFIDENCE = 2.6;
 
 export function race<Item extends Runner>(runners: readonly Item[], track: Track<Item>): Item {
   let field = runners.map((runner): Entry<Item> => ({ runner, results: [] }));
-  for (let trials = FIRST_CUT; !track.settled(field) && track.open(); trials *= GROWTH) {
-    while (field[0].results.length < trials && track.open()) track.trial(field);
-    field = cut(field, track.tolerance);
+  for (let trials = FIRST_CUT; !track.settled(field) && track.left() > 0; trials *= GROWTH) {
+    while (field[0].results.length < trials && track.left() > 0) track.trial(field);
+    field = cut(field, track.tolerance, CONFIDENCE * track.left());
   }
   return field[0].runner;
 }
 
 /** The leader, and then those that may yet be better. */
-function cut<Item extends Runner>(field: readonly Entry<Item>[], tolerance: number): Entry<Item>[] {
+function cut<Item extends Runner>(field: readonly Entry<Item>[], tolerance: number, confidence: number): Entry<Item>[] {
   const trials = field[0].results.length + GUESS_TRIALS;
   const worths = field.map(
     ({ runner, results }) => results.reduce((a, b) => a + b, GUESS_TRIALS * runner.gain) / trials,
@@ -56,7 +56,7 @@ function cut<Item extends Runner>(field: readonly Entry<Item>[], tolerance: numb
       (sum, result, trial) => sum + (leader.results[trial] - result - behind) ** 2,
       GUESS_TRIALS * GUESS_SPREAD ** 2,
     );
-    return entry !== leader && behind + tolerance < (CONFIDENCE * Math.sqrt(squares)) / trials;
+    return entry !== leader && behind + tolerance < (confidence * Math.sqrt(squares)) / trials;
   });
   return [leader, ...chasing];
 }
