@@ -51,7 +51,9 @@ export function advise(sight: Sight): Advice {
   return { odds, exact, run: course.runTo(lowestScoring(course, best), course.start, top), after };
 }
 
-function lowestScoring(course: Course, ends: readonly number[]): number {
+/** In a dead heat the longest run wins: the caddie never holds a card back for nothing. */
+function lowestScoring(course: Course, candidates: readonly number[]): number {
+  const ends = candidates.toSorted((a, b) => course.cards.of(a) - course.cards.of(b));
   if (ends.length === 1) return ends[0];
   const { values } = search(course, scoring(course), ends, SCORING_EFFORT);
   return ends[values.indexOf(highest(values))];

@@ -26,6 +26,7 @@ function prospects(sight: Sight): string {
   const all = stockSize(sight);
   if (all === 1) return `the last unseen card ${useful ? "plays on" : "does not play on"}`;
   if (useful === all) return `${all === 2 ? "both" : `all ${inWords(all)}`} unseen cards play on`;
+  if (useful === 0 && all === 2) return "neither of the two unseen cards plays on";
   return `${inWords(useful)} of the ${inWords(all)} unseen cards ${useful > 1 ? "play" : "plays"} on`;
 }
 
