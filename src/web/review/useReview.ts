@@ -10,7 +10,7 @@ export function useReview(positions: readonly Position[], moves: string): Review
     const next = steps.length;
     if (next === moves.length) return;
     const asking = new AbortController();
-    askCaddie((caddie) => caddie.reviewStep(positions[next], moves[next] as Move), asking.signal).then((step) =>
+    askCaddie((caddie) => caddie.reviewStep(positions[next], moves[next] as Move, steps), asking.signal).then((step) =>
       setSteps([...steps, step]),
     );
     return () => asking.abort();
