@@ -35,6 +35,16 @@ test("a blunder is marked in the review, and trying again by the hints wins", as
   await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
 });
 
+test("trying again leaves a game in progress on that deal alone", async ({ page }) => {
+  await openDeal(page, 2);
+  await byKeys(page, "3");
+  await page.goto("#/golf/golf/2/review/dd");
+  await button(page, "Try again").click();
+  await expect(page.getByText("Deal 2 · practice")).toBeVisible();
+  await openDeal(page, 2);
+  await expect(caption(page)).toContainText("34 cards left");
+});
+
 test("a hole played wholly by the hints has no mark", async ({ page }) => {
   await openDeal(page, 7);
   await followAdvice(page, { ask: true });

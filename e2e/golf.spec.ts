@@ -83,6 +83,7 @@ test("leaving a game can be taken back, and New deal is not beside Undo", async 
   await expect(page.locator("footer .button")).toHaveText(["Undo", "Redo", "Hint", "Rules", "New deal"]);
   await byKeys(page, "3d");
   await button(page, "New deal").click();
+  await button(page, "New deal").click();
   await expect(cardsLeft(page)).toHaveText("35");
   await button(page, "Back to it").click();
   await expect(caption(page)).toContainText("three of spades. 34 cards left");
@@ -90,6 +91,28 @@ test("leaving a game can be taken back, and New deal is not beside Undo", async 
   await link(page, "Home").click();
   await page.getByRole("button", { name: /Golf Solitaire.*Deal 2 · 34 cards left.*Continue/ }).click();
   await expect(cardsLeft(page)).toHaveText("34");
+});
+
+test("a result survives going on and coming back, but a later link deals afresh", async ({ page }) => {
+  await openDeal(page, 2);
+  await byKeys(page, bestLine(2));
+  await button(dialog(page), "New deal").click();
+  await expect(cardsLeft(page)).toHaveText("35");
+  await page.goBack();
+  await expect(page.getByRole("dialog", { name: "You won!" })).toBeVisible();
+  await openDeal(page, 1);
+  await openDeal(page, 2);
+  await expect(cardsLeft(page)).toHaveText("35");
+});
+
+test("a tap that closes a dialog does not reach the table", async ({ device }) => {
+  const page = await device(PHONE);
+  await openDeal(page, 2);
+  const { x, y } = await page.getByRole("button", { name: /^Column 3/ }).boundingBox();
+  await button(page, "Menu").tap();
+  await page.touchscreen.tap(x + 10, y + 10);
+  await expect(dialog(page)).toBeHidden();
+  await expect(cardsLeft(page)).toHaveText("35");
 });
 
 test("a deal is chosen by preset and number, above 2^53 too", async ({ page }) => {

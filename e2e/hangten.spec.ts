@@ -35,6 +35,9 @@ for (const [name, device, hands] of [
       await expect(dialog(page)).toHaveAccessibleName(title);
       await page.reload();
       await expect(dialog(page)).toHaveAccessibleName(title);
+      await button(page, "Play again").click();
+      expect(await awaitTurn(page)).toContain("Turn up two");
+      await expect(dialog(page)).toBeHidden();
     });
   });
 }
@@ -126,7 +129,8 @@ test("a match that was left for a new one can be gone back to", async ({ page })
   await awaitTurn(page);
   const before = await cardsOn(page);
   await startMatch(page, { holes: 5, preset: "Grid" });
+  await startMatch(page, { holes: 5, preset: "Classic" });
   await button(page, "Menu").click();
-  await button(page, "Back to the match you left").click();
+  await button(page, "Back to the match you left: hole 1 of 3").click();
   await expect.poll(() => cardsOn(page)).toEqual(before);
 });

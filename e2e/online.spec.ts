@@ -71,6 +71,9 @@ test("four friends finish a match, though one reloads, one drops off and the ser
     for (const page of pages) expect(await scorecard(page)).toEqual(await scorecard(host));
     await button(host, "Rematch").click();
     await expect(reloader.getByText("Hole 1 of 2 ·")).toBeVisible();
+    await expect(dialog(reloader)).toBeHidden();
+    await link(reloader, "Home").click();
+    await reloader.getByRole("link", { name: /^Back to your table/ }).click();
     await expect(reloader.locator(".near h2")).toHaveText("East");
   } finally {
     await server.close();

@@ -39,6 +39,12 @@ test("an export is imported whole into an empty browser, and a second time doubl
   // As an editor on Windows would save it again.
   await importFile(other, `\uFEFF${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}\r\n`);
   await expect(dialog(other)).toContainText("Imported 0 finished games; 2 already here.");
+  const third = await device();
+  await openDeal(third, 4);
+  await importFile(third, Buffer.from(`\uFEFF${file}`, "utf16le"));
+  await expect(dialog(third)).toContainText("Imported 2 finished games");
+  await openDeal(third, 4);
+  await expect(caption(third)).toContainText("14 in the stock");
   expect(JSON.parse(await exportFile(other))).toEqual(JSON.parse(file));
 });
 
@@ -56,6 +62,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
     [changed((backup) => backup.format++), "from a newer Underpar"],
     [changed(({ games }) => (games.at(-1).finishedAt = "yesterday")), /damaged at games\[\d+\]\.finishedAt/],
     [changed(({ games }) => games.find(({ game }) => game === "golf").score--), "its moves do not give its score"],
+    [changed(({ dailies }) => dailies[0].result.score--), "its moves do not give its score"],
     [changed(({ matches }) => matches[0].record.shuffles.pop()), "damaged at matches[0]"],
   ]) {
     await importFile(page, content);

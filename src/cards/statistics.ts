@@ -1,3 +1,5 @@
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
 /** Where the true value lies, with 95% confidence. */
 export type Interval = readonly [low: number, high: number];
 

@@ -11,6 +11,9 @@ export const PACK: readonly Card[] = [...DECK, ...DECK, ...DECK, ...DECK];
 /** After this many turns each, a hole is scored as it stands. */
 export const MAX_TURNS = 50;
 
+/** What can be done with the card in hand. */
+export const PLACINGS: readonly Move[] = ["discard", ...PLACES.map((place): Move => `swap ${place}`)];
+
 /** A finished turn. All of it happened in plain sight. */
 export interface Turn {
   readonly source: Source;
@@ -82,7 +85,7 @@ export function holeMoves({
       return centre ? ["deck", "centre", ...takes] : ["deck", ...takes];
     }
     case "place":
-      return ["discard", ...PLACES.map((place): Move => `swap ${place}`)];
+      return [...PLACINGS];
     case "scored":
       return [];
   }

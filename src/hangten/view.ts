@@ -1,8 +1,8 @@
 import type { Card } from "../cards/card.js";
-import type { Turn } from "./hole.js";
+import { PLACINGS, type Turn } from "./hole.js";
 import type { Layout } from "./layout.js";
 import { legalMoves, type Match, type Phase, phaseOf, totalsOf, turnOf } from "./match.js";
-import type { Move, Seat, Source } from "./move.js";
+import { type Move, type Seat, type Source, splitMove } from "./move.js";
 import type { Rules } from "./presets.js";
 
 /** All that a seat may know, as the bot protocol gives it. */
@@ -68,5 +68,18 @@ export function viewOf<Viewer extends Seat | null>(match: Match, seat: Viewer): 
     last: match.last,
     turns: hole.turns,
     scorecard,
+  };
+}
+
+/** A seat's view as it will be once that seat has taken the centre card or a pile's top card. */
+export function holding<Sight extends Omit<BotView, "seat">>(view: Sight, source: Source): Sight {
+  const [, from] = splitMove(source);
+  return {
+    ...view,
+    phase: "place",
+    held: source === "centre" ? view.centre : view.piles[from].at(-1),
+    centre: source === "centre" ? null : view.centre,
+    piles: view.piles.map((pile, seat) => (seat === from ? pile.slice(0, -1) : pile)),
+    legal: PLACINGS,
   };
 }

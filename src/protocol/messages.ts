@@ -58,14 +58,14 @@ interface Exchanges {
   /** Gives up the seat for good, and goes on watching. Once a match has begun, a computer takes the seat. */
   leave: [Nothing, Changed];
   move: [{ seq: number; move: string }, Changed];
-  /** After a match, what replays it. The cards that nobody drew are in no true order. */
-  record: [Nothing, { record: MatchRecord }];
+  /** After a match, what replays it. The cards that nobody drew are in no true order. `seat` is the one that the asker finished it in. */
+  record: [Nothing, { record: MatchRecord; seat: Seat | null }];
 
   // The rest are the host's.
   addBot: [{ level: Level }, Changed];
   setLevel: [{ seat: Seat; level: Level }, Changed];
-  /** Once a match has begun, a computer takes the seat. */
-  removeSeat: [{ seat: Seat }, Changed];
+  /** Once a match has begun, a computer takes the seat. With `name`, it is `stale` if someone else now sits there. */
+  removeSeat: [{ seat: Seat; name?: string }, Changed];
   /** `rules` and `holes` cannot change while a match is being played. */
   configure: [Partial<Settings>, Changed];
   start: [Nothing, Changed];

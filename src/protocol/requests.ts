@@ -37,7 +37,7 @@ const SCHEMAS: { readonly [Name in RequestName]: z.ZodType<Request<Name>> } = {
   move: z.object({ seq: z.int(), move: z.string() }),
   addBot: z.object({ level }),
   setLevel: z.object({ seat, level }),
-  removeSeat: z.object({ seat }),
+  removeSeat: z.object({ seat, name: z.string().optional() }),
   configure: z.object({ rules, holes, wait, coach: z.boolean() }).partial(),
   start: nothing,
   rematch: nothing,

@@ -76,7 +76,8 @@ test("the host sets the match up, and starts it with four", async () => {
 
 test("a removed player is told, their token dies, and later seats move up", async () => {
   const [host, east, south] = await gather([server, server, server]);
-  await caughtUp([east, south], (await host.must("removeSeat", { seat: 1 })).seq);
+  await caughtUp([east, south], (await host.must("removeSeat", { seat: 1, name: "East" })).seq);
+  expect((await host.ask("removeSeat", { seat: 1, name: "East" })).code).toBe("stale");
   expect(events(east, "unseated")).toHaveLength(1);
   expect([east.table.seat, south.table.seat]).toEqual([null, 1]);
   expect((await east.ask("resume", { room: east.room, token: east.token })).code).toBe("bad-token");

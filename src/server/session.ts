@@ -69,7 +69,7 @@ export class Session implements Handlers {
   }
 
   async record(): Promise<Answer<"record">> {
-    return this.#place ? playing.record(this.#place.room.state) : NOT_SEATED;
+    return this.#place ? playing.record(this.#place.room.state, this.#place.guest.key) : NOT_SEATED;
   }
 
   addBot({ level }: Request<"addBot">): Promise<Answer<"addBot">> {
@@ -80,8 +80,8 @@ export class Session implements Handlers {
     return this.#ask(hostOnly(seating.setLevel(request)));
   }
 
-  removeSeat({ seat }: Request<"removeSeat">): Promise<Answer<"removeSeat">> {
-    return this.#ask(hostOnly(seating.removeSeat(seat)));
+  removeSeat(request: Request<"removeSeat">): Promise<Answer<"removeSeat">> {
+    return this.#ask(hostOnly(seating.removeSeat(request)));
   }
 
   handSeat(request: Request<"handSeat">): Promise<Answer<"handSeat">> {

@@ -6,7 +6,7 @@ import { replay } from "../golf/rules.js";
 import { Calendar } from "./daily/Calendar.js";
 import { DailyScreen } from "./daily/DailyScreen.js";
 import { DealScreen } from "./golf/DealScreen.js";
-import { type Dealt, parseDealt } from "./golf/game.js";
+import { parseDealt } from "./golf/game.js";
 import { BestLine, Replay } from "./golf/Replay.js";
 import { RoundScreen } from "./golf/RoundScreen.js";
 import { LocalScreen } from "./hangten/LocalScreen.js";
@@ -15,6 +15,7 @@ import { Setup } from "./hangten/Setup.js";
 import { Home } from "./home/Home.js";
 import { Records } from "./records/Records.js";
 import { Review } from "./review/Review.js";
+import type { Dealt } from "./storage/formats.js";
 import { Button } from "./ui/Button.js";
 import { NoticeBar } from "./ui/NoticeBar.js";
 import { Page, Problem } from "./ui/Page.js";
@@ -33,6 +34,8 @@ const onDeal =
     return <Screen key={`${dealt.value.rules}/${dealt.value.deal}/${moves}`} {...dealt.value} moves={moves} />;
   };
 
+const Practice = (dealt: Dealt): ReactNode => <DealScreen {...dealt} practice />;
+
 export function App(): ReactNode {
   return (
     <Router hook={useHashLocation}>
@@ -42,6 +45,7 @@ export function App(): ReactNode {
           <Switch>
             <Route path="/" component={Home} />
             <Route path="/golf/:rules/:deal">{onDeal(DealScreen)}</Route>
+            <Route path="/golf/:rules/:deal/practice">{onDeal(Practice)}</Route>
             <Route path="/golf/:rules/:deal/best">{onDeal(BestLine)}</Route>
             <Route path="/golf/:rules/:deal/replay/:moves">{onDeal(Replay)}</Route>
             <Route path="/golf/:rules/:deal/review/:moves">{onDeal(Review)}</Route>

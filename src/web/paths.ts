@@ -1,18 +1,13 @@
 import { navigate } from "wouter/use-hash-location";
-import type { Rules } from "../golf/presets.js";
-
-interface Deal {
-  readonly rules: Rules;
-  readonly deal: string;
-}
+import type { Dealt } from "./storage/formats.js";
 
 /** Every screen's address. People keep and share these, so none may change. */
 export const paths = {
-  deal: ({ rules, deal }: Deal): string => `/golf/${rules}/${deal}`,
-  bestLine: ({ rules, deal }: Deal): string => `/golf/${rules}/${deal}/best`,
-  replay: ({ rules, deal }: Deal, moves: string): string => `/golf/${rules}/${deal}/replay/${moves}`,
-  review: ({ rules, deal }: Deal, moves: string): string => `/golf/${rules}/${deal}/review/${moves}`,
-  round: ({ rules, deal }: Deal): string => `/round/${rules}/${deal}`,
+  deal: ({ rules, deal, practice }: Dealt): string => `/golf/${rules}/${deal}${practice ? "/practice" : ""}`,
+  bestLine: ({ rules, deal }: Dealt): string => `/golf/${rules}/${deal}/best`,
+  replay: ({ rules, deal }: Dealt, moves: string): string => `/golf/${rules}/${deal}/replay/${moves}`,
+  review: ({ rules, deal }: Dealt, moves: string): string => `/golf/${rules}/${deal}/review/${moves}`,
+  round: ({ rules, deal }: Dealt): string => `/round/${rules}/${deal}`,
   daily: (day: string): string => `/daily/${day}`,
   calendar: "/calendar",
   hangTen: "/hangten",

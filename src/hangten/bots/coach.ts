@@ -1,11 +1,10 @@
 import { seededRandom } from "../../cards/random.js";
-import { holeMoves } from "../hole.js";
 import { openingRule } from "../layout.js";
 import { type Move, splitMove } from "../move.js";
-import type { BotView } from "../view.js";
+import { type BotView, holding } from "../view.js";
 import { expert } from "./expert.js";
 import { whyDeck, whyDiscard, whySwap, whyTake } from "./reasons.js";
-import { type Shown, shownCards } from "./sight.js";
+import { shownCards } from "./sight.js";
 
 export interface Advice {
   readonly move: Move;
@@ -27,7 +26,7 @@ export function coach(view: BotView): Advice {
 
   // The reason for taking a card is what the coach will say to do with it.
   const shown = shownCards(view).find(({ source }) => source === move);
-  const sequel = shown ? think(holding(view, shown)) : "discard";
+  const sequel = shown ? think(holding(view, shown.source)) : "discard";
   return shown && sequel !== "discard"
     ? { move, reason: whyTake(view, shown.card, placeOf(sequel)) }
     : { move: "deck", reason: whyDeck(view) };
@@ -36,15 +35,3 @@ export function coach(view: BotView): Advice {
 const think = (view: BotView): Move => expert(view, seededRandom(0));
 
 const placeOf = (swap: Move): number => splitMove(swap)[1];
-
-/** The view once a shown card has been taken. */
-function holding(view: BotView, { card, source, pile }: Shown): BotView {
-  return {
-    ...view,
-    phase: "place",
-    held: card,
-    centre: source === "centre" ? null : view.centre,
-    piles: view.piles.map((cards, seat) => (seat === pile ? cards.slice(0, -1) : cards)),
-    legal: holeMoves({ ...view, phase: "place", turn: view.seat }),
-  };
-}

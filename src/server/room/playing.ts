@@ -7,7 +7,7 @@ import { type Move, parseMove } from "../../hangten/move.js";
 import type { Answer, Request } from "../../protocol/messages.js";
 import { secureRandom } from "../secrets.js";
 import type { Decision, SeatDecision, Verdict } from "./decision.js";
-import { betweenHoles, inPlay, type Room } from "./room.js";
+import { betweenHoles, inPlay, type Room, seatOf } from "./room.js";
 
 const shuffle = shuffler(secureRandom);
 
@@ -38,8 +38,12 @@ export const rematch: Decision = (room) => (finished(room) ? deal(room) : NOT_FI
 
 export const reopen: Decision = (room) => (finished(room) ? accept({ kind: "reopen" }) : NOT_FINISHED);
 
-export const record = (room: Room): Answer<"record"> =>
-  finished(room) ? { ok: true, record: disclose((room.match as Match).record) } : NOT_FINISHED;
+export function record(room: Room, key: string): Answer<"record"> {
+  if (!finished(room)) return NOT_FINISHED;
+  const seat = seatOf(room, key);
+  const played = seat !== null && room.seats[seat].since < room.movedAt;
+  return { ok: true, record: disclose((room.match as Match).record), seat: played ? seat : null };
+}
 
 /** Tries a move for whoever's turn it is, and notes any shuffle that it leads to. */
 export function playMove(match: Match, move: Move): Verdict {

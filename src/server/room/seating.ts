@@ -88,9 +88,11 @@ function vacate(room: Room, seat: Seat): Verdict {
 export const leave: SeatDecision = (room, _, asker) => vacate(room, asker);
 
 export const removeSeat =
-  (seat: Seat): Decision =>
+  ({ seat, name }: Request<"removeSeat">): Decision =>
   (room) =>
-    vacate(room, seat);
+    name === undefined || name === room.seats[seat]?.name
+      ? vacate(room, seat)
+      : refuse("stale", "The seats have changed.");
 
 /** Every connection is given a token as it arrives, so only the hash has to travel to the host's server. */
 export const handSeat =

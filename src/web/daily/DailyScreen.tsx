@@ -8,7 +8,7 @@ import { againstPar } from "../golf/words.js";
 import { linkTo, paths } from "../paths.js";
 import { dailyGames, gameById, useArchive } from "../storage/archive.js";
 import { Day, type FinishedHole, type GolfGame } from "../storage/formats.js";
-import { dailies } from "../storage/shelves.js";
+import { dailies, holeProgress } from "../storage/shelves.js";
 import { Screen } from "../table/Screen.js";
 import { askSolver } from "../thinking/thinkers.js";
 import { Button } from "../ui/Button.js";
@@ -49,7 +49,7 @@ function Daily({ day }: { readonly day: string }): ReactNode {
 
   // A deal is on time if its first move is, however long it lay open before or takes after.
   const change = (changed: GolfGame): void =>
-    dailies.put(game.moves + game.undone === "" ? { ...changed, daily: { day, late: day < today() } } : changed);
+    dailies.put(holeProgress(game) === "untouched" ? { ...changed, daily: { day, late: day < today() } } : changed);
   const calendar = (kind: "tool" | "primary"): ReactNode => (
     <Button kind={kind} icon={CalendarDays} to={paths.calendar}>
       Calendar

@@ -3,28 +3,36 @@ import { type ReactNode, useLayoutEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { PRESETS } from "../../golf/presets.js";
 import { paths } from "../paths.js";
-import { dealKey, deals } from "../storage/shelves.js";
+import type { Dealt } from "../storage/formats.js";
+import { dealKey, deals, holeProgress } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { DealPicker } from "./DealPicker.js";
-import { type Dealt, dealAnother, isOver, newGame } from "./game.js";
+import { dealAnother, isOver, newGame } from "./game.js";
 import { Hole } from "./Hole.js";
 
-/** Brings a deal to the front of the shelf. One that was finished, and has since been left, is dealt afresh. */
+/**
+ * Brings a deal to the front of the shelf. A finished one is dealt afresh, as assisted since its stock is known,
+ * unless it is the latest game or this is a reload or a step back in the browser's history.
+ */
 function open(dealt: Dealt): void {
   const shelved = deals.find(dealKey(dealt));
-  if (shelved && shelved === deals.use.getState()[0]) return;
-  deals.put(shelved && !isOver(shelved) ? shelved : newGame(dealt));
+  const resumed =
+    shelved && (!isOver(shelved) || shelved === deals.use.getState()[0] || shelved.id === history.state?.game);
+  const game = resumed ? shelved : { ...newGame(dealt), assisted: shelved !== undefined };
+  deals.put(game);
+  history.replaceState({ game: game.id }, "");
 }
 
-export function DealScreen({ rules, deal }: Dealt): ReactNode {
+export function DealScreen({ rules, deal, practice }: Dealt): ReactNode {
   const shelf = deals.use();
-  const game = shelf.find((game) => dealKey(game) === dealKey({ rules, deal }));
+  const game = shelf.find((game) => dealKey(game) === dealKey({ rules, deal, practice }));
   const missing = !game;
   // biome-ignore lint/correctness/useExhaustiveDependencies: other tabs may push this deal off the shelf
-  useLayoutEffect(() => open({ rules, deal }), [rules, deal, missing]);
+  useLayoutEffect(() => open({ rules, deal, practice }), [rules, deal, practice, missing]);
   if (!game) return null;
 
-  const left = shelf[0] === game && shelf[1]?.moves && !isOver(shelf[1]) ? shelf[1] : undefined;
+  const previous = shelf.find((other) => other !== game && holeProgress(other) !== "untouched");
+  const left = previous && !isOver(previous) ? previous : undefined;
   const another = (): void => void dealAnother(rules);
   return (
     <Hole
@@ -32,7 +40,7 @@ export function DealScreen({ rules, deal }: Dealt): ReactNode {
       game={game}
       onChange={deals.put}
       title={PRESETS[rules].name}
-      subtitle={`Deal ${deal}${game.practice ? " · practice" : ""}`}
+      subtitle={`Deal ${deal}${practice ? " · practice" : ""}`}
       greeting={
         left && {
           text: "You left a game unfinished.",

@@ -30,7 +30,7 @@ export function GolfMenu({ game, onRestart, onSettings, onClose, children }: Pro
         </Button>
       </div>
       {children}
-      <ShareBox label="Link to this deal" text={linkTo(paths.deal(game))} />
+      <ShareBox label="Link to this deal" text={linkTo(paths.deal({ ...game, practice: false }))} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { BookOpen, Lightbulb, Menu, Redo2, Undo2 } from "lucide-react";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
 import { cardsLeft, DRAW, type Move, outcome, PLAYS, type Position, play } from "../../golf/rules.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import { type GolfGame, positionsOf } from "../storage/formats.js";
@@ -59,10 +59,15 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   const lastWinnable = useLastWinnable(settings.signal ? positions : null);
   const winnable = lastWinnable === undefined ? undefined : lastWinnable === moves.length;
 
+  const aided = !over && (settings.signal || guided);
+  useLayoutEffect(() => {
+    if (aided && !game.assisted) onChange({ ...game, assisted: true });
+  }, [aided, game, onChange]);
+
   const move = (move: Move): void => {
     const next = play(position, move);
     if (next.ok) {
-      onChange(withMove({ ...game, assisted: game.assisted || settings.signal || guided }, move));
+      onChange(withMove(game, move));
       if (outcome(next.value) === "won") sounds.win();
       else if (move === DRAW) sounds.card();
       else sounds.run(moves.length - moves.lastIndexOf(DRAW));

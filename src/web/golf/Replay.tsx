@@ -4,12 +4,12 @@ import { formatScore } from "../../cards/words.js";
 import { PRESETS } from "../../golf/presets.js";
 import { DRAW, outcome, type Position, score } from "../../golf/rules.js";
 import { goBack } from "../paths.js";
+import type { Dealt } from "../storage/formats.js";
 import { positionsOf } from "../storage/formats.js";
 import { usePlayback } from "../table/Playback.js";
 import { Caption, Screen } from "../table/Screen.js";
 import { useAnswer } from "../thinking/useAnswer.js";
 import { Board } from "./Board.js";
-import type { Dealt } from "./game.js";
 import { solved } from "./Result.js";
 
 /** Plays a line on the table. */

@@ -1,25 +1,26 @@
 import { ClipboardList } from "lucide-react";
 import { type ReactNode, useLayoutEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
+import { sum } from "../../cards/statistics.js";
 import { formatScore } from "../../cards/words.js";
 import { PRESETS } from "../../golf/presets.js";
 import { dealOfHole, ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
 import { PAR } from "../../golf/rules.js";
 import { linkTo, paths } from "../paths.js";
-import type { Round } from "../storage/formats.js";
+import type { Dealt, Round } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
-import { dealKey, rounds } from "../storage/shelves.js";
+import { dealKey, roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
-import { Scorecard, sum } from "../ui/Scorecard.js";
+import { Scorecard } from "../ui/Scorecard.js";
 import { ShareBox } from "../ui/ShareBox.js";
 import { useKept } from "../ui/useKept.js";
-import { type Dealt, newGame, randomDeal } from "./game.js";
+import { newGame, randomDeal } from "./game.js";
 import { Hole } from "./Hole.js";
 import { againstPar, markOf } from "./words.js";
 
-export const scoresOf = ({ holes }: Round): number[] => holes.flatMap(({ result }) => result?.score ?? []);
+const scoresOf = ({ holes }: Round): number[] => holes.flatMap(({ result }) => result?.score ?? []);
 
 export const startRound = (): void =>
   navigate(paths.round({ rules: useSettings.getState().golfRules, deal: String(randomDeal()) }));
@@ -39,11 +40,9 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
   if (!round) return null;
 
   const game = round.holes[round.holes.length - 1];
-  const finished = scoresOf(round).length === ROUND_HOLES;
-  const left =
-    shelf[1]?.holes[0].moves && scoresOf(shelf[1]).length < ROUND_HOLES && round.holes.length === 1
-      ? shelf[1]
-      : undefined;
+  const finished = roundProgress(round) === "finished";
+  const previous = shelf.find((other) => other !== round && roundProgress(other) !== "untouched");
+  const left = previous && roundProgress(previous) === "begun" && round.holes.length === 1 ? previous : undefined;
   const link = <ShareBox label="Give a friend these nine deals" text={linkTo(paths.round(round))} />;
   const nextHole = (): void => {
     setCardOpen(false);

@@ -6,14 +6,13 @@ import { parseDealNumber } from "../../golf/deal.js";
 import { parseRules, type Rules } from "../../golf/presets.js";
 import { outcome, type Position, score } from "../../golf/rules.js";
 import { paths } from "../paths.js";
-import { type GolfGame, positionsOf } from "../storage/formats.js";
+import { type Dealt, type GolfGame, positionsOf } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { askSolver } from "../thinking/thinkers.js";
 
-export type Dealt = Pick<GolfGame, "rules" | "deal">;
-
-export const newGame = ({ rules, deal }: Dealt): GolfGame => ({
+export const newGame = ({ rules, deal, practice }: Dealt): GolfGame => ({
+  practice,
   id: newId(),
   rules,
   deal,

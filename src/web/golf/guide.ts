@@ -1,7 +1,7 @@
 import { ACE, aRank, KING, rankName } from "../../cards/card.js";
 import { oneOf } from "../../cards/words.js";
 import { cardsLeft, DRAW, legalPlays, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
-import type { Dealt } from "./game.js";
+import type { Dealt } from "../storage/formats.js";
 import { kingRule } from "./words.js";
 
 /** A kind deal, which following the guide wins. */

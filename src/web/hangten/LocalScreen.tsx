@@ -5,19 +5,19 @@ import type { LocalMatch } from "../storage/formats.js";
 import { useSettings } from "../storage/settings.js";
 import { matches } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
-import { beginMatch, isFinished, localView, matchOf, playMoves } from "./local.js";
+import { beginMatch, isFinished, localView, matchOf, playMoves, progressOf } from "./local.js";
 import { MatchScreen } from "./MatchScreen.js";
 import { useComputers } from "./useComputers.js";
 
 export function LocalScreen(): ReactNode {
-  const [local, left] = matches.use();
+  const [local, ...left] = matches.use();
   useLayoutEffect(() => {
     if (!local) beginMatch(useSettings.getState().hangTen);
   }, [local]);
   return local && <Local key={local.id} local={local} left={left} />;
 }
 
-function Local({ local, left }: { readonly local: LocalMatch; readonly left?: LocalMatch }): ReactNode {
+function Local({ local, left }: { readonly local: LocalMatch; readonly left: readonly LocalMatch[] }): ReactNode {
   const { players, record, guided } = local;
   const match = matchOf(local);
   const view = useMemo(() => localView(match, players), [match, players]);
@@ -25,6 +25,7 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left?: Lo
 
   return (
     <MatchScreen
+      id={local.id}
       view={view}
       players={players}
       onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || guided === true }, moves)}
@@ -36,11 +37,13 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left?: Lo
           <Button icon={Users} to={paths.hangTenSetup}>
             New match
           </Button>
-          {left && !isFinished(left) && (
-            <Button icon={History} onClick={() => matches.put(left)}>
-              Back to the match you left
-            </Button>
-          )}
+          {left
+            .filter((other) => !isFinished(other))
+            .map((other) => (
+              <Button key={other.id} icon={History} onClick={() => matches.put(other)}>
+                {`Back to the match you left: ${progressOf(other).toLowerCase()}`}
+              </Button>
+            ))}
         </div>
       }
       onward={

@@ -27,7 +27,11 @@ import { announce, prompt, verdict } from "./words.js";
 /** How long the turned-up cards are left in sight before the scorecard comes. */
 const SHOWDOWN = 2400;
 
+type Sheet = "menu" | "rules" | "settings" | "scorecard";
+
 interface Props {
+  /** Tells this match from the one before it. */
+  readonly id: string | number;
   readonly view: View;
   readonly players: readonly Player[];
   readonly onMoves: (moves: Move[]) => void;
@@ -53,7 +57,7 @@ interface Props {
 export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...extras }: Props): ReactNode {
   const { shown, controls, refusal } = useControls(view, onMoves);
   const coach = useCoach(shown, onSkipGuide !== undefined);
-  const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | "scorecard" | null>("dialog", null);
+  const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
   const close = (): void => setDialog(null);
   const openScorecard = (): void => setDialog("scorecard");
 
@@ -61,10 +65,10 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
   const won = view.phase === "finished" && winners(view.totals).some(extras.isOurs);
   useEffect(() => {
     if (!scored) return;
-    const timer = setTimeout(() => setDialog("scorecard"), SHOWDOWN * pace());
+    const timer = setTimeout(() => setDialog((open) => open ?? "scorecard"), SHOWDOWN * pace());
     return () => {
       clearTimeout(timer);
-      setDialog(null);
+      setDialog((open) => (open === "scorecard" ? null : open));
     };
   }, [scored, setDialog]);
 
@@ -92,7 +96,8 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
   });
 
   function message(): Message {
-    if (extras.news) return extras.news;
+    const nudge = extras.nudge && !coach.ask ? { name: extras.nudge, run: () => setDialog("menu") } : undefined;
+    if (extras.news) return { action: nudge, ...extras.news };
     if (refusal) return { text: refusal, tone: "advice" };
     const said = prompt(shown, players);
     if (scored)
@@ -101,7 +106,6 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
       const text = (coach.ask && (lesson(shown) ?? coach.advice?.reason)) ?? said.text;
       return { text, tone: "advice", action: { name: "Skip guide", run: onSkipGuide } };
     }
-    const nudge = extras.nudge && !coach.ask ? { name: extras.nudge, run: () => setDialog("menu") } : undefined;
     const action = controls.putBack ? { name: "Put back", run: controls.putBack } : nudge;
     return coach.advice ? { text: coach.advice.reason, tone: "advice", action } : { ...said, action };
   }

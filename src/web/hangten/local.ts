@@ -7,7 +7,7 @@ import { replay } from "../../hangten/replay.js";
 import { type View, viewOf } from "../../hangten/view.js";
 import type { LocalMatch, Player, Settings } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
-import { matches } from "../storage/shelves.js";
+import { matches, matchProgress } from "../storage/shelves.js";
 
 const shuffle = shuffler(Math.random);
 const replayed = new WeakMap<MatchRecord, Match>();
@@ -22,13 +22,20 @@ export const matchOf = ({ record }: LocalMatch): Match =>
 
 export const isFinished = (local: LocalMatch): boolean => phaseOf(matchOf(local)) === "finished";
 
+/** "Hole 3 of 10". */
+export function progressOf(local: LocalMatch): string {
+  const { hole, holes } = viewOf(matchOf(local), null);
+  return `Hole ${hole} of ${holes}`;
+}
+
 export function beginMatch({ rules, holes, players }: Settings["hangTen"], guided = false): void {
   const setup = { rules, holes, players: players.length, dealer: below(players.length, Math.random) };
   const { record } = remembered(unwrap(startMatch(setup, shuffle)));
-  // The latest unfinished match stays, so that leaving it can be taken back.
-  const left = matches.use.getState().find((local) => !isFinished(local));
-  matches.keep((local) => local === left);
-  matches.put({ id: newId(), record, players, assisted: false, guided });
+  // Unfinished matches stay, so that leaving one can be taken back. The rest would only slow every save.
+  matches.put(
+    { id: newId(), record, players, assisted: false, guided },
+    (other) => matchProgress(other) === "begun" && !isFinished(other),
+  );
 }
 
 /** Makes legal moves, and stores the match. It goes into the records of its first person. */

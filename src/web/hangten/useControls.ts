@@ -1,8 +1,7 @@
 import { useMemo, useState } from "react";
-import type { Card } from "../../cards/card.js";
-import { mayOpen, openingRule, PLACES } from "../../hangten/layout.js";
-import { type Move, type Seat, type Source, splitMove } from "../../hangten/move.js";
-import type { View } from "../../hangten/view.js";
+import { mayOpen, openingRule } from "../../hangten/layout.js";
+import type { Move, Seat, Source } from "../../hangten/move.js";
+import { holding, type View } from "../../hangten/view.js";
 import { sounds } from "../table/sound.js";
 import { shake } from "../table/travel.js";
 import { classes } from "../ui/classes.js";
@@ -36,19 +35,11 @@ export const turnKey = ({ hole, turn, turns, phase }: View): string =>
   JSON.stringify([hole, turn, turns, phase === "reveal"]);
 
 /** The view as it would be if the card were taken. Nobody else is told until it is placed, so it can be put back. */
-function holding(view: View, source: Source): View {
-  const [, from] = splitMove(source);
-  return {
-    ...view,
-    phase: "place",
-    source,
-    held: (source === "centre" ? view.centre : view.piles[from].at(-1)) as Card,
-    centre: source === "centre" ? null : view.centre,
-    piles: view.piles.map((pile, seat) => (seat === from ? pile.slice(0, -1) : pile)),
-    last: { seat: view.turn as Seat, move: source },
-    legal: ["discard", ...PLACES.map((place): Move => `swap ${place}`)],
-  };
-}
+const pickedUp = (view: View, source: Source): View => ({
+  ...holding(view, source),
+  source,
+  last: { seat: view.turn as Seat, move: source },
+});
 
 interface Halfway {
   /** The view that this was done on. With any other it has lapsed. */
@@ -65,7 +56,7 @@ export function useControls(
 ): { shown: View; controls: Controls; refusal?: string } {
   const [halfway, setHalfway] = useState<Halfway>({});
   const { picked, first, refusal } = halfway.on === view ? halfway : ({} as Halfway);
-  const shown = useMemo(() => (picked ? holding(view, picked) : view), [view, picked]);
+  const shown = useMemo(() => (picked ? pickedUp(view, picked) : view), [view, picked]);
   const seat = view.seat ?? 0;
   const idle = view.legal.length === 0 || view.turn === null;
 

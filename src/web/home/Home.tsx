@@ -3,18 +3,19 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import { count, formatScore } from "../../cards/words.js";
-import { ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
+import { ROUND_PAR } from "../../golf/round.js";
 import { cardsLeft } from "../../golf/rules.js";
+import { formatCode } from "../../protocol/code.js";
 import { byDay, streak, useToday } from "../daily/days.js";
 import { dealAnother, isOver, newGame, positionOf } from "../golf/game.js";
 import { GUIDED_DEAL } from "../golf/guide.js";
-import { scoresOf, startRound } from "../golf/RoundScreen.js";
-import { beginMatch, isFinished, matchOf } from "../hangten/local.js";
+import { startRound } from "../golf/RoundScreen.js";
+import { beginMatch, isFinished, progressOf } from "../hangten/local.js";
 import { paths } from "../paths.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import { dailyGames, useArchive } from "../storage/archive.js";
 import { offerGuide, useSettings } from "../storage/settings.js";
-import { deals, matches, rounds } from "../storage/shelves.js";
+import { deals, matches, roundProgress, rounds, tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
 import { useKept } from "../ui/useKept.js";
@@ -23,6 +24,7 @@ import "./home.css";
 
 export function Home(): ReactNode {
   const [settingsOpen, setSettingsOpen] = useKept("settings", false);
+  const seat = tickets.use((tickets) => tickets.find(({ playing }) => playing));
   const golfRules = useSettings((settings) => settings.golfRules);
   return (
     <main className="home felt">
@@ -39,6 +41,11 @@ export function Home(): ReactNode {
           Settings
         </Button>
       </header>
+      {seat && (
+        <Button kind="primary" icon={Globe} to={paths.room(seat.room)}>
+          {`Back to your table, ${formatCode(seat.room)}`}
+        </Button>
+      )}
       <div className="games">
         <Golf />
         <HangTen />
@@ -63,7 +70,7 @@ function Golf(): ReactNode {
       navigate(paths.deal(GUIDED_DEAL));
     } else void dealAnother();
   };
-  const midRound = round && scoresOf(round).length < ROUND_HOLES;
+  const midRound = round && roundProgress(round) !== "finished";
   return (
     <GameTile
       name="Golf Solitaire"
@@ -89,7 +96,7 @@ function Golf(): ReactNode {
 function HangTen(): ReactNode {
   const [latest] = matches.use();
   const setup = useSettings((settings) => settings.hangTen);
-  const match = latest && !isFinished(latest) ? matchOf(latest) : undefined;
+  const match = latest && !isFinished(latest) ? latest : undefined;
   const play = (): void => {
     if (!match)
       beginMatch(latest ? { ...latest.record, players: latest.players } : setup, offerGuide("hangTen") && !latest);
@@ -99,9 +106,7 @@ function HangTen(): ReactNode {
     <GameTile
       name="Hang Ten"
       blurb="Pair off your ten cards. For four to six."
-      progress={
-        match && `Hole ${match.scorecard.length + (match.hole.phase === "scored" ? 0 : 1)} of ${match.record.holes}`
-      }
+      progress={match && progressOf(match)}
       cards={[null, null, "KS", "KH"]}
       onPlay={play}
     >

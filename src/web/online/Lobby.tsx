@@ -21,7 +21,7 @@ import type { Room } from "./useRoom.js";
 /** Gives up the seat for good. */
 export async function leave({ code, ask }: Room): Promise<void> {
   if (!(await ask("leave", {}))?.ok) return;
-  tickets.keep(({ room }) => room !== code);
+  tickets.remove(({ room }) => room === code);
   navigate("/");
 }
 

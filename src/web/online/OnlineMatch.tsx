@@ -28,7 +28,7 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
   const waited = useWaited(room);
   const noteCoach = useRecording(room);
   const hopefuls = presence.watchers.filter(({ name }) => name).length;
-  const myTurn = view.turn !== null && view.turn === view.seat;
+  const myTurn = view.legal.length > 0;
   useEffect(() => {
     if (myTurn && document.hidden) sounds.yourTurn();
   }, [myTurn]);
@@ -44,6 +44,7 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
 
   return (
     <MatchScreen
+      id={table.match}
       view={view}
       players={table.seats}
       onMoves={send}

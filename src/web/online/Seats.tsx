@@ -40,7 +40,7 @@ export function Seats({ room: { table, presence, isHost, ask } }: { readonly roo
                 />
               )}
               {isHost && seat !== table.seat && !(table.view && player.level) && (
-                <Button kind="icon" icon={X} onClick={() => ask("removeSeat", { seat })}>
+                <Button kind="icon" icon={X} onClick={() => ask("removeSeat", { seat, name: player.name })}>
                   {`Remove ${player.name}`}
                 </Button>
               )}

@@ -7,8 +7,14 @@ import type { Room } from "./useRoom.js";
 export function useRecording({ code, table: { match, seat, seats, view }, live, ask }: Room): () => void {
   const record = useEffectEvent(async (): Promise<void> => {
     const answer = await ask("record", {});
-    if (!answer?.ok || !view || seat === null) return;
-    const game = { record: answer.record, players: [...seats], seat, totals: [...view.totals], finishedAt: Date.now() };
+    if (!answer?.ok || !view || answer.seat === null) return;
+    const game = {
+      record: answer.record,
+      players: [...seats],
+      seat: answer.seat,
+      totals: [...view.totals],
+      finishedAt: Date.now(),
+    };
     archive([
       { id: `room-${code}-${match}`, game: "hangten", ...game, assisted: tickets.find(code)?.coached === match },
     ]);

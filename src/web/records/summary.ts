@@ -1,3 +1,4 @@
+import { sum } from "../../cards/statistics.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { winners } from "../../hangten/match.js";
 import type { Finished } from "../storage/formats.js";
@@ -11,8 +12,7 @@ export const isWin = (game: Finished): boolean =>
 export const holeScore = (game: Finished): number =>
   game.game === "golf" ? game.score : game.totals[game.seat] / game.record.holes;
 
-export const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 export interface Summary {
   readonly games: number;
@@ -43,9 +43,7 @@ export function roundTotals(games: readonly Finished[]): number[] {
   for (const game of games) {
     if (game.game === "golf" && game.round) rounds.set(game.round, [...(rounds.get(game.round) ?? []), game.score]);
   }
-  return [...rounds.values()]
-    .filter((scores) => scores.length === ROUND_HOLES)
-    .map((scores) => scores.reduce((sum, score) => sum + score));
+  return [...rounds.values()].filter((scores) => scores.length === ROUND_HOLES).map(sum);
 }
 
 /** The games in at most `most` runs of equal length, oldest first. */

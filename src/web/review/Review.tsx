@@ -6,11 +6,12 @@ import { luckOf, reviewTotals } from "../../golf/caddie/review.js";
 import { PRESETS } from "../../golf/presets.js";
 import { DRAW, outcome } from "../../golf/rules.js";
 import { Board } from "../golf/Board.js";
-import { type Dealt, newGame, rewound } from "../golf/game.js";
+import { newGame, rewound } from "../golf/game.js";
 import { percent, prompt } from "../golf/words.js";
 import { goBack, paths } from "../paths.js";
+import type { Dealt } from "../storage/formats.js";
 import { positionsOf } from "../storage/formats.js";
-import { dealKey, deals } from "../storage/shelves.js";
+import { deals } from "../storage/shelves.js";
 import { useKeys } from "../table/keys.js";
 import { Screen } from "../table/Screen.js";
 import { Button } from "../ui/Button.js";
@@ -26,9 +27,9 @@ const ENDS = { won: 1, lost: 0, playing: undefined } as const;
 
 /** Goes back to play from a point of the hole. The hole has had its result, so this is only practice. */
 function tryAgain(dealt: Dealt, moves: string, at: number): void {
-  const game = deals.find(dealKey(dealt)) ?? { ...newGame(dealt), practice: true };
-  deals.put(rewound({ ...game, moves, undone: "", guided: false }, at));
-  navigate(paths.deal(dealt));
+  const game = rewound({ ...newGame({ ...dealt, practice: true }), moves }, at);
+  deals.put(game);
+  navigate(paths.deal(game));
 }
 
 export function Review({ rules, deal, moves }: Dealt & { readonly moves: string }): ReactNode {

@@ -2,6 +2,7 @@ import { Download, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { count } from "../../cards/words.js";
 import { today } from "../daily/days.js";
+import { isReadable } from "../storage/archive.js";
 import { exportAll, importAll } from "../storage/backup.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
@@ -16,6 +17,15 @@ async function download(): Promise<void> {
 export function Backup(): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<{ news?: string; complaint?: string }>({});
+
+  const save = async (): Promise<void> => {
+    await download();
+    setReport(
+      (await isReadable())
+        ? {}
+        : { complaint: "This browser's storage is blocked, so the file holds only the games of this visit." },
+    );
+  };
 
   const upload = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const file = target.files?.[0];
@@ -38,7 +48,7 @@ export function Backup(): ReactNode {
         They are kept in this browser only. Export them to keep a copy, or to take them to another device.
       </p>
       <div className="actions">
-        <Button icon={Download} onClick={download}>
+        <Button icon={Download} onClick={save}>
           Export
         </Button>
         <Button icon={Upload} onClick={() => chooser.current?.click()}>

@@ -71,6 +71,13 @@ export const allGames = (): Promise<Finished[]> =>
     () => true,
   );
 
+/** Whether the archive can be read at all. */
+export const isReadable = (): Promise<boolean> =>
+  withDatabase((database) => database.count(GAMES)).then(
+    () => true,
+    () => false,
+  );
+
 export const dailyGames = (): Promise<Finished[]> =>
   read(
     (database) => database.getAllFromIndex(GAMES, "day"),

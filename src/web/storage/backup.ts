@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { accept, type Result, refuse } from "../../cards/result.js";
 import { addGames, allGames } from "./archive.js";
 import { Finished, FORMAT, GolfGame, isTrue, LocalMatch, Round, Settings } from "./formats.js";
+import { resultsOf, shelved } from "./recording.js";
 import { DEFAULT_SETTINGS, useSettings } from "./settings.js";
 import { dailies, deals, matches, rounds } from "./shelves.js";
 
@@ -22,24 +23,29 @@ const Backup = z.object({
 type Backup = z.infer<typeof Backup>;
 
 export async function exportAll(): Promise<Blob> {
-  const backup: Backup = {
+  const backup = {
     app: "underpar",
     format: FORMAT,
     settings: useSettings.getState(),
-    deals: deals.use.getState(),
-    dailies: dailies.use.getState(),
-    rounds: rounds.use.getState(),
-    matches: matches.use.getState(),
+    ...shelved(),
     games: await allGames(),
   };
   return new Blob([JSON.stringify(backup)], { type: "application/json" });
 }
 
+/** Unlike `Blob.text`, a `FileReader` honours the byte-order mark of a file that an editor has saved as UTF-16. */
+const textOf = (file: Blob): Promise<string> =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string);
+    reader.readAsText(file);
+  });
+
 async function readBackup(file: Blob): Promise<Result<Backup>> {
   if (file.size > MAX_MEGABYTES * 1e6) return refuse("too-large", `The file is larger than ${MAX_MEGABYTES} MB.`);
   let json: unknown;
   try {
-    json = JSON.parse(await file.text());
+    json = JSON.parse(await textOf(file));
   } catch {
     return refuse("damaged", "The file is damaged or cut short, or is not an Underpar export: it is not JSON.");
   }
@@ -50,10 +56,10 @@ async function readBackup(file: Blob): Promise<Result<Backup>> {
   const backup = Backup.safeParse(json);
   if (!backup.success)
     return refuse("damaged", `The file is damaged at ${z.core.toDotPath(backup.error.issues[0].path)}.`);
-  const untrue = backup.data.games.findIndex((game) => !isTrue(game));
-  return untrue < 0
-    ? accept(backup.data)
-    : refuse("damaged", `The file is damaged at games[${untrue}]: its moves do not give its score.`);
+  const untrue = [...backup.data.games, ...resultsOf(backup.data)].find((game) => !isTrue(game));
+  return untrue
+    ? refuse("damaged", `The file is damaged at game ${untrue.id}: its moves do not give its score.`)
+    : accept(backup.data);
 }
 
 /** Merges a file in, wholly or not at all. What is already here is kept. */

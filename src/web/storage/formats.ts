@@ -23,7 +23,13 @@ const dealt = { rules: z.enum(GOLF_RULES), deal: z.string().check(z.regex(/^[1-9
 const sound = <Value>(holds: (value: Value) => boolean, error: string): z.core.$ZodCheck<Value> =>
   z.refine<Value>(holds, { error, when: ({ issues }) => issues.length === 0 });
 
-type Dealt = { readonly rules: Rules; readonly deal: string };
+/** What names a Golf game in a link. */
+export interface Dealt {
+  readonly rules: Rules;
+  readonly deal: string;
+  readonly practice?: boolean;
+}
+
 const isLegal = (game: Dealt, moves: string): boolean => replayLine(deal(BigInt(game.deal), game.rules), moves).ok;
 
 /** Every position of a stored line of play, from the deal on. */
@@ -159,6 +165,8 @@ export type Settings = z.infer<typeof Settings>;
 export const Ticket = z.object({
   room: z.string(),
   token: z.string(),
+  /** Whether a match was under way when this browser last looked. */
+  playing: z.optional(z.boolean()),
   /** The number of the table's latest match in which the coach was asked. */
   coached: z.optional(z.int()),
 });

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { ROUND_HOLES } from "../../golf/round.js";
-import { GolfGame, LocalMatch, Round, Ticket } from "./formats.js";
+import { type Dealt, GolfGame, LocalMatch, Round, Ticket } from "./formats.js";
 import { type Saved, saved } from "./saved.js";
 
 const SIZE = 12;
@@ -9,58 +9,66 @@ const SIZE = 12;
 export interface Shelf<Game> {
   readonly use: Saved<Game[]>;
   readonly find: (key: string) => Game | undefined;
-  /** Puts a game in front, in place of any with the same key. */
-  readonly put: (game: Game) => void;
-  readonly keep: (wanted: (game: Game) => boolean) => void;
-  /** Adds, at the back, those games whose keys are not yet here. */
+  /** Puts a game in front, in place of any with the same key. Others stay unless they are not `wanted`. */
+  readonly put: (game: Game, wanted?: (other: Game) => boolean) => void;
+  readonly remove: (unwanted: (game: Game) => boolean) => void;
+  /** Adds, at the back, those games whose keys are not yet here. One that is here but untouched gives way. */
   readonly merge: (games: readonly Game[]) => void;
 }
 
-/** A full shelf gives up its oldest `spare` game, or else its oldest. */
+type Progress = "untouched" | "begun" | "finished";
+
+/** A full shelf gives up a game that is under way only if it has no other. */
 function shelf<Game>(
   name: string,
   schema: z.ZodMiniType<Game>,
   keyOf: (game: Game) => string,
-  spare: (game: Game) => boolean,
+  progressOf: (game: Game) => Progress,
 ): Shelf<Game> {
   const use = saved<Game[]>(name, z.array(schema), []);
-  const find = (key: string): Game | undefined => use.getState().find((game) => keyOf(game) === key);
   const change = (to: (games: Game[]) => Game[]): void => use.setState(to, true);
-  const trimmed = (games: Game[]): Game[] => {
-    if (games.length <= SIZE) return games;
-    const oldest = games.findLastIndex((game, i) => i > 1 && spare(game));
-    return games.toSpliced(oldest, 1);
-  };
+  const twin = (game: Game, among: readonly Game[]): Game | undefined =>
+    among.find((other) => keyOf(other) === keyOf(game));
+  const trimmed = (games: Game[]): Game[] =>
+    games.length > SIZE
+      ? games.toSpliced(
+          games.findLastIndex((game, i) => i > 1 && progressOf(game) !== "begun"),
+          1,
+        )
+      : games;
   return {
     use,
-    find,
-    put: (game) => change((games) => trimmed([game, ...games.filter((other) => keyOf(other) !== keyOf(game))])),
-    keep: (wanted) => change((games) => games.filter(wanted)),
-    merge: (others) => change((games) => [...games, ...others.filter((game) => !find(keyOf(game)))]),
+    find: (key) => use.getState().find((game) => keyOf(game) === key),
+    put: (game, wanted = () => true) =>
+      change((games) => trimmed([game, ...games.filter((other) => keyOf(other) !== keyOf(game) && wanted(other))])),
+    remove: (unwanted) => change((games) => games.filter((game) => !unwanted(game))),
+    merge: (others) =>
+      change((games) => [
+        ...games.map((game) => (progressOf(game) === "untouched" && twin(game, others)) || game),
+        ...others.filter((other) => !twin(other, games)),
+      ]),
   };
 }
 
-export const dealKey = ({ rules, deal }: Pick<GolfGame, "rules" | "deal">): string => `${rules}/${deal}`;
+export const dealKey = ({ rules, deal, practice }: Dealt): string => `${rules}/${deal}${practice ? "/practice" : ""}`;
 
-const isSpare = ({ moves, undone, result }: GolfGame): boolean => moves + undone === "" || result !== undefined;
+export const holeProgress = ({ moves, undone, result }: GolfGame): Progress =>
+  result ? "finished" : moves + undone ? "begun" : "untouched";
 
-export const deals = shelf("deals", GolfGame, dealKey, isSpare);
-export const dailies = shelf("dailies", GolfGame, ({ id }) => id, isSpare);
-export const rounds = shelf(
-  "rounds",
-  Round,
-  dealKey,
-  ({ holes }) => holes[0].moves === "" || holes[ROUND_HOLES - 1]?.result !== undefined,
-);
-export const matches = shelf(
-  "matches",
-  LocalMatch,
-  ({ id }) => id,
-  () => false,
-);
+export const roundProgress = ({ holes }: Round): Progress =>
+  holes[ROUND_HOLES - 1]?.result ? "finished" : holeProgress(holes[0]) === "untouched" ? "untouched" : "begun";
+
+/** Computers may turn up their cards unasked, so a match has begun once everyone has. */
+export const matchProgress = ({ record, result }: LocalMatch): Progress =>
+  result ? "finished" : record.moves.length < record.players ? "untouched" : "begun";
+
+export const deals = shelf("deals", GolfGame, dealKey, holeProgress);
+export const dailies = shelf("dailies", GolfGame, ({ id }) => id, holeProgress);
+export const rounds = shelf("rounds", Round, dealKey, roundProgress);
+export const matches = shelf("matches", LocalMatch, ({ id }) => id, matchProgress);
 export const tickets = shelf(
   "tickets",
   Ticket,
   ({ room }) => room,
-  () => false,
+  ({ playing }) => (playing ? "begun" : "finished"),
 );

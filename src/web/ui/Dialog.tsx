@@ -18,23 +18,35 @@ export function Dialog({ title, onClose, children, wide, late }: Props): ReactNo
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
+  const onBackdrop = useRef(false);
+
   useLayoutEffect(() => {
-    const dialog = ref.current;
-    dialog?.showModal();
-    (dialog?.querySelector<HTMLElement>(".actions > .primary") ?? dialog?.querySelector("h2"))?.focus({
-      preventScroll: true,
-    });
+    const dialog = ref.current as HTMLDialogElement;
+    const title = dialog.querySelector("h2");
+    const focusAction = (): void => {
+      if (document.activeElement === title)
+        dialog.querySelector<HTMLElement>(".actions > .primary")?.focus({ preventScroll: true });
+    };
+    dialog.showModal();
+    title?.focus();
+    // Until it can be seen, one Enter too many must not answer it.
+    if (late) void Promise.allSettled(dialog.getAnimations().map(({ finished }) => finished)).then(focusAction);
+    else focusAction();
     // Closing it before it is removed hands the focus back.
-    return () => dialog?.close();
-  }, []);
+    return () => dialog.close();
+  }, [late]);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the key for a click on the backdrop is Escape, which `onCancel` hears
     <dialog
       ref={ref}
       className={classes("dialog paper", wide && "wide", late && "late")}
       aria-labelledby={heading}
       onCancel={(event) => event.target === ref.current && onClose()}
-      onPointerUp={(event) => event.target === ref.current && !late && onClose()}
+      onPointerDown={(event) => {
+        onBackdrop.current = event.target === ref.current;
+      }}
+      onClick={(event) => event.target === ref.current && onBackdrop.current && !late && onClose()}
     >
       <header>
         <h2 id={heading} tabIndex={-1}>

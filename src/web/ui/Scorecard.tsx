@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { sum } from "../../cards/statistics.js";
 import { formatScore } from "../../cards/words.js";
 import { classes } from "./classes.js";
 import "./scorecard.css";
@@ -19,8 +20,6 @@ interface Props {
   /** What the two marks mean. */
   readonly legend: Readonly<Record<NonNullable<Mark>, string>>;
 }
-
-export const sum = (scores: readonly number[]): number => scores.reduce((total, score) => total + score, 0);
 
 export function Scorecard({ holes, lines, legend }: Props): ReactNode {
   const numbers = Array.from({ length: holes }, (_, i) => i + 1);

@@ -1,7 +1,7 @@
-import { useEffect, useState } from "react";
+import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
 
 /** State that survives a reload of this screen in this tab, such as an open dialog. */
-export function useKept<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+export function useKept<Value>(name: string, initial: Value): [Value, Dispatch<SetStateAction<Value>>] {
   const key = `underpar:${location.hash}:${name}`;
   const [value, setValue] = useState<Value>(() => quietly(() => JSON.parse(sessionStorage[key])) ?? initial);
   useEffect(() => {
