@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { formatCard } from "../cards/card.js";
 import { unwrap } from "../cards/result.js";
+import { formatChance } from "../golf/caddie/chance.js";
 import { type Hint, hint, sightOf } from "../golf/caddie/index.js";
 import { PRESETS } from "../golf/presets.js";
 import { type Position, replay } from "../golf/rules.js";
@@ -32,15 +33,9 @@ function showHint(position: Position, { move, odds, exact, run, reason }: Hint):
   const plays = unwrap(replay(position, run))
     .slice(1)
     .flatMap(({ foundation }, i) => (foundation ? [`${formatCard(foundation)} from column ${run[i]}`] : []));
-  return [reason, ...(run ? [`Play ${plays.join(", ")}.`] : []), `Chance to win: ${showOdds(odds, exact)}`].join("\n");
-}
-
-/** Only a certainty is shown as 0% or 100%. */
-function showOdds(odds: number, exact: boolean): string {
-  const percent = (100 * odds).toFixed(exact ? 2 : 0);
-  const sure = exact && (odds === 0 || odds === 1);
-  if (sure) return odds === 1 ? "certain" : "none";
-  if (Number(percent) === 0) return exact ? "under 0.01%" : "under 1%";
-  if (Number(percent) === 100) return exact ? "over 99.99%" : "over 99%";
-  return exact ? `${percent}% (exact)` : `about ${percent}%`;
+  return [
+    reason,
+    ...(run ? [`Play ${plays.join(", ")}.`] : []),
+    `Chance to win: ${formatChance({ odds, exact })}`,
+  ].join("\n");
 }

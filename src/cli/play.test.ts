@@ -46,7 +46,7 @@ describe("play golf", () => {
   test("gives a hint, and help for the preset in play, and quits", () => {
     const shown = screens(["golf", "--deal", "2", "--rules", "strict"], ["hint", "?", "q", "d"]);
     expect(shown).toHaveLength(3);
-    expect(shown[1]).toMatch(/Hint: (draw|play A♣ from column 3)\.[\s\S]*Your chance to win is/);
+    expect(shown[1]).toMatch(/Hint: (draw|play A♣ from column 3)\.[\s\S]*Chance to win: /);
     expect(shown[2].replaceAll("\n", " ")).toContain("Nothing goes on a king.");
   });
 

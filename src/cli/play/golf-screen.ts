@@ -1,6 +1,7 @@
 import colours from "picocolors";
 import { formatCard } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
+import { formatChance } from "../../golf/caddie/chance.js";
 import type { Hint } from "../../golf/caddie/index.js";
 import { deal } from "../../golf/deal.js";
 import { PRESETS, type Rules } from "../../golf/presets.js";
@@ -59,8 +60,7 @@ function showResult(number: bigint, position: Position): string {
 export function showHint({ columns }: Position, { move, odds, exact, reason }: Hint): string {
   if (move === null) return "This hole is over.";
   const card = move === DRAW ? undefined : columns[PLAYS.indexOf(move)].at(-1);
-  const chance = odds > 0 && odds < 0.01 ? "under 1%" : `${exact ? "" : "about "}${Math.round(100 * odds)}%`;
-  return `Hint: ${card ? `play ${formatCard(card)} from column ${move}` : "draw"}. ${reason}\nYour chance to win is ${chance}.`;
+  return `Hint: ${card ? `play ${formatCard(card)} from column ${move}` : "draw"}. ${reason}\nChance to win: ${formatChance({ odds, exact })}.`;
 }
 
 export function golfHelp(rules: Rules): string {

@@ -1,10 +1,10 @@
 import { useState } from "react";
+import { formatChance } from "../../golf/caddie/chance.js";
 import type { Hint } from "../../golf/caddie/index.js";
 import { sightOf } from "../../golf/caddie/sight.js";
 import { DRAW, type Position } from "../../golf/rules.js";
 import { askCaddie } from "../thinking/thinkers.js";
 import { useAnswer } from "../thinking/useAnswer.js";
-import { percent } from "./words.js";
 
 export interface Hinting {
   readonly ask: () => void;
@@ -27,7 +27,7 @@ export function useHint(position: Position, moves: string, always: boolean): Hin
   if (hint?.move) {
     const line = hint.run || DRAW;
     if (plan?.line !== moves + line) setPlan({ from: moves.length, line: moves + line });
-    return { ask, line, text: `${hint.reason} ${chance(hint)}` };
+    return { ask, line, text: `${hint.reason} Chance to win: ${formatChance(hint)}.` };
   }
   const following = plan && moves.length > plan.from && moves.length < plan.line.length && plan.line.startsWith(moves);
   if (plan && !following) setPlan(undefined);
@@ -36,10 +36,4 @@ export function useHint(position: Position, moves: string, always: boolean): Hin
     line: following ? plan.line.slice(moves.length) : "",
     text: wanted && !hint ? "The caddie is thinking…" : undefined,
   };
-}
-
-function chance({ odds, exact }: Hint): string {
-  if (odds === 0) return exact ? "Chance to win: none." : "Chance to win: next to none.";
-  const amount = percent(odds);
-  return `Chance to win: ${exact ? `${amount}, worked out exactly` : /^\d/.test(amount) ? `about ${amount}` : amount}.`;
 }

@@ -41,9 +41,3 @@ export const againstPar = (score: number, par = PAR): string =>
   score === par ? "level par" : `${Math.abs(score - par)} ${score < par ? "under" : "over"} par`;
 
 export const markOf = (score: number): Mark => (score < PAR ? "circle" : score > PAR ? "square" : undefined);
-
-/** A chance as a percentage that is never rounded to a certainty. */
-export function percent(odds: number): string {
-  if (odds > 0 && odds < 0.005) return "under 1%";
-  return odds < 0.999999 && odds >= 0.995 ? "over 99%" : `${Math.round(100 * odds)}%`;
-}

@@ -1,8 +1,8 @@
 import { type Card, cardName } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
+import { percent } from "../../golf/caddie/chance.js";
 import type { ReviewStep } from "../../golf/caddie/review.js";
 import { DRAW, type Position } from "../../golf/rules.js";
-import { percent } from "../golf/words.js";
 
 /** A change in the chance to win, in points of a hundred: "+12", "−3". */
 export function signed(change: number): string {
