@@ -116,7 +116,7 @@ test("a hole is played by the coach against each level, and is recorded as assis
 
 test("the first hole is guided, and the second is not", async ({ page }) => {
   await page.getByRole("button", { name: /^Hang Ten/ }).click();
-  await expect(caption(page)).toContainText("Your ten cards should score low.");
+  await expect(caption(page)).toContainText("The lowest ten cards win.");
   await followCoach(page, false);
   await KEYS.next(page);
   await awaitTurn(page);

@@ -111,7 +111,7 @@ test("the sample export in format 1 opens whole", async ({ page }) => {
 });
 
 const BREAKAGES = {
-  blocked() {
+  blocked: () => {
     for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {
         get() {
@@ -120,7 +120,7 @@ const BREAKAGES = {
       });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = IDBObjectStore.prototype.add = () => {
       throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
     };

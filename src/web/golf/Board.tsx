@@ -92,10 +92,14 @@ function Column({ position, column, advice, onTap }: ColumnProps): ReactNode {
           <Spot
             key={row}
             name={spotOf(column, row)}
-            className={classes(row === 0 && "well", playable && depth === 0 && "open", turns[depth] === 1 && "advised")}
+            className={classes(
+              row === 0 && "well",
+              playable && depth === 0 && !advice && "open",
+              turns[depth] === 1 && "advised",
+            )}
           >
             {cards[row] && <Card key={cards[row]} card={cards[row]} />}
-            {advice.length > 1 && turns[depth] && <b className="tally">{turns[depth]}</b>}
+            {turns[depth] && <b className="tally">{turns[depth]}</b>}
           </Spot>
         );
       })}

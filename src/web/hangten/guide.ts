@@ -6,7 +6,7 @@ import type { View } from "../../hangten/view.js";
 /** The one thing that a new player needs to know on this turn. Once it has all been said, the coach speaks instead. */
 export function lesson({ phase, rules, layouts, seat, turns, out }: View): string | undefined {
   const hidden = faceDown(layouts[seat ?? 0]);
-  if (phase === "reveal") return `Your ten cards should score low. Turn up two that ${openingRule(rules)}.`;
+  if (phase === "reveal") return `The lowest ten cards win. Turn up two that ${openingRule(rules)}.`;
   if (out !== null)
     return phase === "draw"
       ? "Someone has all ten face up, so this is your last turn. Then every card counts."

@@ -25,7 +25,7 @@ export function looks(spot: string, controls?: Controls): { className: string; n
     (mark) => mark !== false && mark !== undefined,
   );
   return {
-    className: classes(controls?.open.includes(spot) && "open", ...marks),
+    className: classes(!controls?.advised && controls?.open.includes(spot) && "open", ...marks),
     notes: marks.map((mark) => `, ${mark}`).join(""),
   };
 }

@@ -49,7 +49,7 @@ export function Lobby({ room, network }: { readonly room: Room; readonly network
               Add a computer
             </Button>
             <Button kind="primary" disabled={missing > 0} onClick={() => ask("start", {})}>
-              {missing > 0 ? `Start needs ${count(missing, "more player")}` : "Start the match"}
+              {missing > 0 ? `Needs ${missing} more` : "Start the match"}
             </Button>
           </div>
           <MatchOptions rules={rules} holes={holes} onChange={(change) => ask("configure", change)} />
