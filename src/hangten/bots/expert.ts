@@ -23,7 +23,7 @@ const TOLERANCE = 0.15;
 const LEAST_CARE = 0.2;
 const MOST_CARE = 2;
 
-/** A hole has dragged on once each player has drawn this many cards from the deck. About four is usual. */
+/** A hole has dragged on once each player has drawn this many cards from the deck. */
 const LONG_HOLE = 10;
 
 /** Going out is often a loss, so a table of experts might wait for ever. From here on they turn up a card each turn. */
