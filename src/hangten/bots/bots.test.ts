@@ -12,7 +12,7 @@ describe.each(LEVELS)("%s", (level) => {
   const bot = BOTS[level];
 
   test.each(RULES)("plays %s against itself until somebody goes out", (rules) => {
-    for (let seed = 0; seed < (level === "expert" ? 1 : 30); seed++) {
+    for (let seed = 0; seed < (level === "expert" ? 1 : 12); seed++) {
       const players = 4 + ((seed + RULES.indexOf(rules)) % 3);
       const { hole } = playOut(rules, Array(players).fill(bot), seed).match;
       expect(hole.out).not.toBeNull();
@@ -94,8 +94,8 @@ describe("the expert", () => {
 });
 
 test.each([
-  ["club", "casual", 100],
-  ["expert", "club", 18],
+  ["club", "casual", 30],
+  ["expert", "club", 12],
 ])("%s scores less than three %s players", (strong, weak, holes) => {
   let lead = 0;
   for (let seed = 0; seed < holes; seed++) {

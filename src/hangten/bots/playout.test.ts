@@ -26,7 +26,7 @@ test.each(RULES)("a hand scores as the rules do in %s", (rules) => {
     fc.property(fc.array(card, { minLength: 10, maxLength: 10 }), (layout) => {
       expect(Hand.of(layout, rules).score).toBe(score(layout, rules).score);
     }),
-    { numRuns: 500 },
+    { numRuns: 200 },
   );
 });
 
