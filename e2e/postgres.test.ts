@@ -92,6 +92,18 @@ test("of two moves for one turn, sent to two servers, one is played", async () =
   }
 });
 
+test("a change that was refused while the log was locked is not committed later", async () => {
+  const [host] = await gather([a]);
+  const locker = new pg.Client(postgres.url);
+  await locker.connect();
+  onTestFinished(() => locker.end());
+  await locker.query("begin; lock table changes in exclusive mode");
+  expect((await host.ask("addBot", { level: "club" })).code).toBe("unavailable");
+  // Asking for the lock again waits for any write that was queued behind it.
+  await locker.query("commit; begin; lock table changes in exclusive mode; commit");
+  expect(await query("select seq from changes where room = $1", host.room)).toEqual([{ seq: 1 }]);
+});
+
 test("a host on one server hands a seat to a watcher on the other", async () => {
   const [host] = await gather([a], { bots: 3 });
   const late = await connect(b);

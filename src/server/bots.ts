@@ -20,6 +20,11 @@ export class Bots {
   /** A move takes at least `paceMs`, so that people can follow it. */
   constructor(private readonly paceMs: number) {}
 
+  /** How many moves have no thread yet. */
+  get waiting(): number {
+    return this.#quick.queueSize + this.#experts.queueSize;
+  }
+
   async think(turn: BotTurn): Promise<Move> {
     const threads = turn.level === "expert" ? this.#experts : this.#quick;
     const [move] = await Promise.all([threads.run(turn), sleep(this.paceMs)]);

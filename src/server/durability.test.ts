@@ -46,6 +46,7 @@ test("while the database fails a move is refused and unseen, and play resumes wh
   expect(players.map((player) => player.table.seq)).toEqual(Array(4).fill(table.seq));
   database.exec("rollback");
 
+  expect(await new Promise((again) => mover.socket.once("table", again))).toMatchObject({ seq: table.seq });
   expect(await mover.move("reveal 1 7")).toEqual({ ok: true, seq: table.seq + 1 });
   const lines = await until(() => server.stderr.trim());
   expect(JSON.parse(lines)).toMatchObject({ level: 50, msg: expect.stringContaining("locked") });
@@ -90,7 +91,7 @@ test("SIGTERM closes cleanly, and the database is then one file; if it is too ne
 });
 
 test("a table expires 30 days after its last change, and a damaged one harms no other", async () => {
-  const [[idle], [revived], [damaged]] = await Promise.all([gather([server]), gather([server]), deal(four)]);
+  const [[idle], [revived], [damaged]] = await Promise.all([gather([server]), gather([server, server]), deal(four)]);
   await server.kill();
   const database = openDatabase();
   const age = database.prepare("update changes set at = at - ? * 86400000 where room = ? and seq <= ?");

@@ -43,7 +43,12 @@ test("health names the server, and tells only its own machine of the network", a
 test("metrics count requests, tables and commits", async () => {
   await gather([server]);
   const metrics = await (await get("/metrics")).text();
-  for (const line of ['requests_total{request="create",code="ok"} 1', "tables 1", "commit_seconds_count 2"]) {
+  for (const line of [
+    'requests_total{request="create",code="ok"} 1',
+    "tables 1",
+    "commit_seconds_count 1",
+    "bot_moves_waiting 0",
+  ]) {
     expect(metrics).toContain(`underpar_${line}\n`);
   }
 });

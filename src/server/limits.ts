@@ -27,7 +27,9 @@ class Allowance {
   }
 
   async giveBack(key: string): Promise<void> {
-    await this.#limiter?.reward(key);
+    const count = await this.#limiter?.reward(key);
+    // A count with no time limit would otherwise stay for good.
+    if (count && count.consumedPoints <= 0) await this.#limiter?.delete(key);
   }
 }
 

@@ -92,6 +92,13 @@ test("someone who leaves a match is replaced by a computer, and the next person 
   expect((await host.ask("leave")).code).toBe("not-seated");
 });
 
+test("a setting or a level that is already so leaves seq alone", async () => {
+  const [host] = await gather([server], { bots: 1 });
+  const { seq, settings } = host.table;
+  expect(await host.ask("configure", settings)).toEqual({ ok: true, seq });
+  expect(await host.ask("setLevel", { seat: 1, level: "casual" })).toEqual({ ok: true, seq });
+});
+
 test("coming, going and watching leave seq alone, and a reload keeps the host", async () => {
   const [host, east] = await gather([server, server]);
   const { seq } = east.table;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { afterAll, expect, test } from "vitest";
-import { connect, deal, gather, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { connect, deal, gather, hurry, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
 import { startServer } from "../../e2e/support/server.js";
 
 const server = await startServer();
@@ -96,4 +96,16 @@ test("a message over the limit closes its own connection only", async () => {
   east.socket.emit("move", { seq: 1, move: "x".repeat(5000) });
   await until(() => east.socket.disconnected && !host.presence.seats[1].connected);
   expect((await rejoin(server, east)).table.seq).toBe(host.table.seq);
+});
+
+test("a client that only answers tables gets through a match, though its moves are rate-limited", async () => {
+  const limited = await startServer({ flags: ["--rate-limit", "8"] });
+  onTestFinished(limited.close);
+  const [player] = await deal([limited], { bots: 3 });
+  await playUntil([player], ({ view }) => view.turn === 0);
+  const flood = Array.from({ length: 50 }, () => player.ask("record"));
+  expect((await player.move(hurry(player.table.view))).code).toBe("rate-limited");
+  await Promise.all(flood);
+  player.socket.on("table", ({ view }) => view.legal.length > 0 && player.move(hurry(view)));
+  await player.sees(inPhase("finished"));
 });

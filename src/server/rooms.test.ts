@@ -1,12 +1,16 @@
 import Sqlite from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { until } from "../../e2e/support/players.js";
+import { createLimits } from "./limits.js";
 import { Guest } from "./room/guest.js";
 import { configure, start } from "./room/playing.js";
 import { addBot, create, resume } from "./room/seating.js";
 import { Rooms } from "./rooms.js";
+import { Session } from "./session.js";
 import { Log } from "./store/log.js";
 import { migrate } from "./store/migrations.js";
+
+const newSocket = () => ({ emit: vi.fn(), conn: { write: vi.fn(), close: vi.fn() } });
 
 /** Rooms on a real database, in this process, so that a test can make a write or a thought go wrong. */
 async function setUp(think = () => new Promise(() => {})) {
@@ -15,16 +19,17 @@ async function setUp(think = () => new Promise(() => {})) {
   await migrate(run);
   const query = vi.fn(run);
   const log = new Log({ query, elements: "json_each", returning: "room" }, () => {});
-  const rooms = new Rooms({ log, think, idleMs: 10, report: () => {} });
+  const report = vi.fn();
+  const rooms = new Rooms({ log, think, idleMs: 10, report });
   onTestFinished(() => rooms.close());
 
   async function open(code) {
-    const guest = new Guest({ emit: vi.fn(), conn: { write: vi.fn(), close: vi.fn() } }, true);
+    const guest = new Guest(newSocket(), true);
     const room = rooms.at(code);
     await room.run(create({ name: "Al", rules: "standard", holes: 1 }, guest.key), guest);
     return { room, guest };
   }
-  return { rooms, run, query, open };
+  return { rooms, run, query, report, open };
 }
 
 /** Seat 0 deals, so seat 1 is first to move. */
@@ -60,6 +65,33 @@ test("a write that was kept, though its answer was lost, is found and shown", as
   expect((await room.run(addBot("club"))).code).toBe("unavailable");
   await until(() => room.state.seq === 2);
   expect(guest.socket.conn.write).toHaveBeenLastCalledWith(expect.stringContaining('"seq":2,'));
+});
+
+test("a join that was kept, though its answer was lost, finds its seat when it is sent again", async () => {
+  const { rooms, run, query, open } = await setUp();
+  const { room } = await open("A");
+  const session = new Session(newSocket(), "address", rooms, createLimits(0));
+  const join = () => session.join({ room: "A", name: "Bo" });
+  query.mockImplementationOnce((...args) => run(...args).then(() => Promise.reject(new Error("cut off"))));
+  expect((await join()).code).toBe("unavailable");
+  const first = await join();
+  expect(first).toMatchObject({ seat: 1, seats: [{ name: "Al" }, { name: "Bo" }] });
+
+  await session.leave();
+  expect((await join()).token).not.toBe(first.token);
+  expect(room.state.seats).toHaveLength(2);
+});
+
+test.each([
+  [3, { kind: "reopen" }, "Row 2 of table A is missing."],
+  [2, { kind: "start", dealer: 0 }, "Row 2 of table A cannot be played: "],
+])("a log with a gap or an illegal row is reported with its table's code: %#", async (seq, change, cause) => {
+  const { rooms, run, report, open } = await setUp();
+  const { guest } = await open("B");
+  await run("update changes set room = 'A'");
+  await run("insert into changes (room, seq, at, change) values ('A', ?, 0, ?)", [seq, JSON.stringify(change)]);
+  expect((await rooms.at("A").run(resume(guest.key))).code).toBe("unavailable");
+  expect(report.mock.calls[0][0].message).toContain(cause);
 });
 
 test("a computer moves even when the notice of the last change overtakes its answer", async () => {

@@ -73,6 +73,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
   const io = attachSockets(app.server, { rooms, limits: createLimits(options.rateLimit), metrics, addressOf, report });
   metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
   metrics.gauge("tables", "Tables in memory.", () => rooms.live.size);
+  metrics.gauge("bot_moves_waiting", "Computers' moves that are waiting for a thread.", () => bots.waiting);
   healthy = () => log.answers();
 
   return {

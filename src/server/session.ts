@@ -10,15 +10,21 @@ import { seatOf } from "./room/room.js";
 import * as seating from "./room/seating.js";
 import { tableOf } from "./room/table.js";
 import type { Rooms } from "./rooms.js";
-import { secureRandom } from "./secrets.js";
+import { newToken, secureRandom } from "./secrets.js";
 
 export type Handlers = { [Name in RequestName]: (request: Request<Name>) => Promise<Answer<Name>> };
+
+/** Long enough for the allowance of requests to be renewed. */
+const REMINDER_MS = 1000;
 
 const ALREADY_SEATED = refuse("already-seated", "This connection already holds a seat.");
 
 /** One connection: the room it is in, and its answer to each request. They are given to it one at a time. */
 export class Session implements Handlers {
   #place?: { readonly room: LiveRoom; readonly guest: Guest };
+  /** Kept until a `join` succeeds: one that was `unavailable` may have been logged, and its retry must find that seat. */
+  #joinToken = newToken();
+  #reminder?: NodeJS.Timeout;
 
   constructor(
     private readonly socket: PlayerSocket,
@@ -40,8 +46,10 @@ export class Session implements Handlers {
 
   async join({ room, name }: Request<"join">): Promise<Answer<"join">> {
     if (this.#place?.guest.seated) return ALREADY_SEATED;
-    const guest = new Guest(this.socket, true);
-    return this.#guess(() => this.#sit(room, guest, seating.join(name, guest.key)));
+    const guest = new Guest(this.socket, true, null, this.#joinToken);
+    const answer = await this.#guess(() => this.#sit(room, guest, seating.join(name, guest.key)));
+    if (answer.ok) this.#joinToken = newToken();
+    return answer;
   }
 
   async resume({ room, token }: Request<"resume">): Promise<Answer<"resume">> {
@@ -102,6 +110,15 @@ export class Session implements Handlers {
 
   reopen(): Promise<Answer<"reopen">> {
     return this.#ask(hostOnly(playing.reopen));
+  }
+
+  /** Sends the table again in a moment, so that a client which only ever answers tables tries its move again. */
+  remind(): void {
+    this.#reminder ??= setTimeout(() => {
+      this.#reminder = undefined;
+      this.#place?.guest.forgetTable();
+      this.#place?.room.audience.tellTable(this.#place.room.state);
+    }, REMINDER_MS);
   }
 
   /** The connection has closed, or has gone to another room. */

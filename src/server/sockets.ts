@@ -2,7 +2,7 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server } from "socket.io";
 import { refuse } from "../cards/result.js";
 import { MAX_MESSAGE_BYTES } from "../protocol/limits.js";
-import type { Answer, ClientEvents, RequestName, ServerEvents } from "../protocol/messages.js";
+import type { Answer, ClientEvents, RefusalCode, RequestName, ServerEvents } from "../protocol/messages.js";
 import { isRequestName, parseRequest } from "../protocol/requests.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
@@ -21,6 +21,8 @@ interface Context {
 }
 
 const UNKNOWN_REQUEST = refuse("bad-request", "There is no such request.");
+
+const WORTH_RETRYING: readonly RefusalCode[] = ["rate-limited", "unavailable"];
 
 const hostnameOf = (url: string): string | null => (URL.canParse(url) ? new URL(url).hostname : null);
 
@@ -72,6 +74,7 @@ function serve(socket: PlayerSocket, { rooms, limits, metrics, addressOf, report
         return UNAVAILABLE;
       });
     acknowledge?.(answer);
+    if (name === "move" && !answer.ok && WORTH_RETRYING.includes(answer.code)) session.remind();
     metrics.answered(known ? name : "unknown", answer.ok ? "ok" : answer.code, (performance.now() - began) / 1000);
   });
   socket.on("disconnect", () => {

@@ -23,6 +23,11 @@ export class Guest implements Visitor {
     this.key = keyOf(token);
   }
 
+  /** Makes the table news again. */
+  forgetTable(): void {
+    this.#toldSeq = 0;
+  }
+
   /** Sends the table if it is news. Returns whether the guest has lost a seat, and so has a new key. */
   tell(room: Room, writeTable: (seat: Seat | null) => string): boolean {
     if (room.seq === this.#toldSeq) return false;

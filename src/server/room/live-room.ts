@@ -4,6 +4,7 @@ import type { Match } from "../../hangten/match.js";
 import type { Move } from "../../hangten/move.js";
 import type { RefusalCode } from "../../protocol/messages.js";
 import { Queue } from "../queue.js";
+import { causeOf } from "../report.js";
 import type { Log } from "../store/log.js";
 import { Audience } from "./audience.js";
 import { type BotTurn, botTurn, dealTime } from "./autoplay.js";
@@ -150,7 +151,11 @@ export class LiveRoom {
   }
 
   #advance(change: Change): void {
-    this.state = apply(this.state, change);
+    try {
+      this.state = apply(this.state, change);
+    } catch (error) {
+      throw new Error(`Row ${this.state.seq + 1} of table ${this.code} cannot be played: ${causeOf(error)}`);
+    }
     if (this.state.movedAt === this.state.seq) this.#movedAt = performance.now();
   }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { below, shuffler } from "../../cards/random.js";
 import { accept, refuse } from "../../cards/result.js";
 import { disclose } from "../../hangten/disclose.js";
@@ -22,6 +23,7 @@ export const configure =
   (changes: Request<"configure">): Decision =>
   (room) => {
     const settings = { ...room.settings, ...changes };
+    if (isDeepStrictEqual(settings, room.settings)) return accept(null);
     return inPlay(room) && (settings.rules !== room.settings.rules || settings.holes !== room.settings.holes)
       ? refuse("started", "The preset and the number of holes cannot change during a match.")
       : accept({ kind: "arrange", settings });

@@ -42,8 +42,10 @@ export const create =
 
 export const join =
   (name: string, key: string): Decision =>
-  (room) =>
-    room.seq === 0 ? NO_SUCH_ROOM : addSeat(room, person(room, name, key));
+  (room) => {
+    if (room.seq === 0) return NO_SUCH_ROOM;
+    return seatOf(room, key) === null ? addSeat(room, person(room, name, key)) : accept(null);
+  };
 
 export const resume =
   (key: string): Decision =>
@@ -70,10 +72,10 @@ export const addBot =
 
 export const setLevel =
   ({ seat, level }: Request<"setLevel">): Decision =>
-  ({ seats }) =>
-    seats[seat]?.level
-      ? seated(seats.with(seat, { ...seats[seat], level }))
-      : refuse("bad-seat", "No computer sits there.");
+  ({ seats }) => {
+    if (!seats[seat]?.level) return refuse("bad-seat", "No computer sits there.");
+    return seats[seat].level === level ? accept(null) : seated(seats.with(seat, { ...seats[seat], level }));
+  };
 
 /** A match keeps its number of seats, so in one a computer takes over. */
 function vacate(room: Room, seat: Seat): Verdict {

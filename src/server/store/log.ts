@@ -29,12 +29,15 @@ export class Log {
 
   /** A page at a time, so that loading a long match does not hold up the other tables. */
   async *read(room: string, after: number): AsyncGenerator<Change> {
-    for (let seq = after; ; seq += ROWS_A_READ) {
-      const rows = await this.database.query<{ change: string }>(
-        `select change from changes where room = $1 and seq > $2 order by seq limit ${ROWS_A_READ}`,
+    for (let seq = after; ; ) {
+      const rows = await this.database.query<{ seq: number; change: string }>(
+        `select seq, change from changes where room = $1 and seq > $2 order by seq limit ${ROWS_A_READ}`,
         [room, seq],
       );
-      for (const [i, { change }] of rows.entries()) yield parseChange(change, room, seq + i + 1);
+      for (const row of rows) {
+        if (row.seq !== ++seq) throw new Error(`Row ${seq} of table ${room} is missing.`);
+        yield parseChange(row.change, room, seq);
+      }
       if (rows.length < ROWS_A_READ) return;
     }
   }

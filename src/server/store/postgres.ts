@@ -4,6 +4,8 @@ import { migrate } from "./migrations.js";
 import { CHANGES, Peers } from "./peers.js";
 
 const TIMEOUT_MS = 5000;
+/** The database gives up first. A write that only this server gave up on could still commit, after its refusal. */
+const STATEMENT_TIMEOUT_MS = TIMEOUT_MS - 1000;
 const MIGRATION_LOCK = 4653;
 
 const queryOn =
@@ -13,7 +15,7 @@ const queryOn =
 
 export async function openPostgres(url: string, report: (error: unknown) => void): Promise<Database> {
   const patient = { connectionString: url, connectionTimeoutMillis: TIMEOUT_MS };
-  const config = { ...patient, query_timeout: TIMEOUT_MS };
+  const config = { ...patient, query_timeout: TIMEOUT_MS, statement_timeout: STATEMENT_TIMEOUT_MS };
 
   const migrator = new pg.Client(patient).on("error", report);
   try {
