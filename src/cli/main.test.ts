@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { expect, test } from "vitest";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
 import { MAIN, underpar } from "../../e2e/support/command.js";
 import { version } from "../../package.json";
 import { deal } from "../golf/deal.js";
@@ -22,6 +24,22 @@ test("a closed pipe is not an error", () => {
   const pipeline = 'set -o pipefail; "$0" "$1" deal 1..99999999999 --json | head -n 1';
   const { status, stderr } = spawnSync("bash", ["-c", pipeline, process.execPath, MAIN], { encoding: "utf8" });
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+});
+
+test.runIf(existsSync("/dev/full"))("a full disk is reported in one line", () => {
+  const line = '"$0" "$1" deal 1 > /dev/full';
+  const { status, stderr } = spawnSync("bash", ["-c", line, process.execPath, MAIN], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot write .*no space left.*\n$/)]);
+});
+
+test.each([
+  [{ CI: "true" }, false],
+  [{ FORCE_COLOR: "1" }, true],
+  [{ FORCE_COLOR: "0" }, false],
+  [{ FORCE_COLOR: "1", NO_COLOR: "1" }, false],
+])("with %j, whether a pipe is coloured: %s", (env, coloured) => {
+  const { stdout } = underpar(["deal", "1"], "", { NO_COLOR: undefined, FORCE_COLOR: undefined, ...env });
+  expect(stdout.includes("\u001B[")).toBe(coloured);
 });
 
 test("a layout is scored however it is typed", () => {
@@ -53,7 +71,24 @@ test("with --jsonl a bad line gets an error, and the rest go on", () => {
   expect(status).toBe(0);
 });
 
+test("with --jsonl a blank line gets an error unless it ends the input, and so does a deeply nested card", () => {
+  const good = JSON.stringify(LAYOUT.split(" "));
+  const nested = good.replace('"3H"', "[".repeat(30_000) + "]".repeat(30_000));
+  const { json } = underpar(["hangten", "score", "--jsonl"], ["", " \r", nested, good, "", " ", ""].join("\n"));
+  expect(json().map(({ score, code }) => score ?? code)).toEqual(["blank-line", "blank-line", "unknown-card", 29]);
+});
+
+test("a caller that waits for each answer gets one to a blank line", async () => {
+  const child = spawn(process.execPath, [MAIN, "hangten", "score", "--jsonl"]);
+  onTestFinished(() => child.kill());
+  child.stdin.write("\n");
+  const [answer] = await once(child.stdout, "data");
+  expect(JSON.parse(answer).code).toBe("blank-line");
+});
+
 test.each([
+  [["deal", "100,200"], "a word of its own"],
+  [["survey", "100 200"], "a word of its own"],
   [["deal", "0"], '"0" is not a deal number'],
   [["deal", "1", "9..3"], "runs backwards"],
   [["deal", "1", "--rules", "hard"], '"hard" is not a Golf preset'],

@@ -12,12 +12,14 @@ import { addServe } from "./serve.js";
 import { addSolve } from "./solve.js";
 import { addSurvey } from "./survey.js";
 
+const CANNOT_WRITE = 1;
 const BAD_INPUT = 2;
 
 // A reader that has had enough, such as `head`, is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
+  if (error.code === "EPIPE") process.exit(0);
+  console.error(`error: Cannot write to standard output: ${error.message}`);
+  process.exit(CANNOT_WRITE);
 });
 
 const program = new Command("underpar")

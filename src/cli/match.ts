@@ -8,7 +8,7 @@ import * as presets from "../hangten/presets.js";
 import { Programs } from "./match-programs.js";
 import { Standings } from "./match-standings.js";
 import type { Fixture, Played, Question } from "./match-worker.js";
-import { fail, jsonOption, numberOption, rulesOption } from "./shared/options.js";
+import { fail, jsonOption, MAX_SEED, numberOption, rulesOption } from "./shared/options.js";
 import { print, printJson } from "./shared/output.js";
 import { INTERRUPTED, jobsOption, runInPool } from "./shared/pool.js";
 import { startProgress } from "./shared/progress.js";
@@ -35,7 +35,7 @@ export function addMatch(hangten: Command): void {
     )
     .addOption(rulesOption(presets).default(presets.DEFAULT_RULES))
     .addOption(numberOption("--matches <number>", "how many to play", 1, 1_000_000).default(DEFAULT_MATCHES))
-    .addOption(numberOption("--seed <number>", "chooses the deals and the bots' luck", 0, 2 ** 32 - 1).default(1))
+    .addOption(numberOption("--seed <number>", "chooses the deals and the bots' luck", 0, MAX_SEED).default(1))
     .addOption(numberOption("--timeout <seconds>", "how long a command may take over a move", 1, 3600).default(10))
     .addOption(jobsOption())
     .addOption(jsonOption())

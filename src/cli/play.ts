@@ -1,15 +1,10 @@
 import { randomInt } from "node:crypto";
-import { type Command, Option } from "commander";
-import { unwrap } from "../cards/result.js";
-import { oneOf } from "../cards/words.js";
+import type { Command } from "commander";
 import * as golf from "../golf/presets.js";
-import { DEFAULT_LEVEL, LEVELS, parseLevel } from "../hangten/bots/levels.js";
 import { MAX_HOLES, MAX_PLAYERS, MIN_PLAYERS } from "../hangten/match.js";
 import * as hangten from "../hangten/presets.js";
 import { dealOption } from "./shared/board.js";
-import { numberOption, rulesOption } from "./shared/options.js";
-
-const MAX_SEED = 2 ** 32 - 1;
+import { levelOption, MAX_SEED, numberOption, rulesOption } from "./shared/options.js";
 
 export function addPlay(program: Command): void {
   const play = program.command("play").description("play a game in the terminal");
@@ -28,9 +23,7 @@ export function addPlay(program: Command): void {
     .addOption(rulesOption(hangten).default(hangten.DEFAULT_RULES))
     .addOption(numberOption("--players <number>", "how many, with you", MIN_PLAYERS, MAX_PLAYERS).default(MIN_PLAYERS))
     .addOption(numberOption("--holes <number>", "the length of the match", 1, MAX_HOLES).default(MAX_HOLES))
-    .addOption(
-      new Option("--level <level>", oneOf(LEVELS)).argParser((text) => unwrap(parseLevel(text))).default(DEFAULT_LEVEL),
-    )
+    .addOption(levelOption())
     .addOption(numberOption("--seed <number>", "the same seed gives the same cards", 0, MAX_SEED))
     .addOption(numberOption("--pace <ms>", "how long a computer's turn is shown", 0, 10_000).default(700))
     .action(async ({ seed = randomInt(MAX_SEED), ...options }) =>

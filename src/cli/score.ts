@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { type Card, parseCard } from "../cards/card.js";
 import { accept, all, type Result, refuse, unwrap } from "../cards/result.js";
 import { formatScore } from "../cards/words.js";
+import { asText } from "../golf/board.js";
 import { LAYOUT_SIZE, PLACES, ROW } from "../hangten/layout.js";
 import * as presets from "../hangten/presets.js";
 import { points, score } from "../hangten/score.js";
@@ -41,7 +42,7 @@ export function addScore(hangten: Command): void {
 function parseLayout(cards: unknown): Result<Card[]> {
   if (!Array.isArray(cards)) return refuse("bad-layout", "A layout is an array of ten cards.");
   if (cards.length !== LAYOUT_SIZE) return refuse("bad-layout", `A layout has ten cards, not ${cards.length}.`);
-  return all(cards.map((card) => parseCard(typeof card === "string" ? card : JSON.stringify(card))));
+  return all(cards.map((card) => parseCard(asText(card))));
 }
 
 function showScoring(layout: readonly Card[], rules: presets.Rules): string {

@@ -25,3 +25,16 @@ test.each([
   expect([status, stdout, stderr.trim().split("\n")]).toEqual([2, "", [expect.stringContaining(cause)]]);
   expect(stderr).not.toContain("secret");
 });
+
+test("an empty UNDERPAR_DATABASE_URL is no URL", () => {
+  const { stderr } = underpar(["serve", "--in-memory", "--port", String(server.port)], "", {
+    UNDERPAR_DATABASE_URL: "",
+  });
+  expect(stderr).toContain(`Port ${server.port} is in use`);
+});
+
+test("it says when --data is not used", () => {
+  const flags = ["serve", "--port", String(server.port), "--database-url", `postgres://127.0.0.1:${server.port}`];
+  expect(underpar([...flags, "--data", server.data]).stderr).toContain("--data is not used");
+  expect(underpar(flags).stderr).not.toContain("--data");
+});

@@ -9,6 +9,8 @@ const postgresUrl = (url: string): string =>
   /^postgres(ql)?:\/\//.test(url) ? url : fail("--database-url takes a URL that begins with postgres://.");
 
 export function addServe(program: Command): void {
+  // A template with nothing filled in leaves the variable empty.
+  if (process.env.UNDERPAR_DATABASE_URL === "") delete process.env.UNDERPAR_DATABASE_URL;
   program
     .command("serve")
     .description("serve the app and its online tables")
@@ -42,7 +44,10 @@ export function addServe(program: Command): void {
     .action(serve);
 }
 
-async function serve(options: Options): Promise<void> {
+async function serve(options: Options, command: Command): Promise<void> {
+  if (options.databaseUrl && command.getOptionValueSource("data") === "cli") {
+    console.error("warning: --data is not used, since the tables are kept in PostgreSQL.");
+  }
   const [{ startServer }, { welcome }] = await Promise.all([
     import("../server/server.js"),
     import("../server/welcome.js"),

@@ -32,6 +32,15 @@ test("reads standard input", () => {
   expect(underpar(["solve", "-", "--json"], SMALL).json()).toEqual([{ winnable: false, score: 1, moves: "1d2d" }]);
 });
 
+test.each([
+  ["little", (bytes) => bytes],
+  ["big", (bytes) => bytes.swap16()],
+])("reads a file in %s-endian UTF-16", (name, order) => {
+  const file = join(folder, name);
+  writeFileSync(file, order(Buffer.from(`\uFEFF${SMALL}`, "utf16le")));
+  expect(underpar(["solve", file, "--json"]).json()).toEqual([{ winnable: false, score: 1, moves: "1d2d" }]);
+});
+
 test("answers each line in order, and goes on after a bad one", () => {
   const lines = [JSON.stringify(deal(1, "easy")), "{", "{}", JSON.stringify(deal(1))].join("\n");
   expect(underpar(["solve", "--jsonl"], lines).json()).toMatchObject([

@@ -13,12 +13,13 @@ test("gives people the rate with its interval", () => {
   );
 });
 
-test("on Ctrl-C gives what it has so far, however long the range", () => {
+test("on Ctrl-C, which npm sends twice, gives what it has so far, however long the range", () => {
   // The signal waits for work done, not time gone by, so that a busy machine changes nothing.
   const interrupt = `import { isMainThread } from "node:worker_threads";
     const timer = isMainThread && setInterval(() => {
       if (process.cpuUsage().user < 2.5e6) return;
       clearInterval(timer);
+      process.once("SIGINT", () => setImmediate(() => process.kill(process.pid, "SIGINT")));
       process.kill(process.pid, "SIGINT");
     }, 50);`;
   const { status, stderr, json } = underpar(["survey", `1..${"9".repeat(20)}`, "--jobs", "1", "--json"], "", {

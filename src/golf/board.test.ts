@@ -66,6 +66,10 @@ test("a dash or a bare label is an empty pile", () => {
   });
 });
 
+test("Solvitaire's hole may be null", () => {
+  expect(unwrap(parsePosition({ "tableau piles": DEAL.columns, hole: null, stock: [] })).foundation).toBe(null);
+});
+
 test("a position keeps its own preset", () => {
   expect(unwrap(parsePosition(deal(5, "open")))).toEqual(deal(5, "open"));
 });
@@ -89,6 +93,7 @@ test.each([
   [[], "A position is a JSON object"],
   [{ ...DEAL, rules: "spider" }, '"spider" is not a Golf preset.'],
   [{ columns: DEAL.columns, stock: [] }, '"foundation" is missing.'],
+  [{ "tableau piles": DEAL.columns, stock: [] }, '"hole" is missing.'],
   [{ ...DEAL, foundation: "JD" }, "appears twice, in the foundation and column 1."],
   [{ ...DEAL, stock: ["8H", "8H"] }, "appears twice, in the stock."],
   [{ ...DEAL, stock: "8H" }, 'The stock must be a list of cards, not "8H".'],

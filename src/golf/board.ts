@@ -63,7 +63,7 @@ function fromJson(value: unknown, rules?: Rules): Position {
   const solvitaire = fields.has("tableau piles");
   const columns = field(solvitaire ? "tableau piles" : "columns");
   if (!Array.isArray(columns)) reject("The columns must be a list of lists of cards.");
-  const top = solvitaire ? fields.get("hole") : field("foundation");
+  const top = field(solvitaire ? "hole" : "foundation");
   const stock = field("stock");
   return fromPiles(rules ?? unwrap(parseRules(asText(fields.get("rules") ?? DEFAULT_RULES))), {
     foundation: { place: "The foundation", cards: top === null || top === undefined ? [] : [top] },
@@ -129,7 +129,7 @@ function readPile({ place, cards }: Pile): Card[] {
 }
 
 /** Enough of a JSON value to name it in a refusal, however deeply it is nested. */
-function asText(value: unknown): string {
+export function asText(value: unknown): string {
   if (typeof value !== "object" || !value) return String(value);
   return Array.isArray(value) ? "[…]" : "{…}";
 }

@@ -1,4 +1,3 @@
-import colours from "picocolors";
 import { formatCard } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
 import { formatChance } from "../../golf/caddie/chance.js";
@@ -18,6 +17,7 @@ import {
 } from "../../golf/rules.js";
 import { solve } from "../../golf/solver/index.js";
 import { showCard, showColumns } from "../shared/cards.js";
+import { colours } from "../shared/colours.js";
 import { showKeys, wrap } from "./terminal.js";
 
 const PLAYING_KEYS = ["1-7 play", "d draw", "u undo", "h hint", "n new deal", "? help", "q quit"];

@@ -1,5 +1,4 @@
 import { stripVTControlCharacters } from "node:util";
-import colours from "picocolors";
 import type { Card } from "../../cards/card.js";
 import { allOf, formatScore } from "../../cards/words.js";
 import { openingRule, PLACES, ROW } from "../../hangten/layout.js";
@@ -9,6 +8,7 @@ import { PRESETS } from "../../hangten/presets.js";
 import { score } from "../../hangten/score.js";
 import type { View } from "../../hangten/view.js";
 import { showCard } from "../shared/cards.js";
+import { colours } from "../shared/colours.js";
 import { NAMES, YOU } from "./hangten-words.js";
 import { showKeys } from "./terminal.js";
 

@@ -1,7 +1,7 @@
 import { on } from "node:events";
 import { emitKeypressEvents, type Key } from "node:readline";
-import colours from "picocolors";
 import { unwrap } from "../../cards/result.js";
+import { colours } from "../shared/colours.js";
 import { readLines } from "../shared/lines.js";
 import { print } from "../shared/output.js";
 

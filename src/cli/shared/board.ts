@@ -11,6 +11,8 @@ import { answerLines } from "./lines.js";
 import { fail, jsonlOption, jsonOption, rulesOption } from "./options.js";
 import { print, printJson } from "./output.js";
 
+const MAX_CHARACTER_BYTES = 4;
+
 export interface BoardCommand<Answer> {
   readonly name: string;
   readonly description: string;
@@ -58,16 +60,20 @@ export function addBoardCommand<Answer>(program: Command, command: BoardCommand<
 
 /** Stops as soon as the text is too long for a board, so that an endless input is refused too. */
 async function readBoard(file = "-"): Promise<string> {
-  let text = "";
+  const chunks: Buffer[] = [];
+  let bytes = 0;
   try {
-    for await (const chunk of (file === "-" ? process.stdin : createReadStream(file)).setEncoding("utf8")) {
-      text += chunk;
-      if (text.length > MAX_BOARD) break;
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > MAX_BOARD * MAX_CHARACTER_BYTES) break;
     }
   } catch (error) {
     const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
     if (!cause) throw error;
     fail(`Cannot read ${quote(file)}: ${cause}.`);
   }
-  return text;
+  // UTF-8, unless a byte-order mark says UTF-16, which is what Windows PowerShell saves.
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");
+  return legacyHookDecode(Buffer.concat(chunks));
 }

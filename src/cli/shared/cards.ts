@@ -1,6 +1,6 @@
-import colours from "picocolors";
 import { type Card, formatCard, suitOf } from "../../cards/card.js";
 import { PLAYS, type Position } from "../../golf/rules.js";
+import { colours } from "./colours.js";
 
 const CARD_WIDTH = 3;
 

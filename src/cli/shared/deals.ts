@@ -12,6 +12,10 @@ export interface DealRange {
 export const DEALS_HELP = "deal numbers or inclusive ranges, such as 24 1..1000";
 
 export function parseDealRange(text: string): DealRange {
+  // In a list, "100,200" is as likely two deals as one.
+  if (/[,\s]/.test(text.trim())) {
+    fail(`${quote(text)} has a comma or a space. Give each deal or range as a word of its own, such as 24 1..1000.`);
+  }
   const ends = text.split("..");
   if (ends.length > 2 || ends.includes("")) fail(`${quote(text)} is not a deal number, or a range such as 1..1000.`);
   const [first, last = first] = ends.map((end) => unwrap(parseDealNumber(end)));

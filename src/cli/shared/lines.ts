@@ -4,6 +4,11 @@ import { printJson } from "./output.js";
 
 const MAX_LINE = 65_536;
 
+/** Input that stays open this long after a blank line has a caller who is waiting for the answer. */
+const BLANK_WAIT_MS = 1000;
+
+export const BLANK_LINE = refuse("blank-line", "The line is blank.");
+
 /** The lines of a stream. One that is too long is refused as soon as that is clear, and never held whole. */
 export async function* readLines(input: Readable): AsyncGenerator<Result<string, "too-long">> {
   const tooLong = refuse("too-long", `The line is longer than ${MAX_LINE} characters.`);
@@ -25,12 +30,12 @@ export async function* readLines(input: Readable): AsyncGenerator<Result<string,
   if (line) yield accept(line);
 }
 
-/** The JSON value on each line of standard input. Blank lines are passed over. */
+/** The JSON value on each line of standard input, or `BLANK_LINE`. */
 export async function* readJsonLines(): AsyncGenerator<Result<unknown>> {
   for await (const line of readLines(process.stdin)) {
     // Trimming also drops a byte-order mark and a carriage return.
     if (!line.ok) yield line;
-    else if (line.value.trim()) yield parseJson(line.value.trim());
+    else yield line.value.trim() ? parseJson(line.value.trim()) : BLANK_LINE;
   }
 }
 
@@ -42,10 +47,28 @@ function parseJson(text: string): Result<unknown, "bad-json"> {
   }
 }
 
-/** What `--jsonl` does: one answer for each line, and an error for a bad one. */
+const printAnswer = (result: Result<unknown>): Promise<void> =>
+  printJson(result.ok ? result.value : { error: result.message, code: result.code });
+
+/** What `--jsonl` does: one answer for each line, and an error for a bad one. Blank lines that end the input get none. */
 export async function answerLines(answer: (value: unknown) => Result<unknown>): Promise<void> {
-  for await (const line of readJsonLines()) {
-    const result = line.ok ? answer(line.value) : line;
-    await printJson(result.ok ? result.value : { error: result.message, code: result.code });
+  let blanks = 0;
+  let timer: NodeJS.Timeout | undefined;
+  async function answerBlanks(): Promise<void> {
+    while (blanks > 0) {
+      blanks--;
+      await printAnswer(BLANK_LINE);
+    }
   }
+  for await (const line of readJsonLines()) {
+    clearTimeout(timer);
+    if (line === BLANK_LINE) {
+      blanks++;
+      timer = setTimeout(answerBlanks, BLANK_WAIT_MS);
+    } else {
+      await answerBlanks();
+      await printAnswer(line.ok ? answer(line.value) : line);
+    }
+  }
+  clearTimeout(timer);
 }

@@ -1,6 +1,9 @@
 import { Option } from "commander";
 import { RefusalError, type Result, refuse, unwrap } from "../../cards/result.js";
 import { oneOf, quote } from "../../cards/words.js";
+import { DEFAULT_LEVEL, LEVELS, parseLevel } from "../../hangten/bots/levels.js";
+
+export const MAX_SEED = 2 ** 32 - 1;
 
 /** Ends the command with status 2 and this message. */
 export function fail(message: string): never {
@@ -11,6 +14,9 @@ export const jsonOption = (): Option => new Option("--json", "print each result 
 
 export const jsonlOption = (): Option =>
   new Option("--jsonl", "answer each line of JSON on standard input with one line");
+
+export const levelOption = (): Option =>
+  new Option("--level <level>", oneOf(LEVELS)).argParser((text) => unwrap(parseLevel(text))).default(DEFAULT_LEVEL);
 
 /** `--rules`, for the game whose presets module is given. */
 export function rulesOption<Rules extends string>(game: {

@@ -31,17 +31,13 @@ export async function runInPool<Task, Answer>({ worker, jobs, tasks, onAnswer }:
       onAnswer(answer);
     }
   };
-  let interrupt = (): void => {};
-  const interrupted = new Promise<boolean>((resolve) => {
-    interrupt = () => resolve(false);
-  });
-  process.once("SIGINT", interrupt);
+  // The listener stays until the result is printed and the process ends, since a Ctrl-C under npm arrives twice.
+  const interrupted = new Promise<boolean>((resolve) => process.on("SIGINT", () => resolve(false)));
   try {
     // Two tasks for each thread, so that it never waits for its next.
     return await Promise.race([interrupted, Promise.all(Array.from({ length: 2 * jobs }, feed)).then(() => true)]);
   } finally {
     stopped = true;
-    process.off("SIGINT", interrupt);
     pool.cancelPendingTasks();
     await pool.destroy();
   }
