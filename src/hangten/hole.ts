@@ -9,7 +9,7 @@ import type { Rules } from "./presets.js";
 export const PACK: readonly Card[] = [...DECK, ...DECK, ...DECK, ...DECK];
 
 /** After this many turns each, a hole is scored as it stands. */
-export const MAX_TURNS = 50;
+const MAX_TURNS = 50;
 
 /** What can be done with the card in hand. */
 export const PLACINGS: readonly Move[] = ["discard", ...PLACES.map((place): Move => `swap ${place}`)];

@@ -10,7 +10,7 @@ export const LAYOUT_SIZE = 2 * ROW;
 /** Places are 1 to 5 along the top row, and 6 to 10 along the bottom row. */
 export const PLACES: readonly number[] = Array.from({ length: LAYOUT_SIZE }, (_, i) => i + 1);
 
-export const rowOf = (place: number): number => Math.floor((place - 1) / ROW);
+const rowOf = (place: number): number => Math.floor((place - 1) / ROW);
 export const columnOf = (place: number): number => (place - 1) % ROW;
 
 export const faceDown = (layout: Layout): number => layout.filter((card) => card === null).length;

@@ -41,8 +41,8 @@ export default function Online({ code }: { readonly code?: string }): ReactNode 
   if (server === "absent") {
     return (
       <Problem title="Play with friends">
-        Online tables need the Underpar server, and this copy of the app is on a host without one. To run one, type “npx
-        underpar serve”. Every other game works here.
+        Online tables need the Underpar server, and this copy of the app is on a host without one. The command “underpar
+        serve” runs one. Every other game works here.
       </Problem>
     );
   }

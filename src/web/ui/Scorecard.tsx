@@ -7,7 +7,7 @@ import "./scorecard.css";
 /** A golfer circles a good score and boxes a bad one. */
 export type Mark = "circle" | "square" | undefined;
 
-export interface Line {
+interface Line {
   readonly name: string;
   readonly scores: readonly number[];
   readonly marks?: readonly Mark[];
