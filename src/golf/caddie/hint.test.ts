@@ -123,9 +123,9 @@ test.each([
   [
     table("JS", "KD / TD QH TC / KS TS / QS QD JD", "KC QC JH"),
     "2",
-    "Stop at the ten: all three unseen cards play on.",
+    "Play the ten, and stop: all three unseen cards play on.",
   ],
-  [table("7H", "6C / 5S 7S 8S 9D", "TC"), "", "Hold back and draw: the last unseen card plays on."],
+  [table("7H", "6C / 5S 7S 8S 9D", "TC"), "", "Save the six, and draw: the last unseen card plays on."],
   [table("5H", "", "9C"), "", "The hole is won."],
   [table("5H", "9C", ""), "", "No move is left."],
 ])("gives its reason: %#", (position, run, reason) => {

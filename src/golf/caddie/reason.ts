@@ -1,4 +1,5 @@
 import { type Card, rankName, rankOf } from "../../cards/card.js";
+import { allOf } from "../../cards/words.js";
 import { fits } from "../presets.js";
 import { cardsLeft, legalPlays, topRank } from "../rules.js";
 import { type Sight, stockSize } from "./sight.js";
@@ -30,6 +31,12 @@ function prospects(sight: Sight): string {
   return `${inWords(useful)} of the ${inWords(all)} unseen cards ${useful > 1 ? "play" : "plays"} on`;
 }
 
+/** "the six and the eight". An empty foundation takes too many to name. */
+function playable(sight: Sight): string {
+  const ranks = new Set(legalPlays(sight).map((move) => topRank(afterRun(sight, move))));
+  return ranks.size > 2 ? "every card" : allOf([...ranks].map((rank) => `the ${rankName(rank)}`));
+}
+
 /** One sentence on the advice to play `run` and then draw. It states only what can be counted on the table. */
 export function reasonFor(sight: Sight, run: string): string {
   const end = afterRun(sight, run);
@@ -39,8 +46,8 @@ export function reasonFor(sight: Sight, run: string): string {
   if (stockSize(sight) === 0) {
     return run ? `The stock is empty, and this run leaves the fewest cards: ${inWords(left)}.` : "No move is left.";
   }
-  if (!run) return `${playsOn ? "Hold back and draw" : "Nothing plays, so draw"}: ${prospects(end)}.`;
+  if (!run) return `${playsOn ? `Save ${playable(sight)}, and draw` : "Nothing plays, so draw"}: ${prospects(end)}.`;
   const last = rankName(topRank(end));
-  if (playsOn) return `Stop at the ${last}: ${prospects(end)}.`;
+  if (playsOn) return `${run.length === 1 ? `Play the ${last}, and stop` : `Stop at the ${last}`}: ${prospects(end)}.`;
   return `Play ${run.length === 1 ? `the ${last}` : `${cards(run.length)}, ending on the ${last}`}: then ${prospects(end)}.`;
 }

@@ -59,11 +59,15 @@ function verify(reason, { match: { hole }, view }, card, place, seen = new Set()
     "more (\\w+) than (\\w+) are still unseen, (\\d+) to (\\d+)": (mine, other, more, fewer) =>
       `${[mine, other, more, fewer]}` === `${[plural, rankPlural(rankOf(old)), copies(card), copies(old)]}` &&
       number(more) > number(fewer),
+    "it puts (\\w+) in two neighbouring columns, where four would score −10": (said) =>
+      said === plural &&
+      rules !== "standard" &&
+      layout.some((other, i) => other?.[0] === card[0] && Math.abs((i % 5) - ((place - 1) % 5)) === 1),
     "it counts (\\d+)": (said) => number(said) === points(card, rules),
     "an unseen card averages (\\d+\\.\\d)": (said) =>
       Math.abs(unseen.reduce((sum, other) => sum + points(other, rules), 0) / unseen.length - said) < 0.051,
     "it leaves you (\\d) cards? face down": (said) => number(said) === faceDown(layout) - 1 && old === null,
-    "(\\d+) more (\\w+) (?:is|are) still unseen": (said, what) =>
+    "(\\d+) more (\\w+) (?:is|are) still unseen to go with it": (said, what) =>
       number(said) === copies(card) && what === (said === "1" ? name : plural),
     "you (go out|finish) with (−?\\d+)": (how, said) =>
       last && !old && (how === "go out") === (view.out === null) && number(said) === after(card, place).score,

@@ -1,13 +1,15 @@
 // The coach's sentences. Each states only what the rules' own scoring, or a count of the cards, shows to be so.
 import { type Card, cardName, rankName, rankOf, rankPlural } from "../../cards/card.js";
 import { allOf, count, formatScore } from "../../cards/words.js";
-import { faceDown, type Layout, PLACES } from "../layout.js";
+import { columnOf, faceDown, type Layout, PLACES } from "../layout.js";
+import { PRESETS } from "../presets.js";
 import { GROUP_SCORES, type Group, points, score } from "../score.js";
 import type { BotView } from "../view.js";
 import { shownCards, unseenCards } from "./sight.js";
 
 /** What comes of putting a card in a place. */
 interface Swap {
+  readonly place: number;
   readonly old: Card | null;
   readonly layout: Layout;
   /** The score of the face-up cards, and how much lower that is than before. */
@@ -28,6 +30,7 @@ function swapper({ layouts, seat, rules, out }: BotView): (card: Card, place: nu
     const isNew = group && !before.groups.some(({ places }) => places.join() === group.places.join());
     const goesOut = out === null && faceDown(layout) === 0;
     return {
+      place,
       old,
       layout,
       total: after.score,
@@ -54,10 +57,14 @@ function groupWords({ kind, places }: Group, layout: Layout, card: Card): string
 }
 
 /** Why a card that makes no group is worth keeping all the same. */
-function looseWords(view: BotView, card: Card, { old, layout, saving }: Swap): string {
+function looseWords(view: BotView, card: Card, { place, old, layout, saving }: Swap): string {
   const unseen = unseenCards(view);
   const copies = copiesOf(card, unseen);
   const plural = rankPlural(rankOf(card));
+  const beside = PLACES.some((at) => Math.abs(columnOf(at) - columnOf(place)) === 1 && layout[at - 1]?.[0] === card[0]);
+  if (PRESETS[view.rules].aligned && beside) {
+    return `it puts ${plural} in two neighbouring columns, where four would score ${formatScore(GROUP_SCORES.four)}`;
+  }
   if (old && saving > 0) return `it saves ${count(saving, "point")}`;
   if (old && copies > copiesOf(old, unseen)) {
     return `more ${plural} than ${rankPlural(rankOf(old))} are still unseen, ${copies} to ${copiesOf(old, unseen)}`;
@@ -67,8 +74,8 @@ function looseWords(view: BotView, card: Card, { old, layout, saving }: Swap): s
   if (!old && worth < average - 1) return `it counts ${worth}, and an unseen card averages ${average.toFixed(1)}`;
   const left = faceDown(layout);
   if (left === 0) return `it counts ${worth}`;
-  const chances = `${count(copies, `more ${nameOf(card)} is`, `more ${plural} are`)} still unseen`;
-  return old ? chances : `it leaves you ${count(left, "card")} face down, and ${chances}`;
+  const chances = `${count(copies, `more ${nameOf(card)} is`, `more ${plural} are`)} still unseen to go with it`;
+  return old ? chances : `${chances}, and it leaves you ${count(left, "card")} face down`;
 }
 
 /** To follow a colon: "it makes four sixes, for −10". */
