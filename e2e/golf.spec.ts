@@ -78,6 +78,21 @@ test("a bouncing thumb draws once, but quick taps on other piles and quick keys 
   await expect(stock(page)).toHaveAccessibleName("Stock: 11 cards");
 });
 
+test("a double tap on a button does not play the card that comes up under it", async ({ page }) => {
+  await openDeal(page, 2);
+  await button(page, "Rules").click();
+  await page.evaluate(() => {
+    const tap = (selector) =>
+      document
+        .querySelector(selector)
+        .dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: 90, clientY: 90 }));
+    tap("dialog header button");
+    tap(".stock");
+  });
+  await expect(dialog(page)).toBeHidden();
+  await expect(stock(page)).toHaveAccessibleName("Stock: 16 cards");
+});
+
 test("leaving a game can be taken back, and New deal is not beside Undo", async ({ page }) => {
   await openDeal(page, 2);
   await expect(page.locator("footer .button")).toHaveText(["Undo", "Redo", "Hint", "Rules", "New deal"]);

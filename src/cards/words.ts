@@ -19,3 +19,9 @@ export const allOf = (items: readonly string[]): string => new Intl.ListFormat("
 
 /** A score with a true minus sign. */
 export const formatScore = (score: number): string => String(score).replace("-", "−");
+
+const ENDINGS: Readonly<Record<string, string | undefined>> = { one: "st", two: "nd", few: "rd" };
+
+/** "1st", "12th". */
+export const ordinal = (number: number): string =>
+  `${number}${ENDINGS[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th"}`;

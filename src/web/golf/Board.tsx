@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { cardName } from "../../cards/card.js";
-import { count } from "../../cards/words.js";
+import { count, ordinal } from "../../cards/words.js";
 import { COLUMN_HEIGHT, DRAW, legalMoves, legalPlays, type Move, PLAYS, type Position } from "../../golf/rules.js";
 import { Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
@@ -99,7 +99,7 @@ function Column({ position, column, advice, onTap }: ColumnProps): ReactNode {
             )}
           >
             {cards[row] && <Card key={cards[row]} card={cards[row]} />}
-            {turns[depth] && <b className="tally">{turns[depth]}</b>}
+            {turns[depth] && <b className="tally">{ordinal(turns[depth])}</b>}
           </Spot>
         );
       })}

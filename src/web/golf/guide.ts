@@ -1,8 +1,7 @@
 import { ACE, aRank, KING, rankName } from "../../cards/card.js";
 import { oneOf } from "../../cards/words.js";
-import { cardsLeft, DRAW, legalPlays, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
+import { cardsLeft, DRAW, legalPlays, PAR, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
 import type { Dealt } from "../storage/formats.js";
-import { kingRule } from "./words.js";
 
 /** A kind deal, which following the guide wins. */
 export const GUIDED_DEAL: Dealt = { rules: "golf", deal: "2" };
@@ -15,12 +14,14 @@ export function lesson(position: Position, moves: string, advice: string): strin
   if (plays === 0) {
     return moves.includes(DRAW)
       ? `Draw again. The stock is gone through only once: ${position.stock.length} to go.`
-      : `Nothing goes on the ${rankName(top)}. Tap the face-down stock to turn up a new card.`;
+      : `No exposed card fits the ${rankName(top)}. Tap the face-down stock to turn up a new card.`;
   }
   if (moves === "") return `Clear the columns onto the big card. Tap ${wanted}: one rank up or down.`;
-  if (advice === DRAW) return "You may draw even when a card plays. Saving it can pay.";
-  if (top === KING || top === ACE) return kingRule(position.rules);
-  if (cardsLeft(position) <= 6) return "Nearly there. Each card left scores a point, and the lowest score is best.";
+  if (advice === DRAW) return "Draw now. You may, even when a card fits: it can be worth more later.";
+  if (top === KING || top === ACE) return `Ranks do not wrap round, so the ${rankName(top)} takes only ${wanted}.`;
+  if (cardsLeft(position) <= 6)
+    return `Nearly there. Each card left scores a point. Lowest is best, and par is ${PAR}.`;
+  if (advice.length > 2) return "A run! Play the numbered cards in order, each one up or down from the last.";
   if (plays > 1) return "A choice! Look at what each card uncovers, and keep the run going.";
   return `Now ${wanted}. Suits don't matter, and a run may go up and down.`;
 }

@@ -5,7 +5,7 @@ import { cardsLeft, legalPlays, outcome, PAR, type Position, ranksThatFit, topRa
 import type { Mark } from "../ui/Scorecard.js";
 
 /** What a king takes, which is where the presets differ. */
-export function kingRule(rules: Rules): string {
+function kingRule(rules: Rules): string {
   if (PRESETS[rules].wraps) return "King and ace adjoin, so a run can turn the corner.";
   return fits(rules, KING, KING - 1)
     ? "A queen goes on a king, but king and ace do not adjoin."

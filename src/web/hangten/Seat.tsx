@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
-import { cardName } from "../../cards/card.js";
+import { type Card as CardName, cardName, rankOf } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
-import { PLACES } from "../../hangten/layout.js";
+import { type Layout, PLACES } from "../../hangten/layout.js";
 import type { Seat as SeatNumber } from "../../hangten/move.js";
 import { type Group, score } from "../../hangten/score.js";
 import type { View } from "../../hangten/view.js";
@@ -31,6 +31,10 @@ interface Props {
 /** "Three" on a card would read as its rank. */
 const bandOf = ({ kind, score }: Group): string => (score < 0 ? formatScore(score) : kind === "three" ? "trio" : kind);
 
+/** By its lowest rank, so that a group keeps its colour as others come and go. */
+const colourOf = ({ places }: Group, layout: Layout): number =>
+  Math.min(...places.map((place) => rankOf(layout[place - 1] as CardName)));
+
 export function Seat({ view, seat, player, note, controls, children }: Props): ReactNode {
   const layout = view.layouts[seat];
   const scoring = useMemo(() => score(layout, view.rules), [layout, view.rules]);
@@ -56,7 +60,7 @@ export function Seat({ view, seat, player, note, controls, children }: Props): R
       <p className="showing">
         <span className="unseen">Showing </span>
         <b>{formatScore(scoring.score)}</b>
-        {view.scorecard.length > 0 && <small> total {formatScore(view.totals[seat])}</small>}
+        {view.scorecard.length > 0 && <small> · match {formatScore(view.totals[seat])}</small>}
       </p>
       <p className={classes("latest", note && "note")}>{note ?? (turn ? turnInBrief(turn) : level)}</p>
       {children}
@@ -64,8 +68,7 @@ export function Seat({ view, seat, player, note, controls, children }: Props): R
         {PLACES.map((place) => {
           const card = layout[place - 1];
           const spot = placeSpot(seat, place);
-          const index = scoring.groups.findIndex(({ places }) => places.includes(place));
-          const group = scoring.groups[index];
+          const group = scoring.groups.find(({ places }) => places.includes(place));
           const { className, notes } = looks(spot, controls);
           const label = `Place ${place}: ${card ? cardName(card) : "face down"}${group ? `, in a ${group.kind}` : ""}${notes}`;
           return (
@@ -74,7 +77,7 @@ export function Seat({ view, seat, player, note, controls, children }: Props): R
                 name={spot}
                 className={classes("well", className, view.turn !== null && turn?.place === place && "new")}
               >
-                <Card card={card} band={group && bandOf(group)} colour={index} />
+                <Card card={card} band={group && bandOf(group)} colour={group && colourOf(group, layout)} />
               </Spot>
             </Pile>
           );

@@ -14,7 +14,7 @@ export function lesson({ phase, rules, layouts, seat, turns, out }: View): strin
   if (!turns[seat ?? 0]) {
     return phase === "draw"
       ? "Take one card: from the deck, the centre or another player's pile. Try the marked one."
-      : "Swap it for any of your cards, even a face-down one, or throw it on your pile.";
+      : "Swap it for any card, or throw it on your pile. Even a high card may find a pair.";
   }
   if (phase === "place") return undefined;
   if (hidden >= 7) return "An ace counts 1 and a picture 10, but a pair counts nothing. Take a card.";

@@ -94,12 +94,13 @@ function Golf(): ReactNode {
 }
 
 function HangTen(): ReactNode {
-  const [latest] = matches.use();
+  const shelf = matches.use();
+  const [latest] = shelf;
   const setup = useSettings((settings) => settings.hangTen);
-  const match = latest && !isFinished(latest) ? latest : undefined;
+  const match = shelf.find((match) => !isFinished(match));
   const play = (): void => {
-    if (!match)
-      beginMatch(latest ? { ...latest.record, players: latest.players } : setup, offerGuide("hangTen") && !latest);
+    if (match) matches.put(match);
+    else beginMatch(latest ? { ...latest.record, players: latest.players } : setup, offerGuide("hangTen") && !latest);
     navigate(paths.hangTen);
   };
   return (

@@ -4,6 +4,21 @@ import { classes } from "../ui/classes.js";
 const SLIP = 200;
 const DRAG_START = 8;
 
+/** The latest tap on anything but a pile. Its double must not land on a card that it has just brought there. */
+let buttonTap: globalThis.MouseEvent | undefined;
+addEventListener(
+  "click",
+  (event) => {
+    if (!(event.target as Element).closest(".pile")) buttonTap = event;
+  },
+  { capture: true },
+);
+
+const doublesButtonTap = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
+  buttonTap !== undefined &&
+  timeStamp - buttonTap.timeStamp < 2 * SLIP &&
+  Math.hypot(clientX - buttonTap.clientX, clientY - buttonTap.clientY) < 3 * DRAG_START;
+
 interface Props {
   /** What a screen reader says. */
   readonly label: string;
@@ -26,10 +41,11 @@ export function Pile({ label, className, onTap, dropOn, children }: Props): Reac
     );
   }
 
-  const click = ({ detail, timeStamp }: MouseEvent): void => {
+  const click = (event: MouseEvent): void => {
+    const { detail, timeStamp } = event;
     const byPointer = detail > 0;
     // A thumb that bounces must not draw twice. A key never bounces.
-    if (byPointer && (dragged.current || timeStamp - lastTap.current < SLIP)) return;
+    if (byPointer && (dragged.current || timeStamp - lastTap.current < SLIP || doublesButtonTap(event))) return;
     if (byPointer) lastTap.current = timeStamp;
     onTap();
   };

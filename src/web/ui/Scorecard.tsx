@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { sum } from "../../cards/statistics.js";
 import { formatScore } from "../../cards/words.js";
 import { classes } from "./classes.js";
@@ -24,7 +24,7 @@ interface Props {
 export function Scorecard({ holes, lines, legend }: Props): ReactNode {
   const numbers = Array.from({ length: holes }, (_, i) => i + 1);
   return (
-    <table className="scorecard">
+    <table className="scorecard" style={{ "--holes": holes } as CSSProperties}>
       <caption>
         <span className="unseen">Scorecard. </span>
         <i className="mark circle" /> {legend.circle} <i className="mark square" /> {legend.square}
