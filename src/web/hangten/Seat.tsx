@@ -6,7 +6,7 @@ import type { Seat as SeatNumber } from "../../hangten/move.js";
 import { type Group, score } from "../../hangten/score.js";
 import type { View } from "../../hangten/view.js";
 import type { Player } from "../storage/formats.js";
-import { Card, Spot } from "../table/Card.js";
+import { BAND_COLOURS, Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
 import { classes } from "../ui/classes.js";
 import { capitalised } from "../ui/fields.js";
@@ -31,13 +31,21 @@ interface Props {
 /** "Three" on a card would read as its rank. */
 const bandOf = ({ kind, score }: Group): string => (score < 0 ? formatScore(score) : kind === "three" ? "trio" : kind);
 
-/** By its lowest rank, so that a group keeps its colour as others come and go. */
-const colourOf = ({ places }: Group, layout: Layout): number =>
-  Math.min(...places.map((place) => rankOf(layout[place - 1] as CardName)));
+/** Each group takes its rank's colour, or else the next that is free. So it mostly keeps it as others come and go. */
+function coloursOf(groups: readonly Group[], layout: Layout): number[] {
+  const colours: number[] = [];
+  for (const { places } of groups) {
+    let colour = rankOf(layout[places[0] - 1] as CardName);
+    while (colours.includes(colour % BAND_COLOURS)) colour++;
+    colours.push(colour % BAND_COLOURS);
+  }
+  return colours;
+}
 
 export function Seat({ view, seat, player, note, controls, children }: Props): ReactNode {
   const layout = view.layouts[seat];
   const scoring = useMemo(() => score(layout, view.rules), [layout, view.rules]);
+  const colours = coloursOf(scoring.groups, layout);
   const turn = view.turns[seat];
   const level = player.level ? capitalised(player.level) : "";
 
@@ -77,7 +85,11 @@ export function Seat({ view, seat, player, note, controls, children }: Props): R
                 name={spot}
                 className={classes("well", className, view.turn !== null && turn?.place === place && "new")}
               >
-                <Card card={card} band={group && bandOf(group)} colour={group && colourOf(group, layout)} />
+                <Card
+                  card={card}
+                  band={group && bandOf(group)}
+                  colour={group && colours[scoring.groups.indexOf(group)]}
+                />
               </Spot>
             </Pile>
           );

@@ -5,10 +5,12 @@ import { classes } from "../ui/classes.js";
 import { Pips, Suit } from "./Suit.js";
 import "./card.css";
 
+export const BAND_COLOURS = 5;
+
 interface Props {
   /** `null` lies face down. */
   readonly card: CardName | null;
-  /** A few letters on a band at its foot, and which of five colours that has. */
+  /** A few letters on a band at its foot, and which of the colours that has. */
   readonly band?: string;
   readonly colour?: number;
 }
@@ -18,7 +20,7 @@ export const Card = memo(function Card({ card, band, colour = 0 }: Props): React
   if (!card) return <span className="card back" aria-hidden="true" />;
   const [rank, suit, court] = [rankOf(card), suitOf(card), courts[card]];
   return (
-    <span className={classes("card", `suit-${suit}`, band && `group-${colour % 5}`)} aria-hidden="true">
+    <span className={classes("card", `suit-${suit}`, band && `group-${colour}`)} aria-hidden="true">
       <span className={classes("rank", rank === 10 && "ten")}>{rankIndex(rank)}</span>
       <Suit suit={suit} className="suit" />
       {court ? <img src={court} alt="" draggable={false} /> : <Pips suit={suit} rank={rank} />}
