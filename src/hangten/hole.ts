@@ -3,7 +3,7 @@ import type { Shuffle } from "../cards/random.js";
 import { accept, type Refusal, type Result, refuse } from "../cards/result.js";
 import { faceDown, LAYOUT_SIZE, type Layout, mayOpen, openingRule, PLACES } from "./layout.js";
 import { type Move, type Seat, type Source, splitMove } from "./move.js";
-import type { Rules } from "./presets.js";
+import { RULES, type Rules } from "./presets.js";
 
 /** The four decks that a hole is played with. */
 export const PACK: readonly Card[] = [...DECK, ...DECK, ...DECK, ...DECK];
@@ -13,6 +13,10 @@ const MAX_TURNS = 50;
 
 /** What can be done with the card in hand. */
 export const PLACINGS: readonly Move[] = ["discard", ...PLACES.map((place): Move => `swap ${place}`)];
+
+const openings = (rules: Rules): Move[] =>
+  PLACES.flatMap((a) => PLACES.filter((b) => a < b && mayOpen(rules, a, b)).map((b): Move => `reveal ${a} ${b}`));
+const OPENINGS = Object.fromEntries(RULES.map((rules) => [rules, openings(rules)]));
 
 /** A finished turn. All of it happened in plain sight. */
 export interface Turn {
@@ -74,18 +78,16 @@ export function holeMoves({
   turn,
   piles,
   centre,
-}: Pick<Hole, "rules" | "phase" | "turn" | "piles" | "centre">): Move[] {
+}: Pick<Hole, "rules" | "phase" | "turn" | "piles" | "centre">): readonly Move[] {
   switch (phase) {
     case "reveal":
-      return PLACES.flatMap((a) =>
-        PLACES.filter((b) => a < b && mayOpen(rules, a, b)).map((b): Move => `reveal ${a} ${b}`),
-      );
+      return OPENINGS[rules];
     case "draw": {
       const takes = piles.flatMap((pile, seat): Move[] => (seat !== turn && pile.length > 0 ? [`take ${seat}`] : []));
       return centre ? ["deck", "centre", ...takes] : ["deck", ...takes];
     }
     case "place":
-      return [...PLACINGS];
+      return PLACINGS;
     case "scored":
       return [];
   }

@@ -63,10 +63,12 @@ export const phaseOf = (match: Match): Phase =>
 export const turnOf = ({ hole }: Match): Seat | null => (hole.phase === "scored" ? null : hole.turn);
 
 /** The moves of the seat to move. Between holes the only one is `next`, which is anyone's. */
-export const legalMoves = (match: Match): Move[] => (phaseOf(match) === "scored" ? ["next"] : holeMoves(match.hole));
+export const legalMoves = (match: Match): Move[] =>
+  phaseOf(match) === "scored" ? ["next"] : [...holeMoves(match.hole)];
 
-export const totalsOf = ({ scorecard, record }: Match): number[] =>
-  Array.from({ length: record.players }, (_, seat) => scorecard.reduce((total, scores) => total + scores[seat], 0));
+export function totalsOf({ scorecard, hole }: Match): number[] {
+  return hole.cards.map((_, seat) => scorecard.reduce((total, scores) => total + scores[seat], 0));
+}
 
 /** The seats with the lowest total. A tie is shared. */
 export const winners = (totals: readonly number[]): Seat[] =>

@@ -42,7 +42,8 @@ export interface RunningServer {
 
 export async function startServer(options: Options): Promise<RunningServer> {
   // Every move replaces its table's state, and left alone V8 lets such garbage grow to four times the live heap.
-  setFlagsFromString("--heap-growing-percent=50");
+  // Any tighter, and the pauses of collecting it make answers late.
+  setFlagsFromString("--heap-growing-percent=150");
   const addressOf = addressReader(options.trustProxy);
   const metrics = new Metrics();
   let healthy = async (): Promise<boolean> => false;
