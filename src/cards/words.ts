@@ -10,12 +10,15 @@ export function quote(text: string): string {
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
   `${amount} ${amount === 1 ? noun : plural}`;
 
+// Not Intl.ListFormat, which is slow to make, at every move or at the command's start.
+const listed = (items: readonly string[], conjunction: string): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}` : items.join("");
+
 /** "a, b or c". */
-export const oneOf = (items: readonly string[]): string =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
+export const oneOf = (items: readonly string[]): string => listed(items, "or");
 
 /** "a, b and c". */
-export const allOf = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+export const allOf = (items: readonly string[]): string => listed(items, "and");
 
 /** A score with a true minus sign. */
 export const formatScore = (score: number): string => String(score).replace("-", "−");

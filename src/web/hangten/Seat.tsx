@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from "react";
+import { memo, type ReactNode, useMemo } from "react";
 import { type Card as CardName, cardName, rankOf } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
 import { type Layout, PLACES } from "../../hangten/layout.js";
@@ -45,7 +45,6 @@ function coloursOf(groups: readonly Group[], layout: Layout): number[] {
 export function Seat({ view, seat, player, note, controls, children }: Props): ReactNode {
   const layout = view.layouts[seat];
   const scoring = useMemo(() => score(layout, view.rules), [layout, view.rules]);
-  const colours = coloursOf(scoring.groups, layout);
   const turn = view.turns[seat];
   const level = player.level ? capitalised(player.level) : "";
 
@@ -72,29 +71,43 @@ export function Seat({ view, seat, player, note, controls, children }: Props): R
       </p>
       <p className={classes("latest", note && "note")}>{note ?? (turn ? turnInBrief(turn) : level)}</p>
       {children}
-      <div className="layout">
-        {PLACES.map((place) => {
-          const card = layout[place - 1];
-          const spot = placeSpot(seat, place);
-          const group = scoring.groups.find(({ places }) => places.includes(place));
-          const { className, notes } = looks(spot, controls);
-          const label = `Place ${place}: ${card ? cardName(card) : "face down"}${group ? `, in a ${group.kind}` : ""}${notes}`;
-          return (
-            <Pile key={place} label={label} onTap={controls && (() => controls.tapPlace(place))}>
-              <Spot
-                name={spot}
-                className={classes("well", className, view.turn !== null && turn?.place === place && "new")}
-              >
-                <Card
-                  card={card}
-                  band={group && bandOf(group)}
-                  colour={group && colours[scoring.groups.indexOf(group)]}
-                />
-              </Spot>
-            </Pile>
-          );
-        })}
-      </div>
+      <Cards
+        seat={seat}
+        layout={layout}
+        groups={scoring.groups}
+        latest={view.turn === null ? null : turn?.place}
+        controls={controls}
+      />
     </section>
   );
 }
+
+interface CardsProps extends Pick<Props, "seat" | "controls"> {
+  readonly layout: Layout;
+  readonly groups: readonly Group[];
+  /** The place that was last swapped. */
+  readonly latest?: number | null;
+}
+
+/** Most moves leave most layouts as they were, so those are not drawn again. */
+const Cards = memo(function Cards({ seat, layout, groups, latest, controls }: CardsProps): ReactNode {
+  const colours = coloursOf(groups, layout);
+  return (
+    <div className="layout">
+      {PLACES.map((place) => {
+        const card = layout[place - 1];
+        const spot = placeSpot(seat, place);
+        const group = groups.find(({ places }) => places.includes(place));
+        const { className, notes } = looks(spot, controls);
+        const label = `Place ${place}: ${card ? cardName(card) : "face down"}${group ? `, in a ${group.kind}` : ""}${notes}`;
+        return (
+          <Pile key={place} label={label} onTap={controls && (() => controls.tapPlace(place))}>
+            <Spot name={spot} className={classes("well", className, latest === place && "new")}>
+              <Card card={card} band={group && bandOf(group)} colour={group && colours[groups.indexOf(group)]} />
+            </Spot>
+          </Pile>
+        );
+      })}
+    </div>
+  );
+});

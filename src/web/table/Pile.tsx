@@ -1,4 +1,4 @@
-import { type MouseEvent, type PointerEvent, type ReactNode, useRef } from "react";
+import { type MouseEvent, type PointerEvent, type ReactNode, type TouchEvent, useRef } from "react";
 import { classes } from "../ui/classes.js";
 
 const SLIP = 200;
@@ -14,10 +14,12 @@ addEventListener(
   { capture: true },
 );
 
-const doublesButtonTap = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
-  buttonTap !== undefined &&
-  timeStamp - buttonTap.timeStamp < 2 * SLIP &&
-  Math.hypot(clientX - buttonTap.clientX, clientY - buttonTap.clientY) < 3 * DRAG_START;
+type Point = Pick<MouseEvent, "clientX" | "clientY">;
+
+const apart = (a: Point, b: Point): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+const doublesButtonTap = (timeStamp: number, at: Point): boolean =>
+  buttonTap !== undefined && timeStamp - buttonTap.timeStamp < 2 * SLIP && apart(at, buttonTap) < 3 * DRAG_START;
 
 interface Props {
   /** What a screen reader says. */
@@ -33,6 +35,7 @@ interface Props {
 export function Pile({ label, className, onTap, dropOn, children }: Props): ReactNode {
   const lastTap = useRef(Number.NEGATIVE_INFINITY);
   const dragged = useRef(false);
+  const pressed = useRef<Point>(undefined);
   if (!onTap) {
     return (
       <div role="img" aria-label={label} className={classes("pile", className)}>
@@ -41,20 +44,28 @@ export function Pile({ label, className, onTap, dropOn, children }: Props): Reac
     );
   }
 
-  const click = (event: MouseEvent): void => {
-    const { detail, timeStamp } = event;
-    const byPointer = detail > 0;
-    // A thumb that bounces must not draw twice. A key never bounces.
-    if (byPointer && (dragged.current || timeStamp - lastTap.current < SLIP || doublesButtonTap(event))) return;
-    if (byPointer) lastTap.current = timeStamp;
+  const tap = (timeStamp: number, at: Point): void => {
+    // A thumb that bounces must not draw twice.
+    if (dragged.current || timeStamp - lastTap.current < SLIP || doublesButtonTap(timeStamp, at)) return;
+    lastTap.current = timeStamp;
     onTap();
+  };
+  // A key never bounces, and its click has no count.
+  const click = (event: MouseEvent): void => (event.detail > 0 ? tap(event.timeStamp, event) : onTap());
+  // Answered as the finger lifts, without the mouse events that a browser would act out before the click.
+  const lift = (event: TouchEvent): void => {
+    const finger = event.changedTouches[0];
+    if (!event.cancelable || !pressed.current || apart(finger, pressed.current) > DRAG_START) return;
+    event.preventDefault();
+    tap(event.timeStamp, finger);
   };
 
   const grab = (down: PointerEvent<HTMLElement>): void => {
     dragged.current = false;
+    pressed.current = down;
     const pile = down.currentTarget;
     // The spot moves with the card, so that its journey starts from where it is let go.
-    const spot = [...pile.querySelectorAll<HTMLElement>(".spot:has(.card)")].at(-1);
+    const spot = dropOn && [...pile.querySelectorAll(".card")].at(-1)?.parentElement;
     if (!dropOn || !spot || down.button !== 0) return;
     const holding = new AbortController();
     const move = ({ clientX, clientY }: globalThis.PointerEvent): void => {
@@ -64,12 +75,13 @@ export function Pile({ label, className, onTap, dropOn, children }: Props): Reac
     };
     const release = ({ type, clientX, clientY }: globalThis.PointerEvent): void => {
       holding.abort();
-      const wobbled = Math.hypot(clientX - down.clientX, clientY - down.clientY) < 2 * DRAG_START;
+      const wobbled = apart({ clientX, clientY }, down) < 2 * DRAG_START;
       if (type === "pointerup" && dragged.current && (wobbled || overlaps(spot, document.querySelector(dropOn))))
         onTap();
-      requestAnimationFrame(() => Object.assign(spot.style, { translate: "", zIndex: "" }));
+      if (dragged.current) requestAnimationFrame(() => Object.assign(spot.style, { translate: "", zIndex: "" }));
     };
-    pile.setPointerCapture(down.pointerId);
+    // A finger is captured already.
+    if (down.pointerType === "mouse") pile.setPointerCapture(down.pointerId);
     pile.addEventListener("pointermove", move, holding);
     pile.addEventListener("pointerup", release, holding);
     pile.addEventListener("pointercancel", release, holding);
@@ -81,6 +93,7 @@ export function Pile({ label, className, onTap, dropOn, children }: Props): Reac
       aria-label={label}
       className={classes("pile", dropOn && "draggable", className)}
       onClick={click}
+      onTouchEnd={lift}
       onPointerDown={grab}
     >
       {children}

@@ -32,10 +32,17 @@ export function useTravel<State>(state: State, between: (before: State | undefin
 }
 
 function travel(journeys: readonly Journey[]): void {
+  const cards = journeys.map(({ to, turns = false }) => {
+    const card = topCard(to);
+    card?.toggleAttribute("data-turning", turns);
+    // Set, not animated: the flight then needs nothing of the main thread.
+    card?.parentElement?.style.setProperty("z-index", "5");
+    return card;
+  });
   // Everything is measured before anything moves, so that the page is laid out once.
-  const legs = journeys.map((journey) => ({
+  const legs = journeys.map((journey, i) => ({
     ...journey,
-    card: topCard(journey.to),
+    card: cards[i],
     start: spot(journey.from)?.getBoundingClientRect(),
     end: spot(journey.to)?.getBoundingClientRect(),
   }));
@@ -48,10 +55,8 @@ function travel(journeys: readonly Journey[]): void {
       return { transform: `translate(${x * left}px, ${y * left}px) scale(${edgeOn ? 0 : size}, ${size})` };
     };
     const timing = { duration: DURATION * pace(), delay: delay * pace(), easing: EASING, fill: "backwards" } as const;
-    // Set, not animated: the flight then needs nothing of the main thread.
-    card.style.zIndex = "5";
     card.animate([at(1), at(0.5, turns), at(0)], timing).onfinish = () => {
-      if (card.getAnimations().length === 0) card.style.zIndex = "";
+      if (card.getAnimations().length === 0) card.parentElement?.style.removeProperty("z-index");
     };
     if (turns)
       card.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: "::after" });

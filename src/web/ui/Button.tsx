@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Link } from "wouter";
 import { classes } from "./classes.js";
 
@@ -15,13 +15,15 @@ interface Props {
   readonly submit?: boolean;
 }
 
-export function Button({ children, icon: Icon, kind, to, onClick, disabled, submit }: Props): ReactNode {
+const Glyph = memo(({ icon: Icon }: { readonly icon: LucideIcon }): ReactNode => <Icon aria-hidden />);
+
+export function Button({ children, icon, kind, to, onClick, disabled, submit }: Props): ReactNode {
   const look = {
     className: classes("button", kind),
     title: kind === "icon" ? children : undefined,
     children: (
       <>
-        {Icon && <Icon aria-hidden />}
+        {icon && <Glyph icon={icon} />}
         <span className={kind === "icon" ? "unseen" : undefined}>{children}</span>
       </>
     ),
