@@ -48,16 +48,11 @@ async function serve(options: Options, command: Command): Promise<void> {
   if (options.databaseUrl && command.getOptionValueSource("data") === "cli") {
     console.error("warning: --data is not used, since the tables are kept in PostgreSQL.");
   }
-  const [{ startServer }, { welcome }] = await Promise.all([
-    import("../server/server.js"),
-    import("../server/welcome.js"),
-  ]);
-  const server = await startServer(options);
+  const [{ launch }, { welcome }] = await Promise.all([import("../server/launch.js"), import("../server/welcome.js")]);
+  const server = await launch(options);
   // The listeners stay, since a Ctrl-C under npm arrives twice.
   const stopped = new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop));
   await print(welcome(server.urls));
   await stopped;
   await server.close();
-  // A client that never answers the goodbye would keep the process alive.
-  process.exit(0);
 }

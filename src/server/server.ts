@@ -1,6 +1,5 @@
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import type { FastifyInstance } from "fastify";
 import { RefusalError, refuse } from "../cards/result.js";
 import { quote } from "../cards/words.js";
@@ -41,9 +40,6 @@ export interface RunningServer {
 }
 
 export async function startServer(options: Options): Promise<RunningServer> {
-  // Every move replaces its table's state, and left alone V8 lets such garbage grow to four times the live heap.
-  // Any tighter, and the pauses of collecting it make answers late.
-  setFlagsFromString("--heap-growing-percent=150");
   const addressOf = addressReader(options.trustProxy);
   const metrics = new Metrics();
   let healthy = async (): Promise<boolean> => false;
