@@ -1,5 +1,5 @@
 import { golf, unwrap } from "../../dist/index.js";
-import { button, caption, dialog, expect, tap } from "./app.js";
+import { button, caption, expect, tap } from "./app.js";
 
 export const stock = (page) => page.getByRole("button", { name: /^Stock:/ });
 export const cardsLeft = (page) => page.locator(".cards-left b");
@@ -40,7 +40,8 @@ export async function dealNumber(page) {
 /** Makes whichever move is marked, until the hole is over. With `ask`, it asks for a hint when none is. */
 export async function followAdvice(page, { ask }) {
   const advised = page.getByRole("button", { name: /advised/ });
-  while (!(await dialog(page).count())) {
+  await expect(stock(page)).toBeVisible();
+  while (!/The columns are clear|No more moves/.test(await caption(page).textContent())) {
     if (ask && !(await advised.count())) await page.keyboard.press("h");
     const [, column = "d"] = (await advised.getAttribute("aria-label")).match(/^Column (\d)/) ?? [];
     const before = await caption(page).textContent();

@@ -1,5 +1,5 @@
 import { BookOpen, Lightbulb, Menu, Redo2, Undo2 } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useMemo, useState } from "react";
+import { type ReactNode, useDeferredValue, useLayoutEffect, useMemo, useState } from "react";
 import { cardsLeft, DRAW, type Move, outcome, PLAYS, type Position, play } from "../../golf/rules.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import { type GolfGame, positionsOf } from "../storage/formats.js";
@@ -51,6 +51,8 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   const positions = useMemo(() => positionsOf({ rules, deal }, moves), [rules, deal, moves]);
   const position = positions[moves.length];
   const over = outcome(position) !== "playing";
+  // The last card sets out before the result is drawn.
+  const ended = useDeferredValue(over) && over;
 
   const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | null>("dialog", null);
   const [resultClosed, setResultClosed] = useState<Position>();
@@ -152,8 +154,8 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
       <Board positions={positions} onMove={move} advice={hint.line} />
       {settings.unseen && <Unseen stock={position.stock} />}
       <Caption {...message()} spoken={announce(position)} />
-      {outcome(position) === "won" && <Confetti />}
-      {over && resultClosed !== position && (
+      {ended && outcome(position) === "won" && <Confetti />}
+      {ended && resultClosed !== position && (
         <Result {...{ game, positions, occasion }} onRewind={rewind} onClose={() => setResultClosed(position)} />
       )}
       {dialog === "menu" && (
