@@ -12,7 +12,11 @@ import { launchOptions } from "../e2e/support/chromium.js";
 
 const SLOWDOWN = 4;
 const STORED_GAMES = 10_000;
-const STARTS = 11;
+const STARTS = 7;
+
+/** The baseline: the least that a page can do for a tap. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width">
+  <button aria-label="Count:" style="width: 20rem; height: 20rem" onclick="this.textContent++">0</button>`;
 
 const data = mkdtempSync(join(tmpdir(), "underpar-bench-"));
 const server = spawn(process.execPath, [
@@ -61,6 +65,7 @@ async function firstScreen(path) {
 /** From the finger lifting to the next paint, as the browser's Event Timing reports it, with the default settings. */
 async function taps(path, play) {
   const page = await phone();
+  await page.route("**/bare", (route) => route.fulfill({ contentType: "text/html", body: BARE_PAGE }));
   await page.goto(path, { waitUntil: "networkidle" });
   await slowDown(page);
   await page.evaluate(() => {
@@ -83,6 +88,10 @@ async function taps(path, play) {
   const times = [...reported, ...Array(count - reported.length).fill(16)];
   await page.context().close();
   return `median ${quantile(times, 0.5)} ms, 95% within ${quantile(times, 0.95)} ms, slowest ${quantile(times, 1)} ms, of ${count}`;
+}
+
+async function countUp(_, tap) {
+  for (let i = 0; i < 16; i++) await tap("Count");
 }
 
 async function winGolf(page, tap) {
@@ -146,6 +155,7 @@ console.log(
   `Script, gzipped: home ${await firstScreen("./")}, a link to a deal ${await firstScreen("#/golf/golf/2")}, online ${await firstScreen("#/online")}`,
 );
 console.log(`With the processor slowed ${SLOWDOWN} times:`);
+console.log(`  Taps on a bare button: ${await taps("bare", countUp)}`);
 console.log(`  Golf taps: ${await taps("#/golf/golf/2", winGolf)}`);
 console.log(`  Hang Ten taps: ${await taps("#/hangten", playHangTen)}`);
 
