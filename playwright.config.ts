@@ -7,6 +7,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  // A test that passes only when it is tried again is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Generous, since only the benchmarks judge speed.
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -1,5 +1,5 @@
 import { BookOpen, ClipboardList, Lightbulb, Menu, Settings } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { PLACES } from "../../hangten/layout.js";
 import { winners } from "../../hangten/match.js";
 import type { Move, Source } from "../../hangten/move.js";
@@ -63,7 +63,8 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
 
   const scored = view.turn === null;
   const won = view.phase === "finished" && winners(view.totals).some(extras.isOurs);
-  useEffect(() => {
+  // A layout effect, so that the scorecard goes with the new deal, and takes none of its first keys.
+  useLayoutEffect(() => {
     if (!scored) return;
     const timer = setTimeout(() => setDialog((open) => open ?? "scorecard"), SHOWDOWN * pace());
     return () => {
