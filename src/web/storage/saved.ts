@@ -50,7 +50,7 @@ export function saved<Value>(name: string, schema: z.ZodMiniType<Value>, initial
   addEventListener("storage", (event) => event.key === key && catchUp());
   // A page that the browser had frozen has missed those events.
   addEventListener("pageshow", catchUp);
-  addEventListener("visibilitychange", catchUp);
+  addEventListener("visibilitychange", () => document.hidden || catchUp());
 
   store.subscribe((value) =>
     guarded(() => {
