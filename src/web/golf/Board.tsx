@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import { cardName } from "../../cards/card.js";
+import { memo, type ReactNode } from "react";
+import { type Card as CardName, cardName } from "../../cards/card.js";
 import { count, ordinal } from "../../cards/words.js";
 import { COLUMN_HEIGHT, DRAW, legalMoves, legalPlays, type Move, PLAYS, type Position } from "../../golf/rules.js";
 import { Card, Spot } from "../table/Card.js";
@@ -44,9 +44,7 @@ export function Board({ positions, onMove, advice = "" }: Props): ReactNode {
             dropOn=".foundation"
           >
             {stock.slice(1).map((_, depth) => (
-              <Spot key={depth}>
-                <Card card={null} />
-              </Spot>
+              <Lying key={depth} card={null} />
             ))}
             <Spot name="stock" className={classes("well", mustDraw && "open", advice === DRAW && "advised")}>
               {stock.length > 0 && <Card card={null} />}
@@ -89,20 +87,37 @@ function Column({ position, column, advice, onTap }: ColumnProps): ReactNode {
       {ROWS.map((row) => {
         const depth = cards.length - 1 - row;
         return (
-          <Spot
+          <Lying
             key={row}
             name={spotOf(column, row)}
+            card={cards[row]}
+            turn={turns[depth]}
             className={classes(
               row === 0 && "well",
               playable && depth === 0 && !advice && "open",
               turns[depth] === 1 && "advised",
             )}
-          >
-            {cards[row] && <Card key={cards[row]} card={cards[row]} />}
-            {turns[depth] && <b className="tally">{ordinal(turns[depth])}</b>}
-          </Spot>
+          />
         );
       })}
     </Pile>
   );
 }
+
+interface LyingProps {
+  readonly name?: string;
+  readonly className?: string;
+  readonly card?: CardName | null;
+  /** When it comes in the advised line. */
+  readonly turn?: number;
+}
+
+/** A spot for one card. A move changes few of the fifty, and the rest are not drawn again. */
+const Lying = memo(function Lying({ name, className, card, turn }: LyingProps): ReactNode {
+  return (
+    <Spot name={name} className={className}>
+      {card !== undefined && <Card key={card} card={card} />}
+      {turn && <b className="tally">{ordinal(turn)}</b>}
+    </Spot>
+  );
+});

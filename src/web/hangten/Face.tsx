@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { COMPUTER_NAMES } from "../../hangten/bots/names.js";
 import type { Player } from "../storage/formats.js";
 
@@ -23,7 +23,7 @@ const GOLFERS = [
 ];
 
 /** A computer's portrait, or a person's initial. */
-export function Face({ name, level }: Player): ReactNode {
+export const Face = memo(function Face({ name, level }: Player): ReactNode {
   if (!level) {
     return (
       <span className="face" aria-hidden="true">
@@ -51,4 +51,4 @@ export function Face({ name, level }: Player): ReactNode {
       />
     </svg>
   );
-}
+});

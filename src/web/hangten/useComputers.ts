@@ -11,6 +11,8 @@ import { matchOf, playMoves } from "./local.js";
 const BEAT = 560;
 const DEALING = 600;
 
+const sleep = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
+
 function onVisibilityChange(changed: () => void): () => void {
   document.addEventListener("visibilitychange", changed);
   return () => document.removeEventListener("visibilitychange", changed);
@@ -26,8 +28,12 @@ export function useComputers(local: LocalMatch): void {
     if (seat === null || !level || hidden) return;
 
     const thinking = new AbortController();
-    const beat = new Promise((done) => setTimeout(done, (BEAT + (match.last ? 0 : DEALING)) * pace()));
-    Promise.all([askBots((bots) => bots.move(level, viewOf(match, seat)), thinking.signal), beat]).then(([move]) => {
+    const beat = (BEAT + (match.last ? 0 : DEALING)) * pace();
+    // The move before it is drawn first: on a slow phone the two would share a processor.
+    const thought = sleep(beat / 4).then(() =>
+      askBots((bots) => bots.move(level, viewOf(match, seat)), thinking.signal),
+    );
+    Promise.all([thought, sleep(beat)]).then(([move]) => {
       // Another tab may have made this move in the meantime.
       if (!thinking.signal.aborted && matches.use.getState()[0] === local) playMoves(local, [move]);
     });

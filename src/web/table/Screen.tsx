@@ -1,8 +1,9 @@
 import { ArrowLeft } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
 import { Heading } from "../ui/Heading.js";
+import { tuneUp } from "./sound.js";
 import "./screen.css";
 
 interface Props {
@@ -21,6 +22,7 @@ interface Props {
 
 /** A screen with cards on it. It fills the window, and does not scroll. */
 export function Screen({ title, subtitle, tab, onBack, aside, tools, children }: Props): ReactNode {
+  useEffect(() => void requestAnimationFrame(() => setTimeout(tuneUp)), []);
   return (
     <main className="screen felt">
       <header>

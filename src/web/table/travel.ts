@@ -32,22 +32,21 @@ export function useTravel<State>(state: State, between: (before: State | undefin
 }
 
 function travel(journeys: readonly Journey[]): void {
-  const cards = journeys.map(({ to, turns = false }) => {
-    const card = topCard(to);
-    card?.toggleAttribute("data-turning", turns);
+  const flights = journeys.flatMap((journey) => {
+    const card = topCard(journey.to);
+    if (!card) return [];
     // Set, not animated: the flight then needs nothing of the main thread.
-    card?.parentElement?.style.setProperty("z-index", "5");
-    return card;
+    card.parentElement?.style.setProperty("z-index", "5");
+    return { ...journey, card, reverse: journey.turns ? cover(card) : undefined };
   });
   // Everything is measured before anything moves, so that the page is laid out once.
-  const legs = journeys.map((journey, i) => ({
-    ...journey,
-    card: cards[i],
-    start: spot(journey.from)?.getBoundingClientRect(),
-    end: spot(journey.to)?.getBoundingClientRect(),
+  const legs = flights.map((flight) => ({
+    ...flight,
+    start: spot(flight.from)?.getBoundingClientRect(),
+    end: spot(flight.to)?.getBoundingClientRect(),
   }));
-  for (const { card, start, end, turns, delay = 0 } of legs) {
-    if (!card || !start || !end) continue;
+  for (const { card, reverse, start, end, turns, delay = 0 } of legs) {
+    if (!start || !end) continue;
     const x = start.x + start.width / 2 - end.x - end.width / 2;
     const y = start.y + start.height / 2 - end.y - end.height / 2;
     const at = (left: number, edgeOn = false): Keyframe => {
@@ -56,11 +55,16 @@ function travel(journeys: readonly Journey[]): void {
     };
     const timing = { duration: DURATION * pace(), delay: delay * pace(), easing: EASING, fill: "backwards" } as const;
     card.animate([at(1), at(0.5, turns), at(0)], timing).onfinish = () => {
+      reverse?.remove();
       if (card.getAnimations().length === 0) card.parentElement?.style.removeProperty("z-index");
     };
-    if (turns)
-      card.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: "::after" });
+    reverse?.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing);
   }
+}
+
+/** Lays a back over a card that is to turn. Animating a pseudo-element would restyle the whole card at every frame. */
+function cover(card: HTMLElement): HTMLElement {
+  return card.appendChild(Object.assign(document.createElement("span"), { className: "reverse" }));
 }
 
 /** A card shakes its head at a move that is refused. */
