@@ -11,6 +11,8 @@ import { golf } from "../dist/index.js";
 import { launchOptions } from "../e2e/support/chromium.js";
 
 const SLOWDOWN = 4;
+const LIMIT_MS = 100;
+const ROUNDS = 3;
 const STORED_GAMES = 10_000;
 const STARTS = 7;
 
@@ -85,9 +87,14 @@ async function taps(path, play) {
   });
   // A tap that is answered within 16 ms is not reported.
   const reported = await page.evaluate(() => [...slowest.values()]);
-  const times = [...reported, ...Array(count - reported.length).fill(16)];
   await page.context().close();
-  return `median ${quantile(times, 0.5)} ms, 95% within ${quantile(times, 0.95)} ms, slowest ${quantile(times, 1)} ms, of ${count}`;
+  return [...reported, ...Array(count - reported.length).fill(16)];
+}
+
+function spread(times) {
+  const [median, most, all] = [0.5, 0.95, 1].map((share) => quantile(times, share));
+  const prompt = times.filter((time) => time <= LIMIT_MS).length;
+  return `median ${median} ms, 95% within ${most} ms, slowest ${all} ms; ${prompt} of ${times.length} within ${LIMIT_MS} ms`;
 }
 
 async function countUp(_, tap) {
@@ -155,9 +162,15 @@ console.log(
   `Script, gzipped: home ${await firstScreen("./")}, a link to a deal ${await firstScreen("#/golf/golf/2")}, online ${await firstScreen("#/online")}`,
 );
 console.log(`With the processor slowed ${SLOWDOWN} times:`);
-console.log(`  Taps on a bare button: ${await taps("bare", countUp)}`);
-console.log(`  Golf taps: ${await taps("#/golf/golf/2", winGolf)}`);
-console.log(`  Hang Ten taps: ${await taps("#/hangten", playHangTen)}`);
+// They take turns, each time in a new browser context, so that all meet the machine in the same moods.
+const games = [
+  { name: "Taps on a bare button", path: "bare", play: countUp, times: [] },
+  { name: "Golf taps", path: "#/golf/golf/2", play: winGolf, times: [] },
+  { name: "Hang Ten taps", path: "#/hangten", play: playHangTen, times: [] },
+];
+for (let round = 0; round < ROUNDS; round++)
+  for (const { path, play, times } of games) times.push(...(await taps(path, play)));
+for (const { name, times } of games) console.log(`  ${name}: ${spread(times)}`);
 
 const pages = [await withGames(0), await withGames(STORED_GAMES)];
 const starts = [[], []];
