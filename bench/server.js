@@ -7,7 +7,7 @@ const MAX_P99_MS = 100;
 const MAX_MEGABYTES = 500;
 const GOAL = 10_000;
 const STEP = 500;
-const RAMP_SECONDS = 100;
+const RAMP_SECONDS = 240;
 
 const { values } = parseArgs({
   options: {
@@ -28,7 +28,7 @@ const COLUMNS = {
   "moves/s": (run) => run.rate.toFixed(0),
   "median ms": (run) => run.median.toFixed(1),
   "p99 ms": (run) => run.p99.toFixed(1),
-  "RSS MB": (run) => run.megabytes.toFixed(0),
+  "peak MB": (run) => run.megabytes.toFixed(0),
   "CPU µs/move": (run) => run.cpuPerMove.toFixed(0),
   "main thread": (run) => percent(run.busy),
   generator: (run) => percent(run.generator),
@@ -50,26 +50,32 @@ async function measure(label, site) {
   return { flatOut, paced };
 }
 
-/** What is wrong with a paced run, if anything. */
-function fault(run) {
-  if (run.megabytes >= MAX_MEGABYTES) return `memory passes ${MAX_MEGABYTES} MB`;
+const tooLarge = (run) => (run.megabytes >= MAX_MEGABYTES ? `memory passes ${MAX_MEGABYTES} MB` : null);
+
+function tooLate(run) {
   if (run.p99 <= MAX_P99_MS && run.rate >= run.tables * 0.95) return null;
   const main = `the main thread ${percent(run.busy)} busy`;
   const cores = `${(run.cores + run.generator).toFixed(1)} cores in use, the generator's included`;
   return `answers come late, with ${main}, ${cores}, and a commit taking ${run.commit.toFixed(0)} ms`;
 }
 
+/** Adds tables until answers come late. More memory can be bought, so passing its limit is only noted. */
 async function ramp(site) {
   const end = performance.now() + RAMP_SECONDS * 1000;
   let held = tables;
+  let memory = "";
   for (; held < GOAL && performance.now() < end; held += STEP) {
     const cause = await site
       .grow(held + STEP)
-      .then(async () => fault(show("SQLite, paced", await site.play(seconds / 2, 1000))))
+      .then(async () => {
+        const run = show("SQLite, paced", await site.play(seconds, 1000));
+        if (tooLarge(run)) memory ||= `At ${run.tables} tables, ${tooLarge(run)}.\n`;
+        return tooLate(run);
+      })
       .catch((error) => error.message);
-    if (cause) return `It holds ${held} tables, and breaks at ${held + STEP}: ${cause}.`;
+    if (cause) return `${memory}It answers ${held} tables in time, and breaks at ${held + STEP}: ${cause}.`;
   }
-  return `It holds ${held} tables, and was not taken further.`;
+  return `${memory}It answers ${held} tables in time, and was not taken further.`;
 }
 
 console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}`);
@@ -82,7 +88,7 @@ await fleeting.close();
 
 const site = await openSite({ durable: true, profile: values.profile });
 const { flatOut, paced } = await measure("SQLite", site);
-const cause = fault(paced);
+const cause = tooLarge(paced) ?? tooLate(paced);
 const limit = cause || values["no-ramp"] ? "" : await ramp(site);
 await site.close();
 

@@ -35,7 +35,7 @@ export async function openSite({ durable, profile }) {
       busy: read("underpar_busy_seconds"),
       commits: read("underpar_commit_seconds_count"),
       committing: read("underpar_commit_seconds_sum"),
-      megabytes: read("process_resident_memory_bytes") / 1e6,
+      megabytes: read("underpar_peak_memory_bytes") / 1e6,
     };
   }
 
@@ -75,7 +75,7 @@ export async function openSite({ durable, profile }) {
         rate: waits.length / grown("seconds"),
         median: sorted[sorted.length >> 1],
         p99: sorted[Math.floor(sorted.length * 0.99)],
-        megabytes: Math.max(before.megabytes, after.megabytes),
+        megabytes: after.megabytes,
         cpuPerMove: (grown("cpu") / waits.length) * 1e6,
         busy: grown("busy") / grown("seconds"),
         cores: grown("cpu") / grown("seconds"),

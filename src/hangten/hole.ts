@@ -83,8 +83,9 @@ export function holeMoves({
     case "reveal":
       return OPENINGS[rules];
     case "draw": {
-      const takes = piles.flatMap((pile, seat): Move[] => (seat !== turn && pile.length > 0 ? [`take ${seat}`] : []));
-      return centre ? ["deck", "centre", ...takes] : ["deck", ...takes];
+      const sources: Move[] = centre ? ["deck", "centre"] : ["deck"];
+      for (const [seat, pile] of piles.entries()) if (seat !== turn && pile.length > 0) sources.push(`take ${seat}`);
+      return sources;
     }
     case "place":
       return PLACINGS;

@@ -82,7 +82,8 @@ export function play(match: Match, text: string, shuffle: Shuffle): Result<Match
 
   const move = parsed.value;
   const { rules, players } = match.record;
-  const record = { ...match.record, moves: [...match.record.moves, move] };
+  // A spread would copy the long list twice.
+  const record = { ...match.record, moves: match.record.moves.concat(move) };
   const recorded = (cards: readonly Card[]): readonly Card[] => {
     const order = shuffle(cards);
     record.shuffles = [...record.shuffles, order.join(" ")];

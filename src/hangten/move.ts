@@ -1,5 +1,6 @@
 import { accept, type Result, refuse } from "../cards/result.js";
 import { quote } from "../cards/words.js";
+import { PLACES } from "./layout.js";
 
 /** Seats count from 0, and play passes to the next one. */
 export type Seat = number;
@@ -12,13 +13,24 @@ export type Move = `reveal ${number} ${number}` | Source | `swap ${number}` | "d
 
 export type Verb = "reveal" | "deck" | "centre" | "take" | "swap" | "discard" | "next";
 
-const NOTATION = /^(?:reveal (?:[1-9]|10) (?:[1-9]|10)|deck|centre|take \d|swap (?:[1-9]|10)|discard|next)$/;
+const EVERY_MOVE: readonly Move[] = [
+  ...PLACES.flatMap((a) => PLACES.map((b): Move => `reveal ${a} ${b}`)),
+  ...PLACES.map((place): Move => `swap ${place}`),
+  ...Array.from({ length: 10 }, (_, seat): Move => `take ${seat}`),
+  "deck",
+  "centre",
+  "discard",
+  "next",
+];
+
+/** Every record shares these strings. A busy server would otherwise hold a million copies for the collector to visit. */
+const NOTATION: ReadonlyMap<string, Move> = new Map(EVERY_MOVE.map((move) => [move, move]));
 
 /** Reads a move in any letter case or spacing. It may still be illegal. */
 export function parseMove(text: string): Result<Move, "unknown-move"> {
-  const move = text.trim().toLowerCase().replace(/\s+/g, " ");
-  return NOTATION.test(move)
-    ? accept(move as Move)
+  const move = NOTATION.get(text.trim().toLowerCase().replace(/\s+/g, " "));
+  return move
+    ? accept(move)
     : refuse(
         "unknown-move",
         `${quote(text)} is not a move. Moves are reveal A B, deck, centre, take SEAT, swap PLACE and discard.`,

@@ -18,6 +18,7 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry });
     const busy = (): number => performance.eventLoopUtilization().active / 1000;
     this.gauge("busy_seconds", "Time that the main thread has spent working. At a second a second, it is full.", busy);
+    this.gauge("peak_memory_bytes", "The most memory ever resident.", () => process.resourceUsage().maxRSS * 1024);
   }
 
   answered(request: string, code: string, seconds: number): void {
