@@ -168,6 +168,19 @@ test("Golf is played with Tab, arrows and Enter alone, and each move is announce
   await expect(page.locator(":focus")).toHaveAccessibleName(/^Column 3: queen of hearts/);
 });
 
+test("a card that turns over in flight lands face up", async ({ page }) => {
+  await openDeal(page, 2);
+  const backs = page.locator(".card .reverse");
+  await expect(backs).toHaveCount(0);
+  const inFlight = await page.evaluate(async () => {
+    document.querySelector(".stock").click();
+    await Promise.resolve();
+    return document.querySelectorAll(".foundation .card:last-child .reverse").length;
+  });
+  expect(inFlight).toBe(1);
+  await expect(backs).toHaveCount(0);
+});
+
 test("cards travel, unless motion is reduced", async ({ page }) => {
   await openDeal(page, 2);
   const flights = () =>

@@ -1,8 +1,8 @@
 import { type MouseEvent, type PointerEvent, type ReactNode, type TouchEvent, useRef } from "react";
 import { classes } from "../ui/classes.js";
+import { apart, DRAG_START, drag, type Point } from "./drag.js";
 
 const SLIP = 200;
-const DRAG_START = 8;
 
 /** The latest tap on anything but a pile. Its double must not land on a card that it has just brought there. */
 let buttonTap: globalThis.MouseEvent | undefined;
@@ -13,10 +13,6 @@ addEventListener(
   },
   { capture: true },
 );
-
-type Point = Pick<MouseEvent, "clientX" | "clientY">;
-
-const apart = (a: Point, b: Point): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 const doublesButtonTap = (timeStamp: number, at: Point): boolean =>
   buttonTap !== undefined && timeStamp - buttonTap.timeStamp < 2 * SLIP && apart(at, buttonTap) < 3 * DRAG_START;
@@ -63,28 +59,10 @@ export function Pile({ label, className, onTap, dropOn, children }: Props): Reac
   const grab = (down: PointerEvent<HTMLElement>): void => {
     dragged.current = false;
     pressed.current = down;
-    const pile = down.currentTarget;
-    // The spot moves with the card, so that its journey starts from where it is let go.
-    const spot = dropOn && [...pile.querySelectorAll(".card")].at(-1)?.parentElement;
-    if (!dropOn || !spot || down.button !== 0) return;
-    const holding = new AbortController();
-    const move = ({ clientX, clientY }: globalThis.PointerEvent): void => {
-      const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-      dragged.current ||= Math.hypot(x, y) > DRAG_START;
-      if (dragged.current) Object.assign(spot.style, { translate: `${x}px ${y}px`, zIndex: 6 });
+    const onLift = (): void => {
+      dragged.current = true;
     };
-    const release = ({ type, clientX, clientY }: globalThis.PointerEvent): void => {
-      holding.abort();
-      const wobbled = apart({ clientX, clientY }, down) < 2 * DRAG_START;
-      if (type === "pointerup" && dragged.current && (wobbled || overlaps(spot, document.querySelector(dropOn))))
-        onTap();
-      if (dragged.current) requestAnimationFrame(() => Object.assign(spot.style, { translate: "", zIndex: "" }));
-    };
-    // A finger is captured already.
-    if (down.pointerType === "mouse") pile.setPointerCapture(down.pointerId);
-    pile.addEventListener("pointermove", move, holding);
-    pile.addEventListener("pointerup", release, holding);
-    pile.addEventListener("pointercancel", release, holding);
+    if (dropOn) drag(down, { target: dropOn, onLift, onDrop: onTap });
   };
 
   return (
@@ -99,10 +77,4 @@ export function Pile({ label, className, onTap, dropOn, children }: Props): Reac
       {children}
     </button>
   );
-}
-
-function overlaps(card: Element, target: Element | null): boolean {
-  if (!target) return false;
-  const [a, b] = [card.getBoundingClientRect(), target.getBoundingClientRect()];
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
