@@ -188,6 +188,15 @@ test("a first hole is guided to a win, and the next is not guided", async ({ pag
   await expect(button(page, "Skip guide")).toBeHidden();
 });
 
+test("the guide can be asked for at any table, and follows its preset", async ({ page }) => {
+  await page.goto("#/golf/open/3");
+  await button(page, "Menu").click();
+  await button(page, "Guide me through this hole").click();
+  await expect(caption(page)).toContainText("Tap any exposed card to start it.");
+  await page.keyboard.press("1");
+  await expect(caption(page)).toContainText("Ranks wrap round here, so the ace takes a two or a king.");
+});
+
 test("the guide can be skipped", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("button", { name: /Golf Solitaire/ }).click();

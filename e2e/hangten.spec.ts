@@ -114,13 +114,18 @@ test("a hole is played by the coach against each level, and is recorded as assis
   await expect(caption(page)).toContainText(verdict);
 });
 
-test("the first hole is guided, and the second is not", async ({ page }) => {
+test("the first hole is guided, and the second only if that is asked for", async ({ page }) => {
   await page.getByRole("button", { name: /^Hang Ten/ }).click();
   await expect(caption(page)).toContainText("The lowest ten cards win.");
   await followCoach(page, false);
   await KEYS.next(page);
   await awaitTurn(page);
   await expect(button(page, "Skip guide")).toBeHidden();
+  await button(page, "Menu").click();
+  await button(page, "Guide me through this hole").click();
+  await expect(caption(page)).toContainText("The lowest ten cards win.");
+  await answer(page, "Turn up two");
+  await expect(caption(page)).toContainText("Try the marked one.");
 });
 
 test("a match that was left for a new one can be gone back to", async ({ page }) => {

@@ -159,7 +159,13 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
         <Result {...{ game, positions, occasion }} onRewind={rewind} onClose={() => setResultClosed(position)} />
       )}
       {dialog === "menu" && (
-        <GolfMenu game={game} onRestart={() => rewind(0)} onSettings={() => setDialog("settings")} onClose={close}>
+        <GolfMenu
+          game={game}
+          onRestart={() => rewind(0)}
+          onGuide={guided || over ? undefined : () => onChange({ ...game, guided: true })}
+          onSettings={() => setDialog("settings")}
+          onClose={close}
+        >
           {occasion.menu?.(close)}
         </GolfMenu>
       )}

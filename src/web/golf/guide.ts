@@ -1,5 +1,6 @@
 import { ACE, aRank, KING, rankName } from "../../cards/card.js";
 import { oneOf } from "../../cards/words.js";
+import { EMPTY, PRESETS } from "../../golf/presets.js";
 import { cardsLeft, DRAW, legalPlays, PAR, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
 import type { Dealt } from "../storage/formats.js";
 
@@ -16,9 +17,14 @@ export function lesson(position: Position, moves: string, advice: string): strin
       ? `Draw again. The stock is gone through only once: ${position.stock.length} to go.`
       : `No exposed card fits the ${rankName(top)}. Tap the face-down stock to turn up a new card.`;
   }
+  if (top === EMPTY) return "Clear the columns onto the foundation. Tap any exposed card to start it.";
   if (moves === "") return `Clear the columns onto the big card. Tap ${wanted}: one rank up or down.`;
   if (advice === DRAW) return "Draw now. You may, even when a card fits: it can be worth more later.";
-  if (top === KING || top === ACE) return `Ranks do not wrap round, so the ${rankName(top)} takes only ${wanted}.`;
+  if (top === KING || top === ACE) {
+    return PRESETS[position.rules].wraps
+      ? `Ranks wrap round here, so the ${rankName(top)} takes ${wanted}.`
+      : `Ranks do not wrap round, so the ${rankName(top)} takes only ${wanted}.`;
+  }
   if (cardsLeft(position) <= 6)
     return `Nearly there. Each card left scores a point. Lowest is best, and par is ${PAR}.`;
   if (advice.length > 2) return "A run! Play the numbered cards in order, each one up or down from the last.";

@@ -18,7 +18,7 @@ export function LocalScreen(): ReactNode {
 }
 
 function Local({ local, left }: { readonly local: LocalMatch; readonly left: readonly LocalMatch[] }): ReactNode {
-  const { players, record, guided } = local;
+  const { players, record, guided = false } = local;
   const match = matchOf(local);
   const view = useMemo(() => localView(match, players), [match, players]);
   useComputers(local);
@@ -28,9 +28,9 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left: rea
       id={local.id}
       view={view}
       players={players}
-      onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || guided === true }, moves)}
+      onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || guided }, moves)}
       onCoach={() => matches.put({ ...local, assisted: true })}
-      onSkipGuide={guided ? () => matches.put({ ...local, guided: false }) : undefined}
+      guide={{ on: guided, turn: (guided) => matches.put({ ...local, guided, assisted: local.assisted || guided }) }}
       isOurs={(seat) => !players[seat].level}
       menu={
         <div className="menu">

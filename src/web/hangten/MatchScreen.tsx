@@ -1,4 +1,4 @@
-import { BookOpen, ClipboardList, Lightbulb, Menu, Settings } from "lucide-react";
+import { ClipboardList, Lightbulb, Menu } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { PLACES } from "../../hangten/layout.js";
 import { winners } from "../../hangten/match.js";
@@ -20,6 +20,7 @@ import { lesson } from "./guide.js";
 import { HangTenRules } from "./HangTenRules.js";
 import { spotsOf } from "./journeys.js";
 import { MatchCard } from "./MatchCard.js";
+import { MatchMenu } from "./MatchMenu.js";
 import { useCoach } from "./useCoach.js";
 import { useControls } from "./useControls.js";
 import { announce, prompt, verdict } from "./words.js";
@@ -37,8 +38,8 @@ interface Props {
   readonly onMoves: (moves: Move[]) => void;
   /** Called when the coach is asked. Without it there is no coach. */
   readonly onCoach?: () => void;
-  /** Given while the guide is on. */
-  readonly onSkipGuide?: () => void;
+  /** Given where there is a guide to turn on and off. */
+  readonly guide?: { readonly on: boolean; readonly turn: (on: boolean) => void };
   /** A word for each seat's plate. */
   readonly notes?: readonly (string | undefined)[];
   /** Said in place of anything else. */
@@ -54,9 +55,9 @@ interface Props {
 }
 
 /** A match in play, here or online: only the source of its views differs. Give each match its own, by key. */
-export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...extras }: Props): ReactNode {
+export function MatchScreen({ view, players, onMoves, onCoach, guide, ...extras }: Props): ReactNode {
   const { shown, controls, refusal } = useControls(view, onMoves);
-  const coach = useCoach(shown, onSkipGuide !== undefined);
+  const coach = useCoach(shown, guide?.on === true);
   const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
   const close = (): void => setDialog(null);
   const openScorecard = (): void => setDialog("scorecard");
@@ -83,6 +84,10 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
     onCoach();
     coach.ask();
   };
+  const startGuide = (): void => {
+    guide?.turn(true);
+    close();
+  };
   const next = view.legal.includes("next") ? (): void => onMoves(["next"]) : undefined;
   const nextPile = (): void => {
     const piles = view.legal.filter((move): move is Source => move.startsWith("take"));
@@ -103,9 +108,9 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
     const said = prompt(shown, players);
     if (scored)
       return { ...said, action: next ? { name: "Next hole", run: next } : { name: "Scorecard", run: openScorecard } };
-    if (onSkipGuide) {
+    if (guide?.on) {
       const text = (coach.ask && (lesson(shown) ?? coach.advice?.reason)) ?? said.text;
-      return { text, tone: "advice", action: { name: "Skip guide", run: onSkipGuide } };
+      return { text, tone: "advice", action: { name: "Skip guide", run: () => guide.turn(false) } };
     }
     const action = controls.putBack ? { name: "Put back", run: controls.putBack } : nudge;
     return coach.advice ? { text: coach.advice.reason, tone: "advice", action } : { ...said, action };
@@ -160,17 +165,14 @@ export function MatchScreen({ view, players, onMoves, onCoach, onSkipGuide, ...e
         </Dialog>
       )}
       {dialog === "menu" && (
-        <Dialog title="Menu" onClose={close}>
-          <div className="menu">
-            <Button icon={BookOpen} onClick={() => setDialog("rules")}>
-              Rules
-            </Button>
-            <Button icon={Settings} onClick={() => setDialog("settings")}>
-              Settings
-            </Button>
-          </div>
+        <MatchMenu
+          onRules={() => setDialog("rules")}
+          onGuide={guide && !guide.on && !scored ? startGuide : undefined}
+          onSettings={() => setDialog("settings")}
+          onClose={close}
+        >
           {extras.menu}
-        </Dialog>
+        </MatchMenu>
       )}
       {dialog === "rules" && <HangTenRules rules={view.rules} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}

@@ -46,7 +46,7 @@ export function playMoves(local: LocalMatch, moves: readonly Move[]): void {
   matches.put({
     ...local,
     record: match.record,
-    guided: local.guided && match.scorecard.length === 0,
+    guided: local.guided && turnOf(match) !== null,
     result: counts ? { seat, totals: totalsOf(match), finishedAt: Date.now() } : undefined,
   });
 }
