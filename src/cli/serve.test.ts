@@ -18,6 +18,8 @@ writeFileSync(join(server.data, "underpar.txt"), "");
 test.each([
   ["a port that is taken", ["--port", String(server.port)], `Port ${server.port} is in use`],
   ["a port that cannot be", ["--port", "65536"], "--port takes a whole number"],
+  ["an empty host", ["--host", "", "--port", String(server.port)], "--host cannot be empty"],
+  ["an empty folder name", ["--data", ""], "--data cannot be empty"],
   ["a file for a folder", ["--data", join(server.data, "underpar.txt")], "Cannot open the database in"],
   ["another kind of database", ["--database-url", "mysql://al:secret@127.0.0.1"], "begins with postgres://"],
 ])("%s is refused in one line", (_, flags, cause) => {
@@ -37,4 +39,15 @@ test("it says when --data is not used", () => {
   const flags = ["serve", "--port", String(server.port), "--database-url", `postgres://127.0.0.1:${server.port}`];
   expect(underpar([...flags, "--data", server.data]).stderr).toContain("--data is not used");
   expect(underpar(flags).stderr).not.toContain("--data");
+});
+
+test("a user with no home needs one only for the default folder", () => {
+  const preload = join(server.data, "homeless.cjs");
+  writeFileSync(preload, 'require("node:os").homedir = () => { throw new Error("ENOENT"); };');
+  const serve = (...flags) =>
+    underpar(["serve", "--port", String(server.port), ...flags], "", {
+      NODE_OPTIONS: `--require ${JSON.stringify(preload)}`,
+    });
+  expect(serve()).toMatchObject({ status: 2, stderr: expect.stringContaining("no home folder") });
+  expect(serve("--data", server.data).stderr).toContain(`Port ${server.port} is in use`);
 });

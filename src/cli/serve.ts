@@ -1,9 +1,19 @@
 import { type Command, Option } from "commander";
-import envPaths from "env-paths";
 import { EXPIRY_DAYS } from "../protocol/limits.js";
 import type { Options } from "../server/server.js";
 import { fail, numberOption } from "./shared/options.js";
 import { print } from "./shared/output.js";
+
+interface Flags extends Omit<Options, "data"> {
+  readonly data?: string;
+  readonly inMemory?: boolean;
+}
+
+/** A script's unset variable leaves a flag empty, and an empty host would mean every address. */
+function textOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) => text || fail(`${option.long} cannot be empty.`));
+}
 
 const postgresUrl = (url: string): string =>
   /^postgres(ql)?:\/\//.test(url) ? url : fail("--database-url takes a URL that begins with postgres://.");
@@ -15,8 +25,8 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("serve the app and its online tables")
     .addOption(numberOption("--port <number>", "the port; 0 picks a free one", 0, 65535).default(4653))
-    .option("--host <address>", "the address to listen on; 0.0.0.0 lets phones in", "127.0.0.1")
-    .option("--data <folder>", "where tables are kept", envPaths("underpar", { suffix: "" }).data)
+    .addOption(textOption("--host <address>", "the address to listen on; 0.0.0.0 lets phones in").default("127.0.0.1"))
+    .addOption(textOption("--data <folder>", "where tables are kept (default: your application-data folder)"))
     .addOption(
       new Option("--database-url <url>", "keep tables in PostgreSQL, shared with other servers")
         .env("UNDERPAR_DATABASE_URL")
@@ -44,12 +54,20 @@ export function addServe(program: Command): void {
     .action(serve);
 }
 
-async function serve(options: Options, command: Command): Promise<void> {
-  if (options.databaseUrl && command.getOptionValueSource("data") === "cli") {
+async function defaultFolder(): Promise<string> {
+  // Merely loading this throws for a user with no home, such as a container's.
+  const { default: envPaths } = await import("env-paths").catch(() =>
+    fail("This user has no home folder to keep tables in. Name a folder with --data."),
+  );
+  return envPaths("underpar", { suffix: "" }).data;
+}
+
+async function serve({ data, inMemory, ...options }: Flags): Promise<void> {
+  if (options.databaseUrl && data)
     console.error("warning: --data is not used, since the tables are kept in PostgreSQL.");
-  }
+  const folder = options.databaseUrl || inMemory ? null : (data ?? (await defaultFolder()));
   const [{ launch }, { welcome }] = await Promise.all([import("../server/launch.js"), import("../server/welcome.js")]);
-  const server = await launch(options);
+  const server = await launch({ ...options, data: folder });
   // The listeners stay, since a Ctrl-C under npm arrives twice.
   const stopped = new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop));
   await print(welcome(server.urls));

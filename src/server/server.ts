@@ -23,9 +23,9 @@ const GOODBYE_MS = 1000;
 export interface Options {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
+  /** SQLite's folder. With neither this nor `databaseUrl`, nothing is kept. */
+  readonly data: string | null;
   readonly databaseUrl?: string;
-  readonly inMemory?: boolean;
   readonly rateLimit: number;
   readonly pace: number;
   readonly expireDays: number;
@@ -101,16 +101,15 @@ async function listen(app: FastifyInstance, { port, host }: Options): Promise<vo
   }
 }
 
-async function openDatabase(options: Options, report: (error: unknown) => void): Promise<Database> {
-  const { databaseUrl, inMemory, data } = options;
+async function openDatabase({ databaseUrl, data }: Options, report: (error: unknown) => void): Promise<Database> {
   try {
     return databaseUrl
       ? await (await import("./store/postgres.js")).openPostgres(databaseUrl, report)
-      : await (await import("./store/sqlite.js")).openSqlite(inMemory ? null : data);
+      : await (await import("./store/sqlite.js")).openSqlite(data);
   } catch (error) {
     if (error instanceof RefusalError) throw error;
     // The URL is not repeated, since it may hold a password.
-    const place = databaseUrl ? "the PostgreSQL database" : `the database in ${data}`;
+    const place = databaseUrl ? "the PostgreSQL database" : `the database in ${data ?? "memory"}`;
     throw new RefusalError(refuse("no-database", `Cannot open ${place}: ${causeOf(error)}`));
   }
 }
