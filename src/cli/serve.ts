@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { EXPIRY_DAYS } from "../protocol/limits.js";
 import type { Options } from "../server/server.js";
+import { colours } from "./shared/colours.js";
 import { fail, numberOption } from "./shared/options.js";
 import { print } from "./shared/output.js";
 
@@ -70,7 +71,7 @@ async function serve({ data, inMemory, ...options }: Flags): Promise<void> {
   const server = await launch({ ...options, data: folder });
   // The listeners stay, since a Ctrl-C under npm arrives twice.
   const stopped = new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop));
-  await print(welcome(server.urls));
+  await print(welcome(server.urls, options.host, (line) => colours.bgBlack(colours.whiteBright(line))));
   await stopped;
   await server.close();
 }

@@ -30,7 +30,13 @@ test("a proxy is named by its address", () => {
 
 test("on a network, every address is printed after the local one, and the first has a QR code", () => {
   const urls = ["http://127.0.0.1:4653", "http://192.168.1.5:4653", "http://10.0.0.2:4653"];
-  const text = welcome({ local: urls[0], network: urls.slice(1) });
+  const text = welcome({ local: urls[0], network: urls.slice(1) }, "0.0.0.0", (line) => `<${line}>`);
   expect(text.match(/http:\S+/g)).toEqual(urls);
-  expect(text).toContain(renderUnicodeCompact(urls[1], { border: 2 }));
+  expect(text).toContain(`<${renderUnicodeCompact(urls[1], { border: 2 }).replaceAll("\n", ">\n<")}>`);
+});
+
+test("with no network, it does not ask for the flag that it was given", () => {
+  const text = welcome({ local: "http://127.0.0.1:4653", network: [] }, "0.0.0.0", String);
+  expect(text).toContain("no network");
+  expect(text).not.toContain("--host");
 });

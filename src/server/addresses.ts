@@ -11,6 +11,8 @@ const isLoopback = (address = ""): boolean => inLoopback(address, 0);
 
 const urlOf = (address: string, port: number): string => `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 
+export const isEveryAddress = (host: string): boolean => host === "0.0.0.0" || host === "::";
+
 export interface Urls {
   /** For a browser on this machine. */
   readonly local: string;
@@ -19,7 +21,7 @@ export interface Urls {
 }
 
 export function urlsOf({ address, port }: AddressInfo): Urls {
-  if (address !== "0.0.0.0" && address !== "::") {
+  if (!isEveryAddress(address)) {
     return { local: urlOf(address, port), network: isLoopback(address) ? [] : [urlOf(address, port)] };
   }
   // Homes are nearly all on 192.168 or 10, and containers and private tunnels seldom are.
