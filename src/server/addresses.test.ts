@@ -24,6 +24,15 @@ test("X-Forwarded-For is believed only from a trusted proxy", () => {
   expect(addressReader(["10.0.0.0/8"])(request)).toBe("203.0.113.1");
 });
 
+test.each([
+  ["203.0.113.1:50123", "203.0.113.1"],
+  ["[2001:db8::1]:50123", "2001:db8::"],
+  ["2001:db8::1:2", "2001:db8::"],
+])("a client that the proxy calls %s counts as %s", (client, address) => {
+  const request = { socket: { remoteAddress: "127.0.0.1" }, headers: { "x-forwarded-for": client } };
+  expect(addressReader(["loopback"])(request)).toBe(address);
+});
+
 test("a proxy is named by its address", () => {
   expect(() => addressReader(["loopback", "nginx"])).toThrow('"nginx" is not a proxy\'s address');
 });

@@ -37,6 +37,9 @@ export function urlsOf({ address, port }: AddressInfo): Urls {
 export const fromThisMachine = ({ socket, headers }: IncomingMessage): boolean =>
   isLoopback(socket.remoteAddress) && !headers["x-forwarded-for"] && !headers.forwarded;
 
+/** Some balancers write the client's port too, which would make each connection an address of its own. */
+const withoutPort = (address: string): string => address.replace(/^(?:([\d.]+)|\[(.+)\]):\d+$/, "$1$2");
+
 /** Says whose limits a request counts against. `X-Forwarded-For` is believed only as far as `proxies` wrote it. */
 export function addressReader(proxies: readonly string[]): (request: IncomingMessage) => string {
   for (const proxy of proxies) {
@@ -49,5 +52,5 @@ export function addressReader(proxies: readonly string[]): (request: IncomingMes
   }
   const trusted = proxyAddress.compile([...proxies]);
   // One home has a whole IPv6 /64, so that counts as one address. A socket that has closed has none.
-  return (request) => normalizeIP(proxyAddress(request, trusted) ?? "");
+  return (request) => normalizeIP(withoutPort(proxyAddress(request, trusted) ?? ""));
 }
