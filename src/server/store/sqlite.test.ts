@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "libsql";
@@ -33,4 +33,12 @@ test("a file that is not a database is refused, with the cause", async () => {
   const folder = newFolder();
   writeFileSync(join(folder, "underpar.db"), "A shopping list, long enough to be mistaken for a header.".repeat(9));
   await expect(openSqlite(folder)).rejects.toThrow("not a database");
+});
+
+test.skipIf(process.platform === "win32")("no other user can read the decks, whatever the folder allows", async () => {
+  const folder = newFolder();
+  const database = await openSqlite(folder);
+  await new Log(database, () => {}).append("ROOM", 1, { kind: "reopen" });
+  for (const name of ["underpar.db", "underpar.db-wal"]) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
+  await database.close();
 });

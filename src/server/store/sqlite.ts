@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "libsql";
 import Tinypool from "tinypool";
@@ -23,13 +23,20 @@ function lockFolder(folder: string): Sqlite.Database {
   }
 }
 
+/** It holds every deck, so only its owner may read a new one. One that cannot be written is refused now, not in play. */
+function privateFile(folder: string): string {
+  const file = join(folder, "underpar.db");
+  appendFileSync(file, "", { mode: 0o600 });
+  return file;
+}
+
 /** With no folder, nothing is kept. */
 export async function openSqlite(folder: string | null): Promise<Database> {
   const lock = folder === null ? null : lockFolder(folder);
   // SQLite's calls block until the disk has synced, so they are made in a thread of their own.
   const thread = new Tinypool({
     filename: new URL("./sqlite-worker.js", import.meta.url).href,
-    workerData: folder === null ? ":memory:" : join(folder, "underpar.db"),
+    workerData: folder === null ? ":memory:" : privateFile(folder),
     minThreads: 1,
     maxThreads: 1,
   });
