@@ -130,12 +130,14 @@ test("an idle table expires, and SIGTERM closes cleanly", async () => {
   expect((await rejoin(a, fresh)).table).toEqual(fresh.table);
 });
 
-test("a database that is too new, or cannot be reached, is refused without its password", async () => {
+test("a database that is too new, cannot hold every name or cannot be reached is refused without its password", async () => {
   await query("insert into migrations values (999)");
   onTestFinished(() => query("delete from migrations where number = 999"));
+  await query("create database \"postgres-latin\" encoding 'LATIN1' template template0");
   const url = postgres.url.replace("@", ":secret@");
   for (const [database, cause] of [
     [url, "newer release"],
+    [`${url}-latin`, "its encoding is LATIN1"],
     [`${url}-missing`, '"postgres-missing" does not exist'],
   ]) {
     const { status, stderr } = underpar(["serve", "--port", "0"], "", { UNDERPAR_DATABASE_URL: database });

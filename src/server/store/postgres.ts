@@ -13,6 +13,12 @@ const queryOn =
   async (sql, parameters = []) =>
     (await connection.query(sql, [...parameters])).rows;
 
+/** In another encoding, one name that it lacks a letter for would fail the commit of every table in its batch. */
+async function requireUnicode(query: Query): Promise<void> {
+  const [{ server_encoding: encoding }] = await query<{ server_encoding: string }>("show server_encoding");
+  if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}, and players' names need UTF8.`);
+}
+
 export async function openPostgres(url: string, report: (error: unknown) => void): Promise<Database> {
   const patient = { connectionString: url, connectionTimeoutMillis: TIMEOUT_MS };
   const config = { ...patient, query_timeout: TIMEOUT_MS, statement_timeout: STATEMENT_TIMEOUT_MS };
@@ -20,6 +26,7 @@ export async function openPostgres(url: string, report: (error: unknown) => void
   const migrator = new pg.Client(patient).on("error", report);
   try {
     await migrator.connect();
+    await requireUnicode(queryOn(migrator));
     // Servers that start together take turns. The lock ends with the connection.
     await migrator.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
     await migrate(queryOn(migrator));
