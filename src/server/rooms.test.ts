@@ -1,7 +1,7 @@
 import Sqlite from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { until } from "../../e2e/support/players.js";
-import { createLimits } from "./limits.js";
+import { createLimits, TABLES_AN_HOUR } from "./limits.js";
 import { Guest } from "./room/guest.js";
 import { configure, start } from "./room/playing.js";
 import { addBot, create, resume } from "./room/seating.js";
@@ -80,6 +80,26 @@ test("a join that was kept, though its answer was lost, finds its seat when it i
   await session.leave();
   expect((await join()).token).not.toBe(first.token);
   expect(room.state.seats).toHaveLength(2);
+});
+
+const NEW_TABLE = { name: "Al", rules: "standard", holes: 1 };
+
+test("a closing server makes no table", async () => {
+  const { rooms, run } = await setUp();
+  await rooms.close();
+  const session = new Session(newSocket(), "address", rooms, createLimits(0));
+  expect((await session.create(NEW_TABLE)).code).toBe("unavailable");
+  expect(await run("select * from changes")).toEqual([]);
+});
+
+test("tables that were refused while the database was down do not count against their address", async () => {
+  const { rooms, query } = await setUp();
+  const session = new Session(newSocket(), "address", rooms, createLimits(50));
+  for (let i = 0; i < TABLES_AN_HOUR; i++) {
+    query.mockRejectedValueOnce(new Error("down"));
+    expect((await session.create(NEW_TABLE)).code).toBe("unavailable");
+  }
+  expect((await session.create(NEW_TABLE)).ok).toBe(true);
 });
 
 test.each([

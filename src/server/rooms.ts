@@ -7,6 +7,7 @@ export class Rooms implements PeerListener {
   readonly live = new Map<string, LiveRoom>();
   readonly #services: Services;
   readonly #announced = new WeakSet<LiveRoom>();
+  #closed = false;
 
   constructor(
     services: Omit<Services, "announce" | "forget">,
@@ -23,10 +24,13 @@ export class Rooms implements PeerListener {
   at(code: string): LiveRoom {
     const room = this.live.get(code) ?? new LiveRoom(code, this.#services);
     this.live.set(code, room);
+    // A seat that was logged now might never have its token sent.
+    if (this.#closed) void room.close();
     return room;
   }
 
   async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all([...this.live.values()].map((room) => room.close()));
   }
 

@@ -40,7 +40,9 @@ export class Session implements Handlers {
     const guest = new Guest(this.socket, true);
     for (;;) {
       const answer = await this.#sit(randomCode(secureRandom), guest, seating.create(request, guest.key));
-      if (answer.ok || answer.code !== "stale") return answer;
+      if (!answer.ok && answer.code === "stale") continue;
+      if (!answer.ok) await this.limits.tables.giveBack(this.address);
+      return answer;
     }
   }
 
