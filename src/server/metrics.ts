@@ -2,7 +2,7 @@ import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
-/** What `GET metrics` reports. docs/hosting.md lists them. */
+/** What `GET /metrics` reports. docs/hosting.md lists them. */
 export class Metrics {
   readonly registry = new Registry();
   readonly #requests = new Counter({

@@ -14,6 +14,7 @@ export type Decision = (room: Room, roll: Roll) => Verdict;
 export type SeatDecision = (room: Room, roll: Roll, asker: Seat) => Verdict;
 
 export const NOT_SEATED = refuse("not-seated", "You have no seat at a table.");
+export const STARTED = refuse("started", "The match has begun.");
 
 export const asSeat =
   (key: string, decide: SeatDecision): Decision =>

@@ -9,17 +9,15 @@ export type PlayerSocket = Socket<ClientEvents, ServerEvents>;
 
 /** One connection's place in a room on this server. */
 export class Guest implements Visitor {
-  token: string;
   key: string;
   #toldSeq = 0;
 
   constructor(
     readonly socket: PlayerSocket,
     public seated: boolean,
-    public name: string | null = null,
-    token = newToken(),
+    readonly name: string | null = null,
+    public token = newToken(),
   ) {
-    this.token = token;
     this.key = keyOf(token);
   }
 

@@ -7,7 +7,7 @@ import { type Match, MIN_PLAYERS, play, turnOf } from "../../hangten/match.js";
 import { type Move, parseMove } from "../../hangten/move.js";
 import type { Answer, Request } from "../../protocol/messages.js";
 import { secureRandom } from "../secrets.js";
-import type { Decision, SeatDecision, Verdict } from "./decision.js";
+import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
 import { betweenHoles, inPlay, type Room, seatOf } from "./room.js";
 
 const shuffle = shuffler(secureRandom);
@@ -30,7 +30,7 @@ export const configure =
   };
 
 export const start: Decision = (room) => {
-  if (room.match) return refuse("started", "The match has begun.");
+  if (room.match) return STARTED;
   return room.seats.length < MIN_PLAYERS
     ? refuse("too-few", "Hang Ten needs four players. Invite a friend, or add a computer.")
     : deal(room);

@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from "../../hangten/match.js";
 import type { Seat } from "../../hangten/move.js";
 import { MAX_NAME_LENGTH, MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Request } from "../../protocol/messages.js";
-import type { Decision, SeatDecision, Verdict } from "./decision.js";
+import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
 import { watcherId } from "./register.js";
 import { type Room, type Sitter, seatOf } from "./room.js";
 
@@ -28,7 +28,7 @@ function computer(room: Room, level: Level, others = room.seats): Sitter {
 }
 
 function addSeat(room: Room, sitter: Sitter): Verdict {
-  if (room.match) return refuse("started", "The match has begun.");
+  if (room.match) return STARTED;
   if (room.seats.length === MAX_PLAYERS) return refuse("full", "All six seats are taken.");
   return seated([...room.seats, sitter]);
 }
