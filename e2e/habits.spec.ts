@@ -22,7 +22,7 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
   }
   const scores = Array.from({ length: 9 }, (_, i) => golf.solve(golf.deal(i + 1)).score);
   const total = scores.reduce((a, b) => a + b);
-  await expect(dialog(page)).toContainText(`${45 - total} under par.`);
+  await expect(dialog(page)).toHaveAccessibleName(`Round in ${total}: ${45 - total} under par`);
   expect(await scorecard(page)).toEqual([
     [...Array(9).fill(5), 45],
     [...scores, total],

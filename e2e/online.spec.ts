@@ -87,7 +87,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await choose(host, "Instant");
   const invitation = await makeTable(host, "North", { computers: 3 });
   await button(host, "Start the match").click();
-  await awaitTurn(host);
+  expect(await awaitTurn(host)).toContain("Your turn.");
   await expect(button(host, "Coach")).toBeHidden();
 
   const guest = await device();
@@ -99,8 +99,9 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await button(guest, "Ask for a seat").click();
   await guest.getByLabel("Your name").fill("Late");
   await guest.keyboard.press("Enter");
+  await expect(dialog(guest)).toContainText("The host knows");
 
-  await button(host, "Menu").click();
+  await button(host, "Seat a watcher").click();
   await host.getByLabel("Allow the coach").click();
   await button(host, "Give Bogey's seat to Late").click();
   await button(host, "Close").click();
@@ -108,7 +109,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await guest.keyboard.press("Escape");
   await expect(guest.locator(".near h2")).toHaveText("Late");
   await playOn([host, guest]);
-  const verdict = await dialog(guest).getByRole("heading").textContent();
+  const verdict = (await dialog(guest).getByRole("heading").textContent()).match(/the match, .*/)[0];
 
   await expect(async () => {
     await guest.goto("#/records/standard");
@@ -138,7 +139,8 @@ test("a removed guest is told, and when the host goes another person takes over"
   await playHole(south);
 });
 
-test("a code that no table has says so", async ({ page }) => {
+test("a code that no table has says so, and is left to be corrected", async ({ page }) => {
   await page.goto("#/room/BKTRZF");
   await expect(page.getByRole("heading", { name: "No such table" })).toBeVisible();
+  await expect(page.getByLabel("Table code")).toHaveValue("BKT RZF");
 });

@@ -34,6 +34,8 @@ export interface Occasion {
   readonly greeting?: Message;
   /** More for the menu. */
   readonly menu?: (close: () => void) => ReactNode;
+  /** The result's title, if there is bigger news than the hole's. */
+  readonly headline?: string;
   /** More for the result, and the way on from it. */
   readonly summary?: ReactNode;
   readonly onward: ReactNode;
@@ -102,10 +104,6 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   function message(): Message {
     if (over) return { text: prompt(position), action: { name: "Result", run: () => setResultClosed(undefined) } };
     if (refusal?.of === position) return { text: refusal.text, tone: "advice" };
-    if (guided) {
-      const skip = { name: "Skip guide", run: () => onChange({ ...game, guided: false }) };
-      return { text: lesson(position, moves, hint.line), tone: "advice", action: skip };
-    }
     if (hint.text) return { text: hint.text, tone: "advice" };
     if (lastWinnable !== undefined && lastWinnable >= 0 && !winnable) {
       return {
@@ -113,6 +111,10 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
         tone: "warning",
         action: { name: "Go back", run: () => rewind(lastWinnable) },
       };
+    }
+    if (guided) {
+      const skip = { name: "Skip guide", run: () => onChange({ ...game, guided: false }) };
+      return { text: lesson(position, moves, hint.line), tone: "advice", action: skip };
     }
     return (!moves && occasion.greeting) || { text: prompt(position) };
   }

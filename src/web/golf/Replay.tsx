@@ -31,7 +31,7 @@ export function Replay({
 
 function narrate(position: Position, moves: string, step: number): string {
   if (step === 0 || !position.foundation) return "The deal.";
-  const move = `Move ${step} of ${moves.length}: ${moves[step - 1] === DRAW ? "draw" : "play"} the ${cardName(position.foundation)}.`;
+  const move = `Move ${step} of ${moves.length}: ${moves[step - 1] === DRAW ? "drew" : "played"} the ${cardName(position.foundation)}.`;
   return outcome(position) === "playing" ? move : `${move} The score is ${formatScore(score(position))}.`;
 }
 

@@ -1,7 +1,7 @@
 import { ChartLine, Play, RotateCcw, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { count, formatScore } from "../../cards/words.js";
-import { type Position, score as scoreOf } from "../../golf/rules.js";
+import { PAR, type Position, score as scoreOf } from "../../golf/rules.js";
 import type { Solution } from "../../golf/solver/index.js";
 import { paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
@@ -35,25 +35,29 @@ export function Result({ game, positions, occasion, onRewind, onClose }: Props):
   const [offered] = useKept("offered", !winnableOnly && !game.round);
 
   return (
-    <Dialog title={score <= 0 ? "You won!" : "No more moves"} onClose={onClose} late>
-      <p className="verdict">
-        <span className="unseen">Score: </span>
-        <span className={classes("mark", markOf(score))}>{formatScore(score)}</span>{" "}
-        <span>
-          <b>{capitalised(againstPar(score))}</b>{" "}
-          {score > 0
-            ? `${count(score, "card")} left in the columns.`
-            : `All clear, with ${count(-score, "card")} to spare.`}
-          {game.result &&
-            game.result.score !== score &&
-            ` Your first finish, ${formatScore(game.result.score)}, is the one that counts.`}
-        </span>
-      </p>
-      <div className="best panel">
-        <p role="status">{best ? comparison(score, best) : "Working out the best score…"}</p>
-        <Button kind="slim" icon={Play} to={paths.bestLine(game)}>
-          Show me
-        </Button>
+    <Dialog title={occasion.headline ?? (score <= 0 ? "You won!" : "No more moves")} onClose={onClose} late>
+      <div className="outcome">
+        <p className="verdict">
+          <span className="unseen">Score: </span>
+          <span className={classes("mark", markOf(score))}>{formatScore(score)}</span>{" "}
+          <span>
+            <b>
+              {capitalised(againstPar(score))} <small className="soft">(par is {PAR})</small>
+            </b>{" "}
+            {score > 0
+              ? `${count(score, "card")} left in the columns.`
+              : `All clear, with ${count(-score, "card")} to spare.`}
+            {game.result &&
+              game.result.score !== score &&
+              ` Your first finish, ${formatScore(game.result.score)}, is the one that counts.`}
+          </span>
+        </p>
+        <div className="best panel">
+          <p role="status">{best ? comparison(score, best) : "Working out the best score…"}</p>
+          <Button kind="slim" icon={Play} to={paths.bestLine(game)}>
+            Show me
+          </Button>
+        </div>
       </div>
       {offered && best?.winnable === false && (
         <Toggle

@@ -22,6 +22,8 @@ import { againstPar, markOf } from "./words.js";
 
 const scoresOf = ({ holes }: Round): number[] => holes.flatMap(({ result }) => result?.score ?? []);
 
+const headlineOf = (total: number): string => `Round in ${formatScore(total)}: ${againstPar(total, ROUND_PAR)}`;
+
 export const startRound = (): void =>
   navigate(paths.round({ rules: useSettings.getState().golfRules, deal: String(randomDeal()) }));
 
@@ -73,6 +75,7 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
             Scorecard
           </Button>
         }
+        headline={finished ? headlineOf(sum(scoresOf(round))) : undefined}
         summary={
           <>
             <RoundCard round={round} />
@@ -105,15 +108,13 @@ function RoundCard({ round }: { readonly round: Round }): ReactNode {
   return (
     <div>
       <Scorecard holes={ROUND_HOLES} lines={lines} legend={{ circle: "under par", square: "over par" }} />
-      <p>
-        {scores.length === ROUND_HOLES ? (
-          <b>{`You went round in ${formatScore(sum(scores))}: ${standing}.`}</b>
-        ) : scores.length > 0 ? (
-          `You are ${standing} after ${scores.length} of ${ROUND_HOLES}.`
-        ) : (
-          `Par for the round is ${ROUND_PAR}.`
-        )}
-      </p>
+      {scores.length < ROUND_HOLES && (
+        <p>
+          {scores.length > 0
+            ? `You are ${standing} after ${scores.length} of ${ROUND_HOLES}.`
+            : `Par for the round is ${ROUND_PAR}.`}
+        </p>
+      )}
     </div>
   );
 }

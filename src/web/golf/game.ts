@@ -25,10 +25,16 @@ export const positionOf = (game: GolfGame): Position => positionsOf(game, game.m
 
 export const isOver = (game: GolfGame): boolean => outcome(positionOf(game)) !== "playing";
 
-/** The game after a legal move. Its first finish is its result, whatever is undone later. */
+/** The game after a legal move. A finish ends the guide, and the first is its result, whatever is undone later. */
 export function withMove(game: GolfGame, move: string): GolfGame {
-  const next = { ...game, moves: game.moves + move, undone: game.undone.startsWith(move) ? game.undone.slice(1) : "" };
-  if (game.result || game.practice || !isOver(next)) return next;
+  const played = {
+    ...game,
+    moves: game.moves + move,
+    undone: game.undone.startsWith(move) ? game.undone.slice(1) : "",
+  };
+  if (!isOver(played)) return played;
+  const next = { ...played, guided: undefined };
+  if (game.result || game.practice) return next;
   const { id, rules, deal, moves, assisted, daily, round } = next;
   const finish = { score: score(positionOf(next)), finishedAt: Date.now() };
   return { ...next, result: { id, game: "golf", rules, deal, moves, assisted, daily, round, ...finish } };

@@ -10,6 +10,7 @@ export interface Hinting {
   readonly ask: () => void;
   /** The moves that are advised from here, or "". */
   readonly line: string;
+  /** Only when it has been asked for. */
   readonly text?: string;
 }
 
@@ -20,14 +21,14 @@ const hintFor = (position: Position, signal: AbortSignal): Promise<Hint> =>
 export function useHint(position: Position, moves: string, always: boolean): Hinting {
   const [asked, setAsked] = useState<Position>();
   const [plan, setPlan] = useState<{ from: number; line: string }>();
-  const wanted = always || asked === position;
-  const hint = useAnswer(wanted ? position : null, hintFor);
+  const wanted = asked === position;
+  const hint = useAnswer(always || wanted ? position : null, hintFor);
   const ask = (): void => setAsked(position);
 
   if (hint?.move) {
     const line = hint.run || DRAW;
     if (plan?.line !== moves + line) setPlan({ from: moves.length, line: moves + line });
-    return { ask, line, text: `${hint.reason} Chance to win: ${formatChance(hint)}.` };
+    return { ask, line, text: wanted ? `${hint.reason} Chance to win: ${formatChance(hint)}.` : undefined };
   }
   const following = plan && moves.length > plan.from && moves.length < plan.line.length && plan.line.startsWith(moves);
   if (plan && !following) setPlan(undefined);

@@ -75,7 +75,7 @@ export function Board({ view, players, near, notes, controls }: Props): ReactNod
             <Stack
               spot={HAND}
               name="In hand"
-              caption={view.source ? "In hand" : ""}
+              caption={view.source ? (view.seat === null || view.seat === view.turn ? "In hand" : "Their card") : ""}
               cards={view.source ? [view.held] : []}
             />
             <Stack

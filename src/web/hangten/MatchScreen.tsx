@@ -35,6 +35,8 @@ interface Props {
   readonly id: string | number;
   readonly view: View;
   readonly players: readonly Player[];
+  /** What sentences and the scorecard call them, if not their names. */
+  readonly called?: readonly Player[];
   readonly onMoves: (moves: Move[]) => void;
   /** Called when the coach is asked. Without it there is no coach. */
   readonly onCoach?: () => void;
@@ -55,7 +57,7 @@ interface Props {
 }
 
 /** A match in play, here or online: only the source of its views differs. Give each match its own, by key. */
-export function MatchScreen({ view, players, onMoves, onCoach, guide, ...extras }: Props): ReactNode {
+export function MatchScreen({ view, players, called = players, onMoves, onCoach, guide, ...extras }: Props): ReactNode {
   const { shown, controls, refusal } = useControls(view, onMoves);
   const coach = useCoach(shown, guide?.on === true);
   const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
@@ -74,7 +76,7 @@ export function MatchScreen({ view, players, onMoves, onCoach, guide, ...extras 
     };
   }, [scored, setDialog]);
 
-  const spoken = announce(shown, players);
+  const spoken = announce(shown, called);
   useEffect(() => {
     if (spoken) (won ? sounds.win : sounds.card)();
   }, [spoken, won]);
@@ -105,7 +107,7 @@ export function MatchScreen({ view, players, onMoves, onCoach, guide, ...extras 
     const nudge = extras.nudge && !coach.ask ? { name: extras.nudge, run: () => setDialog("menu") } : undefined;
     if (extras.news) return { action: nudge, ...extras.news };
     if (refusal) return { text: refusal, tone: "advice" };
-    const said = prompt(shown, players);
+    const said = prompt(shown, called);
     if (scored)
       return { ...said, action: next ? { name: "Next hole", run: next } : { name: "Scorecard", run: openScorecard } };
     if (guide?.on) {
@@ -149,8 +151,8 @@ export function MatchScreen({ view, players, onMoves, onCoach, guide, ...extras 
       <Caption {...message()} spoken={spoken} />
       {won && <Confetti />}
       {dialog === "scorecard" && (
-        <Dialog title={scored ? verdict(view, players) : "Scorecard"} onClose={close} wide>
-          <MatchCard view={view} players={players} />
+        <Dialog title={scored ? verdict(view, called) : "Scorecard"} onClose={close} wide>
+          <MatchCard view={view} players={called} />
           {scored && (
             <div className="actions">
               {next && (

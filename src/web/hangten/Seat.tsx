@@ -28,8 +28,8 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** "Three" on a card would read as its rank. */
-const bandOf = ({ kind, score }: Group): string => (score < 0 ? formatScore(score) : kind === "three" ? "trio" : kind);
+/** "Three" or "four" on a card would read as its rank. */
+const BANDS: Readonly<Record<Group["kind"], string>> = { pair: "pair", three: "trio", run: "run", four: "quad" };
 
 /** Each group takes its rank's colour, or else the next that is free. So it mostly keeps it as others come and go. */
 function coloursOf(groups: readonly Group[], layout: Layout): number[] {
@@ -67,7 +67,7 @@ export function Seat({ view, seat, player, note, controls, children }: Props): R
       <p className="showing">
         <span className="unseen">Showing </span>
         <b>{formatScore(scoring.score)}</b>
-        {view.scorecard.length > 0 && <small> · match {formatScore(view.totals[seat])}</small>}
+        {view.scorecard.length > 0 && <small> · total {formatScore(view.totals[seat])}</small>}
       </p>
       <p className={classes("latest", note && "note")}>{note ?? (turn ? turnInBrief(turn) : level)}</p>
       {children}
@@ -103,7 +103,7 @@ const Cards = memo(function Cards({ seat, layout, groups, latest, controls }: Ca
         return (
           <Pile key={place} label={label} onTap={controls && (() => controls.tapPlace(place))}>
             <Spot name={spot} className={classes("well", className, latest === place && "new")}>
-              <Card card={card} band={group && bandOf(group)} colour={group && colours[groups.indexOf(group)]} />
+              <Card card={card} band={group && BANDS[group.kind]} colour={group && colours[groups.indexOf(group)]} />
             </Spot>
           </Pile>
         );

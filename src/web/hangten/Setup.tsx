@@ -85,7 +85,7 @@ export function Setup(): ReactNode {
           >
             Add a player
           </Button>
-          <p className="soft small">People share this device. Computers are casual, club or expert.</p>
+          <p className="soft small">People share this device.</p>
         </div>
       </section>
       <MatchOptions {...setup} onChange={change} />

@@ -13,6 +13,10 @@ import type { Message } from "../table/Screen.js";
 /** "Ann's", "Your". */
 export const whose = ({ name }: Player): string => (name === YOU ? "Your" : `${name}'s`);
 
+/** The players as one of them is spoken to. Anyone else who goes by "You" is put in quotes. */
+export const addressing = (you: Seat | null, players: readonly Player[]): readonly Player[] =>
+  players.map(({ name, level }, seat) => ({ level, name: seat === you ? YOU : name === YOU ? `“${YOU}”` : name }));
+
 /** How a preset differs from the others, read from its data. */
 export function presetNote(rules: Rules): string {
   const { aligned, threes, freeSevens } = PRESETS[rules];

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { formatCode, parseCode } from "../../protocol/code.js";
+import { formatCode } from "../../protocol/code.js";
 import { paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { tickets } from "../storage/shelves.js";
@@ -8,7 +8,7 @@ import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
 import { connect, request } from "./connection.js";
-import { NameForm, TextForm } from "./TextForm.js";
+import { CodeForm, NameForm } from "./TextForm.js";
 
 /** The way in: make a table, or go to one. */
 export function Door(): ReactNode {
@@ -35,13 +35,7 @@ export function Door(): ReactNode {
       </section>
       <section className="stack">
         <h2>Or join one</h2>
-        <TextForm
-          label="Table code"
-          action="Go to table"
-          input={{ autoCapitalize: "characters", autoComplete: "off", spellCheck: false }}
-          parse={parseCode}
-          onSubmit={(code) => navigate(paths.room(code))}
-        />
+        <CodeForm />
       </section>
       {mine.length > 0 && (
         <section className="stack">

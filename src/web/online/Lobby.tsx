@@ -25,6 +25,7 @@ export async function leave({ code, ask }: Room): Promise<void> {
   navigate("/");
 }
 
+/** A host first needs the invitation, and a guest to know what is awaited. */
 export function Lobby({ room, network }: { readonly room: Room; readonly network: Health["network"] }): ReactNode {
   const { code, table, presence, isHost, ask } = room;
   const { rules, holes } = table.settings;
@@ -32,36 +33,41 @@ export function Lobby({ room, network }: { readonly room: Room; readonly network
   const full = table.seats.length === MAX_PLAYERS;
   const missing = MIN_PLAYERS - table.seats.length;
   const host = table.seats[presence.host ?? -1]?.name ?? "the host";
+  const match = `${count(holes, "hole")} of ${PRESETS[rules].name}`;
+  const invitation = <Invitation code={code} network={network} />;
 
   return (
     <Page title={seated ? "Your table" : "Join the table"}>
-      {seated ? (
-        <Invitation code={code} network={network} />
-      ) : (
-        <NameForm action="Take a seat" onSubmit={(name) => ask("join", { room: code, name })} />
-      )}
+      {!seated && <NameForm action="Take a seat" onSubmit={(name) => ask("join", { room: code, name })} />}
       <Complaint>{room.live ? room.complaint : "The connection has dropped. Reconnecting…"}</Complaint>
-      <Seats room={room} />
-      {isHost ? (
-        <>
-          <div className="actions">
-            <Button icon={Plus} disabled={full} onClick={() => ask("addBot", { level: DEFAULT_LEVEL })}>
+      <div className="lobby">
+        {isHost ? (
+          invitation
+        ) : (
+          <p className="panel" role="status">
+            {seated && <b>{`Waiting for ${host} to start. `}</b>}
+            {`${match} Hang Ten. ${presetNote(rules)}`}
+          </p>
+        )}
+        <Seats room={room}>
+          {isHost && (
+            <Button kind="slim" icon={Plus} disabled={full} onClick={() => ask("addBot", { level: DEFAULT_LEVEL })}>
               Add a computer
             </Button>
-            <Button kind="primary" disabled={missing > 0} onClick={() => ask("start", {})}>
-              {missing > 0 ? `Needs ${missing} more` : "Start the match"}
-            </Button>
-          </div>
-          <MatchOptions rules={rules} holes={holes} onChange={(change) => ask("configure", change)} />
-          <HouseRules room={room} />
-        </>
-      ) : (
-        <p className="panel" role="status">
-          <b>{`${count(holes, "hole")} of ${PRESETS[rules].name} Hang Ten.`}</b> {presetNote(rules)}{" "}
-          {seated && `Waiting for ${host} to start.`}
-        </p>
-      )}
+          )}
+        </Seats>
+      </div>
+      {isHost && <MatchOptions rules={rules} holes={holes} onChange={(change) => ask("configure", change)} />}
+      {isHost ? <HouseRules room={room} /> : seated && invitation}
       {seated && <Button onClick={() => leave(room)}>Leave the table</Button>}
+      {isHost && (
+        <div className="actions">
+          <p className="terms small">{match}</p>
+          <Button kind="primary" disabled={missing > 0} onClick={() => ask("start", {})}>
+            {missing > 0 ? `Needs ${missing} more` : "Start the match"}
+          </Button>
+        </div>
+      )}
     </Page>
   );
 }

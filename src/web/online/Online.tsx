@@ -5,6 +5,7 @@ import { Page, Problem } from "../ui/Page.js";
 import { Door } from "./Door.js";
 import { Lobby } from "./Lobby.js";
 import { OnlineMatch } from "./OnlineMatch.js";
+import { CodeForm } from "./TextForm.js";
 import { useRoom } from "./useRoom.js";
 import "./online.css";
 
@@ -55,12 +56,21 @@ export default function Online({ code }: { readonly code?: string }): ReactNode 
 function InRoom({ code, network }: { readonly code: string; readonly network: Health["network"] }): ReactNode {
   const room = useRoom(code);
   if (!("table" in room))
-    return room.problem ? <Problem title="No such table">{room.problem}</Problem> : <Waiting>{room.complaint}</Waiting>;
+    return room.problem ? <NoTable code={code}>{room.problem}</NoTable> : <Waiting>{room.complaint}</Waiting>;
   const { view, match } = room.table;
   return view ? (
     <OnlineMatch key={match} room={room} view={view} network={network} />
   ) : (
     <Lobby room={room} network={network} />
+  );
+}
+
+function NoTable({ code, children }: { readonly code: string; readonly children: string }): ReactNode {
+  return (
+    <Page title="No such table">
+      <p role="alert">{children}</p>
+      <CodeForm tried={code} />
+    </Page>
   );
 }
 

@@ -5,6 +5,8 @@ import type { View } from "../../hangten/view.js";
 import type { Health } from "../../protocol/messages.js";
 import type { Attendance } from "../../protocol/table.js";
 import { MatchScreen } from "../hangten/MatchScreen.js";
+import { addressing } from "../hangten/words.js";
+import { useSettings } from "../storage/settings.js";
 import type { Message } from "../table/Screen.js";
 import { sounds } from "../table/sound.js";
 import { Button } from "../ui/Button.js";
@@ -27,7 +29,9 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
   const { code, table, presence, isHost, ask } = room;
   const waited = useWaited(room);
   const noteCoach = useRecording(room);
-  const hopefuls = presence.watchers.filter(({ name }) => name).length;
+  const ownName = useSettings((settings) => settings.name);
+  const hopefuls = presence.watchers.flatMap(({ name }) => name ?? []);
+  const asked = hopefuls.includes(ownName);
   const myTurn = view.legal.length > 0;
   useEffect(() => {
     if (myTurn && document.hidden) sounds.yourTurn();
@@ -47,17 +51,31 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
       id={table.match}
       view={view}
       players={table.seats}
+      called={addressing(view.seat, table.seats)}
       onMoves={send}
       onCoach={table.settings.coach && view.seat !== null ? noteCoach : undefined}
       notes={table.seats.map((_, seat) => absence(presence.seats[seat], waited))}
       news={news(room, view)}
       tab={myTurn ? "● Your turn · Underpar" : undefined}
-      nudge={view.seat === null ? "Ask for a seat" : isHost && hopefuls > 0 ? `${hopefuls} watching` : undefined}
+      nudge={
+        view.seat === null
+          ? asked
+            ? "Seat asked for"
+            : "Ask for a seat"
+          : isHost && hopefuls.length > 0
+            ? "Seat a watcher"
+            : undefined
+      }
       isOurs={(seat) => seat === view.seat}
       menu={
         <>
           {view.seat === null && (
-            <NameForm action="Tell the host" onSubmit={(name) => ask("watch", { room: code, name })} />
+            <div className="field">
+              <NameForm action="Tell the host" onSubmit={(name) => ask("watch", { room: code, name })} />
+              <p role="status">
+                {asked && "The host knows, and can give you a computer's or an absent player's seat."}
+              </p>
+            </div>
           )}
           <Seats room={room} />
           <Complaint>{room.complaint}</Complaint>

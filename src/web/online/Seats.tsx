@@ -1,4 +1,4 @@
-import { X } from "lucide-react";
+import { UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { allOf } from "../../cards/words.js";
 import { LEVELS } from "../../hangten/bots/levels.js";
@@ -8,15 +8,24 @@ import { capitalised, named, Select } from "../ui/fields.js";
 import type { Room } from "./useRoom.js";
 import "../hangten/players.css";
 
+interface Props {
+  readonly room: Room;
+  /** Beside the heading. */
+  readonly children?: ReactNode;
+}
+
 /** Who sits where, and for the host, the means to change it. */
-export function Seats({ room: { table, presence, isHost, ask } }: { readonly room: Room }): ReactNode {
+export function Seats({ room: { table, presence, isHost, ask }, children }: Props): ReactNode {
   const watchers = presence.watchers.flatMap(({ id, name }) => (name ? [{ id, name }] : []));
   const isAway = (seat: number): boolean => presence.seats[seat]?.connected === false;
   const spare = table.seats.flatMap(({ name, level }, seat) => (level || isAway(seat) ? [{ name, seat }] : []));
 
   return (
-    <section className="field">
-      <h2 className="label">Players</h2>
+    <section className="field seats">
+      <header className="row">
+        <h2 className="label">Players</h2>
+        {children}
+      </header>
       <ol className="players" aria-live="polite">
         {table.seats.map((player, seat) => {
           const notes = [
@@ -40,7 +49,7 @@ export function Seats({ room: { table, presence, isHost, ask } }: { readonly roo
                 />
               )}
               {isHost && seat !== table.seat && !(table.view && player.level) && (
-                <Button kind="icon" icon={X} onClick={() => ask("removeSeat", { seat, name: player.name })}>
+                <Button kind="icon" icon={UserX} onClick={() => ask("removeSeat", { seat, name: player.name })}>
                   {`Remove ${player.name}`}
                 </Button>
               )}

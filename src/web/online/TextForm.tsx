@@ -1,7 +1,10 @@
 import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { navigate } from "wouter/use-hash-location";
 import type { Result } from "../../cards/result.js";
+import { formatCode, parseCode } from "../../protocol/code.js";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
 import { parseName } from "../../protocol/name.js";
+import { paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
@@ -16,7 +19,7 @@ interface Props {
 }
 
 /** One field and its button. It is sent once at a time. */
-export function TextForm({ label, action, input, parse, primary, onSubmit }: Props): ReactNode {
+function TextForm({ label, action, input, parse, primary, onSubmit }: Props): ReactNode {
   const id = useId();
   const [complaint, setComplaint] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -43,6 +46,18 @@ export function TextForm({ label, action, input, parse, primary, onSubmit }: Pro
       <Complaint>{complaint}</Complaint>
     </form>
   );
+}
+
+/** Asks for a table's code, and goes there. One that has been `tried` is left to be corrected. */
+export function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
+  const input = {
+    defaultValue: tried && formatCode(tried),
+    autoCapitalize: "characters",
+    autoComplete: "off",
+    spellCheck: false,
+  };
+  const go = (code: string): void => navigate(paths.room(code));
+  return <TextForm label="Table code" action="Go to table" input={input} parse={parseCode} onSubmit={go} />;
 }
 
 /** Asks for a name, and remembers it. */

@@ -1,9 +1,10 @@
 import { Check, Copy, Share2 } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
 import { Button } from "./Button.js";
 
-/** Text to pass on. It is shown whole, since a page on plain http:// has neither clipboard nor share sheet. */
+/** Text to pass on. It is shown too, since a page on plain http:// has neither clipboard nor share sheet. */
 export function ShareBox({ label, text }: { readonly label: string; readonly text: string }): ReactNode {
+  const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
 
@@ -15,21 +16,21 @@ export function ShareBox({ label, text }: { readonly label: string; readonly tex
   const share = (): void => void navigator.share({ text }).catch(() => {});
 
   return (
-    <div className="field">
-      <label className="field">
-        <span className="label">{label}</span>
-        <textarea ref={box} className="input small" readOnly rows={Math.max(2, text.split("\n").length)} value={text} />
-      </label>
-      <div className="actions" aria-live="polite">
-        <Button icon={copied === text ? Check : Copy} onClick={copy}>
+    <div className="field share">
+      <div className="row" aria-live="polite">
+        <label className="label" htmlFor={id}>
+          {label}
+        </label>
+        <Button kind="slim" icon={copied === text ? Check : Copy} onClick={copy}>
           {copied === text ? "Copied" : "Copy"}
         </Button>
         {"share" in navigator && (
-          <Button icon={Share2} onClick={share}>
+          <Button kind="slim" icon={Share2} onClick={share}>
             Share
           </Button>
         )}
       </div>
+      <textarea id={id} ref={box} className="input small" readOnly rows={text.split("\n").length} value={text} />
     </div>
   );
 }
