@@ -6,6 +6,12 @@ export function quote(text: string): string {
   return `"${short.replace(/[\p{Cc}\p{Cf}]/gu, "\uFFFD")}"`;
 }
 
+/** Enough of a JSON value to name it in a refusal, however deeply it is nested. */
+export function asText(value: unknown): string {
+  if (typeof value !== "object" || !value) return String(value);
+  return Array.isArray(value) ? "[…]" : "{…}";
+}
+
 /** "1 card", "2 cards". */
 export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
   `${amount} ${amount === 1 ? noun : plural}`;

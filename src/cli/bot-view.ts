@@ -7,22 +7,14 @@ import { MAX_PLAYERS, MIN_PLAYERS } from "../hangten/match.js";
 import { parseMove } from "../hangten/move.js";
 import { parseRules } from "../hangten/presets.js";
 import type { BotView } from "../hangten/view.js";
+import { parsedBy } from "../protocol/parsed.js";
 
-/** A string that one of the game's own parsers accepts. */
-const parsed = <Value>(parse: (text: string) => Result<Value>): z.ZodType<Value> =>
-  z.string().transform((text, context) => {
-    const result = parse(text);
-    if (result.ok) return result.value;
-    context.addIssue(result.message);
-    return z.NEVER;
-  });
-
-const card = parsed(parseCard);
+const card = parsedBy(parseCard);
 const seat = z.int().min(0);
 const PLAYERS = "Hang Ten is for four to six players.";
 
 const schema = z.object({
-  rules: parsed(parseRules),
+  rules: parsedBy(parseRules),
   seat,
   dealer: seat,
   hole: z.int().min(1),
@@ -38,7 +30,7 @@ const schema = z.object({
   deck: z.int().min(0).max(PACK.length),
   held: card.nullable(),
   out: seat.nullable(),
-  legal: z.array(parsed(parseMove)),
+  legal: z.array(parsedBy(parseMove)),
 });
 
 /** Reads the bot protocol's fields, and passes over any others. */

@@ -6,26 +6,17 @@ import { type Hint, hint, sightOf } from "../golf/caddie/index.js";
 import { PRESETS } from "../golf/presets.js";
 import { type Position, replay } from "../golf/rules.js";
 import { addBoardCommand } from "./shared/board.js";
-import { showCard, showColumns } from "./shared/cards.js";
+import { showPosition } from "./shared/cards.js";
 
 export function addHint(program: Command): void {
   addBoardCommand(program, {
     name: "hint",
     description: "give a Golf position's best move and chance to win, with the stock's order unknown",
     answer: (position) => hint(sightOf(position)),
+    // Someone who asks for a hint may not want to know the stock.
     show: (position, answer) =>
-      [PRESETS[position.rules].name, showSight(position), showHint(position, answer)].join("\n\n"),
+      [PRESETS[position.rules].name, showPosition(position, "face down"), showHint(position, answer)].join("\n\n"),
   });
-}
-
-/** The stock stays face down: someone who asks for a hint may not want to know. */
-function showSight({ columns, foundation, stock }: Position): string {
-  return [
-    showColumns(columns),
-    "",
-    `Foundation: ${foundation ? showCard(foundation).trimStart() : "empty"}`,
-    `Stock:      ${stock.length > 0 ? `${stock.length} face down` : "empty"}`,
-  ].join("\n");
 }
 
 function showHint(position: Position, { move, odds, exact, run, reason }: Hint): string {

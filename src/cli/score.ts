@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { type Card, parseCard } from "../cards/card.js";
 import { accept, all, type Result, refuse, unwrap } from "../cards/result.js";
-import { formatScore } from "../cards/words.js";
-import { asText } from "../golf/board.js";
+import { sum } from "../cards/statistics.js";
+import { asText, formatScore } from "../cards/words.js";
 import { LAYOUT_SIZE, PLACES, ROW } from "../hangten/layout.js";
 import * as presets from "../hangten/presets.js";
 import { points, score } from "../hangten/score.js";
@@ -51,7 +51,7 @@ function showScoring(layout: readonly Card[], rules: presets.Rules): string {
   const line = (name: string, amount: number, places: readonly number[] = []): string =>
     `${name.padEnd(6)}${formatScore(amount).padStart(3)}  ${show(places)}`.trimEnd();
   const alone = PLACES.filter((place) => !scoring.groups.some((group) => group.places.includes(place)));
-  const loose = alone.reduce((sum, place) => sum + points(layout[place - 1], rules), 0);
+  const loose = sum(alone.map((place) => points(layout[place - 1], rules)));
   return [
     show(PLACES.slice(0, ROW)),
     show(PLACES.slice(ROW)),

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { shareInterval } from "../cards/statistics.js";
+import { shareInterval, sum } from "../cards/statistics.js";
 import * as presets from "../golf/presets.js";
 import { DEALS_HELP, type DealRange, parseDealRange } from "./shared/deals.js";
 import { jsonOption, rulesOption } from "./shared/options.js";
@@ -27,7 +27,7 @@ export function addSurvey(program: Command): void {
     .addOption(jsonOption())
     .action(async (words: string[], { rules, jobs, json }: Options) => {
       const ranges = words.map(parseDealRange);
-      const total = ranges.reduce((sum, { first, last }) => sum + Number(last - first) + 1, 0);
+      const total = sum(ranges.map(({ first, last }) => Number(last - first) + 1));
       const counts = { deals: 0, winnable: 0 };
       const progress = await startProgress(total, "deals");
       const complete = await runInPool({

@@ -1,6 +1,6 @@
 import { type Card, cardName, parseCard } from "../cards/card.js";
 import { accept, RefusalError, type Result, refuse, unwrap } from "../cards/result.js";
-import { quote } from "../cards/words.js";
+import { asText, quote } from "../cards/words.js";
 import { DEFAULT_RULES, parseRules, type Rules } from "./presets.js";
 import { COLUMN_HEIGHT, COLUMNS, MAX_STOCK, type Position } from "./rules.js";
 
@@ -126,10 +126,4 @@ function readPile({ place, cards }: Pile): Card[] {
     const card = parseCard(asText(text));
     return card.ok ? card.value : reject(`${place}: ${card.message}`, card.code);
   });
-}
-
-/** Enough of a JSON value to name it in a refusal, however deeply it is nested. */
-export function asText(value: unknown): string {
-  if (typeof value !== "object" || !value) return String(value);
-  return Array.isArray(value) ? "[…]" : "{…}";
 }

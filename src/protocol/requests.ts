@@ -8,15 +8,7 @@ import { parseCode } from "./code.js";
 import { MAX_WAIT } from "./limits.js";
 import type { RefusalCode, Request, RequestName } from "./messages.js";
 import { parseName } from "./name.js";
-
-/** Text that one of our own parsers reads, and whose refusal is passed on as it is. */
-const parsedBy = (parse: (text: string) => Result<string, RefusalCode>): z.ZodType<string> =>
-  z.string().transform((text, context) => {
-    const result = parse(text);
-    if (result.ok) return result.value;
-    context.addIssue({ code: "custom", params: result });
-    return z.NEVER;
-  });
+import { parsedBy } from "./parsed.js";
 
 const name = parsedBy(parseName);
 const room = parsedBy(parseCode);
@@ -54,6 +46,6 @@ export function parseRequest<Name extends RequestName>(name: Name, body: unknown
   if (!error) return accept(data);
   const [issue] = error.issues;
   return issue.code === "custom"
-    ? refuse(issue.params?.code, issue.params?.message)
+    ? refuse(issue.params?.code, issue.message)
     : refuse("bad-request", `${[name, ...issue.path].join(".")}: ${issue.message}.`);
 }

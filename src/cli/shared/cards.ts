@@ -20,12 +20,16 @@ export function showColumns(columns: Position["columns"]): string {
   return [numbers, ...rows].map((cells) => cells.join("  ").trimEnd()).join("\n");
 }
 
-/** A whole position, with the stock face up. */
-export function showPosition({ columns, foundation, stock }: Position): string {
+/** A whole position. A stock that is face down is only counted. */
+export function showPosition(
+  { columns, foundation, stock }: Position,
+  lying: "face up" | "face down" = "face up",
+): string {
+  const cards = lying === "face up" ? stock.map(showCard).join(" ") : `${stock.length} face down`;
   return [
     showColumns(columns),
     "",
     `Foundation: ${foundation ? showCard(foundation) : "empty"}`,
-    `Stock:      ${stock.map(showCard).join(" ") || "empty"}`,
+    `Stock:      ${stock.length > 0 ? cards : "empty"}`,
   ].join("\n");
 }

@@ -1,4 +1,5 @@
 import { KING } from "../../cards/card.js";
+import { sum } from "../../cards/statistics.js";
 import { fits } from "../presets.js";
 import { COLUMNS } from "../rules.js";
 import { STRIDES, TABLEAUX } from "../solver/tableau.js";
@@ -40,7 +41,7 @@ function sweep(course: Course): Int32Array {
   const mayClear = countingBound(course);
   const bases = basesByRank(course);
   const stock = Int32Array.from(course.unseen.flatMap((copies, i) => (copies > 0 ? [i + 1, copies] : [])));
-  const waiting = course.unseen.reduce((sum, copies) => sum + copies, 0) * (1 / DISCOUNT - 1);
+  const waiting = sum(course.unseen) * (1 / DISCOUNT - 1);
   const strides = Int32Array.from(STRIDES);
   const ranks = new Int32Array(COLUMNS * SLOTS);
   for (const [column, cards] of course.columns.entries()) ranks.set(cards, column * SLOTS + 1);
@@ -90,17 +91,17 @@ function sweep(course: Course): Int32Array {
 function worthOfDrawing(plays: Int32Array, stock: Int32Array, waiting: number): number {
   let worth = 0;
   for (let round = 0; round < 2; round++) {
-    let sum = 0;
+    let total = 0;
     let cards = 0;
     for (let i = 0; i < stock.length; i += 2) {
       const play = plays[stock[i]];
       const taken = stock[i + 1] & ((worth - play) >> 31);
-      sum += taken * play;
+      total += taken * play;
       cards += taken;
     }
     if (cards === 0) break;
     // Rounding up keeps a slim chance apart from none.
-    worth = Math.ceil(sum / (cards + waiting));
+    worth = Math.ceil(total / (cards + waiting));
   }
   return worth;
 }

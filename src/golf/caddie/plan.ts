@@ -1,3 +1,4 @@
+import { sum } from "../../cards/statistics.js";
 import { CLEARED, type Course } from "./course.js";
 import type { Goal } from "./goals.js";
 import type { Stocks } from "./stocks.js";
@@ -68,7 +69,7 @@ interface Flow {
 /** Shares an amount of flow among choices, the most to the nearest. */
 function pour(flows: Map<Stop, Flow>, amount: number, choices: readonly Stop[], doubt: number): void {
   const shares = choices.map(({ distance }) => Math.exp((choices[0].distance - distance) / doubt));
-  const total = shares.reduce((sum, share) => sum + share, 0);
+  const total = shares.reduce((a, b) => a + b, 0);
   for (let i = 0; i < choices.length; i++) {
     const stop = choices[i];
     const part = (amount * shares[i]) / total;
@@ -84,7 +85,7 @@ function byStake(flows: Map<Stop, Flow>, goal: Goal, size: number): Flow[] {
     flow,
     stake: flow.amount * goal.promise(flow.stop.distance, size),
   }));
-  const least = LEAST_STAKE * stakes.reduce((sum, { stake }) => sum + stake, 0);
+  const least = LEAST_STAKE * sum(stakes.map(({ stake }) => stake));
   return stakes
     .filter(({ stake }) => stake > least)
     .sort((a, b) => b.stake - a.stake)
@@ -100,7 +101,7 @@ export function likelyPlan({ course, goal, stocks, ends }: Question, budget: num
   pour(flows, 1, stops.among(ends), DOUBT.now);
 
   for (let size = stocks.length - 1; size > 0; size--) {
-    const claims = stocks.slice(1, size + 1).reduce((sum, later) => sum + claimOf(later), 0);
+    const claims = sum(stocks.slice(1, size + 1).map(claimOf));
     const reserve = budget * (1 - claimOf(stocks[size]) / claims);
     const queue = byStake(flows, goal, size);
     layers[size] = [];

@@ -1,4 +1,5 @@
 import { type Card, rankName, rankOf } from "../../cards/card.js";
+import { sum } from "../../cards/statistics.js";
 import { allOf } from "../../cards/words.js";
 import { fits } from "../presets.js";
 import { cardsLeft, legalPlays, topRank } from "../rules.js";
@@ -23,7 +24,7 @@ function afterRun(sight: Sight, run: string): Sight {
 function prospects(sight: Sight): string {
   const exposed = sight.columns.flatMap((column) => column.slice(-1).map(rankOf));
   const starts = (top: number): boolean => exposed.some((rank) => fits(sight.rules, top, rank));
-  const useful = sight.unseen.reduce((sum, copies, i) => (starts(i + 1) ? sum + copies : sum), 0);
+  const useful = sum(sight.unseen.filter((_, i) => starts(i + 1)));
   const all = stockSize(sight);
   if (all === 1) return `the last unseen card ${useful ? "plays on" : "does not play on"}`;
   if (useful === all) return `${all === 2 ? "both" : `all ${inWords(all)}`} unseen cards play on`;

@@ -1,3 +1,4 @@
+import { sum } from "../../cards/statistics.js";
 import type { Move } from "../rules.js";
 import type { Sight } from "./sight.js";
 
@@ -43,8 +44,8 @@ export const luckOf = (steps: readonly ReviewStep[], end?: number): number[] =>
 export function reviewTotals(steps: readonly ReviewStep[], end?: number): ReviewTotals {
   return {
     start: steps[0]?.before ?? end ?? 0,
-    choices: steps.reduce((sum, { loss }) => sum - loss, 0),
-    luck: luckOf(steps, end).reduce((sum, luck) => sum + luck, 0),
+    choices: sum(steps.map(({ loss }) => -loss)),
+    luck: sum(luckOf(steps, end)),
     end: end ?? steps.at(-1)?.after ?? 0,
   };
 }

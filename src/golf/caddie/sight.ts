@@ -1,4 +1,5 @@
 import { RANKS, rankOf } from "../../cards/card.js";
+import { sum } from "../../cards/statistics.js";
 import type { Position } from "../rules.js";
 
 /** What a player can see. It has no place for the stock's order, so nothing that is given one can peek. */
@@ -12,4 +13,4 @@ export function sightOf({ rules, foundation, columns, stock }: Position): Sight 
   return { rules, foundation, columns, unseen };
 }
 
-export const stockSize = ({ unseen }: Sight): number => unseen.reduce((sum, copies) => sum + copies, 0);
+export const stockSize = ({ unseen }: Sight): number => sum(unseen);

@@ -1,5 +1,7 @@
 // The coach's sentences. Each states only what the rules' own scoring, or a count of the cards, shows to be so.
+
 import { type Card, cardName, rankName, rankOf, rankPlural } from "../../cards/card.js";
+import { sum } from "../../cards/statistics.js";
 import { allOf, count, formatScore } from "../../cards/words.js";
 import { columnOf, faceDown, type Layout, PLACES } from "../layout.js";
 import { PRESETS } from "../presets.js";
@@ -70,7 +72,7 @@ function looseWords(view: BotView, card: Card, { place, old, layout, saving }: S
     return `more ${plural} than ${rankPlural(rankOf(old))} are still unseen, ${copies} to ${copiesOf(old, unseen)}`;
   }
   const worth = points(card, view.rules);
-  const average = unseen.reduce((sum, other) => sum + points(other, view.rules), 0) / unseen.length;
+  const average = sum(unseen.map((other) => points(other, view.rules))) / unseen.length;
   if (!old && worth < average - 1) return `it counts ${worth}, and an unseen card averages ${average.toFixed(1)}`;
   const left = faceDown(layout);
   if (left === 0) return `it counts ${worth}`;

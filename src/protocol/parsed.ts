@@ -1,0 +1,11 @@
+import { z } from "zod";
+import type { Result } from "../cards/result.js";
+
+/** A schema for text that one of our own parsers reads. A refusal is a custom issue, with its code in `params`. */
+export const parsedBy = <Value>(parse: (text: string) => Result<Value>): z.ZodType<Value> =>
+  z.string().transform((text, context) => {
+    const result = parse(text);
+    if (result.ok) return result.value;
+    context.addIssue({ code: "custom", message: result.message, params: { code: result.code } });
+    return z.NEVER;
+  });
