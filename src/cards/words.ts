@@ -1,8 +1,8 @@
 const MAX_QUOTED = 40;
 
 /** Someone's text, fit for a message: short, and with nothing that a terminal would obey. */
-export function quote(text: string): string {
-  const short = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+export function quote(text: string, limit = MAX_QUOTED): string {
+  const short = text.length > limit ? `${text.slice(0, limit)}…` : text;
   return `"${short.replace(/[\p{Cc}\p{Cf}]/gu, "\uFFFD")}"`;
 }
 

@@ -90,6 +90,8 @@ test.each([
   [["deal", "100,200"], "a word of its own"],
   [["survey", "100 200"], "a word of its own"],
   [["deal", "0"], '"0" is not a deal number'],
+  [["survey", "1-10"], '"1-10" is not a deal number, or a range such as 1..1000.'],
+  [["deal", "1...3"], '"1...3" is not a deal number, or a range'],
   [["deal", "1", "9..3"], "runs backwards"],
   [["deal", "1", "--rules", "hard"], '"hard" is not a Golf preset'],
   [["deal"], "missing required argument"],

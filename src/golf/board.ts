@@ -28,7 +28,7 @@ export function parseBoard(text: string, rules?: Rules): Result<Position> {
   // Trimming also drops a byte-order mark.
   const board = text.trim();
   if (!board) return refuse("bad-board", "The board is empty.");
-  return attempt(() => (/^[{[]/.test(board) ? fromJson(parseJson(board), rules) : fromLines(text, rules)));
+  return attempt(() => (/^[{[]/.test(board) ? fromJson(parseJson(text), rules) : fromLines(text, rules)));
 }
 
 function attempt(read: () => Position): Result<Position> {
@@ -46,11 +46,12 @@ function reject(message: string, code = "bad-board"): never {
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch (error) {
     // Engines word this differently, and some quote the text: keep only the place.
     const at = /position (\d+)/.exec(String(error))?.[1];
-    return reject(`The board is not valid JSON${at ? ` at line ${text.slice(0, +at).split("\n").length}` : ""}.`);
+    const line = at && text.slice(0, text.search(/\S/) + Number(at)).split("\n").length;
+    return reject(`The board is not valid JSON${line ? ` at line ${line}` : ""}.`);
   }
 }
 

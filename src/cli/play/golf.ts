@@ -66,7 +66,7 @@ export async function playGolf({ deal: first, rules, winnable }: Options): Promi
 }
 
 async function* keysOneByOne(): AsyncGenerator<string[]> {
-  for await (const key of pressedKeys()) if (key !== "\r") yield [key];
+  for await (const key of pressedKeys()) yield [key];
 }
 
 /** A line holds commands, and lines of play such as "2d71". Any other word is kept whole, to be refused whole. */

@@ -19,14 +19,14 @@ export async function* typedLines(): AsyncGenerator<string, void> {
   for await (const line of readLines(process.stdin)) yield unwrap(line).trim().toLowerCase();
 }
 
-/** Each key as it is pressed, until Ctrl-C or Ctrl-D. Only for a terminal. */
+/** Each printable key as it is pressed, until Ctrl-C or Ctrl-D. Only for a terminal. */
 export async function* pressedKeys(): AsyncGenerator<string, void> {
   emitKeypressEvents(process.stdin);
   process.stdin.setRawMode(true);
   try {
     for await (const [text, key] of on(process.stdin, "keypress") as AsyncIterable<[string | undefined, Key]>) {
       if (key.ctrl && (key.name === "c" || key.name === "d")) return;
-      if (text) yield text.toLowerCase();
+      if (text && !/\p{Cc}/u.test(text)) yield text.toLowerCase();
     }
   } finally {
     process.stdin.setRawMode(false).pause();

@@ -13,6 +13,9 @@ import { print, printJson } from "./output.js";
 
 const MAX_CHARACTER_BYTES = 4;
 
+/** A path is quoted whole, since its end is what tells it from others. */
+const MAX_PATH = 4096;
+
 export interface BoardCommand<Answer> {
   readonly name: string;
   readonly description: string;
@@ -71,7 +74,8 @@ async function readBoard(file = "-"): Promise<string> {
   } catch (error) {
     const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
     if (!cause) throw error;
-    fail(`Cannot read ${quote(file)}: ${cause}.`);
+    const advice = parseDealNumber(file).ok ? ` For a deal, write --deal ${file}.` : "";
+    fail(`Cannot read ${quote(file, MAX_PATH)}: ${cause}.${advice}`);
   }
   // UTF-8, unless a byte-order mark says UTF-16, which is what Windows PowerShell saves.
   const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");

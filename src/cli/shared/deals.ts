@@ -17,7 +17,8 @@ export function parseDealRange(text: string): DealRange {
     fail(`${quote(text)} has a comma or a space. Give each deal or range as a word of its own, such as 24 1..1000.`);
   }
   const ends = text.split("..");
-  if (ends.length > 2 || ends.includes("")) fail(`${quote(text)} is not a deal number, or a range such as 1..1000.`);
+  if (ends.length > 2 || ends.some((end) => !/^#?[\d_]+$/.test(end.trim())))
+    fail(`${quote(text)} is not a deal number, or a range such as 1..1000.`);
   const [first, last = first] = ends.map((end) => unwrap(parseDealNumber(end)));
   if (last < first) fail(`The range ${quote(text)} runs backwards.`);
   return { first, last };
