@@ -26,3 +26,12 @@ test.each(Object.entries(EXPORTS))("the %s exports are those promised, and each 
   const manual = readFileSync("docs/library.md", "utf8");
   for (const name of names.split(" ")) expect(manual).toMatch(new RegExp(`\`${name}[\`(]`));
 });
+
+test("a bot that is asked out of turn throws, as the coach does", () => {
+  const { hangten, seededRandom, shuffler, unwrap } = library;
+  const random = seededRandom(1);
+  const match = unwrap(hangten.startMatch({ rules: "standard", players: 4, holes: 1, dealer: 0 }, shuffler(random)));
+  for (const ask of [...Object.values(hangten.BOTS), hangten.coach]) {
+    expect(() => ask(hangten.viewOf(match, 0), random)).toThrow("This seat has no move to make.");
+  }
+});

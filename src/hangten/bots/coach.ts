@@ -12,7 +12,7 @@ export interface Advice {
   readonly reason: string;
 }
 
-/** The expert's move, and why. The same view always gets the same advice. */
+/** The expert's move, and why. The same view always gets the same advice. Throws if it has no legal move. */
 export function coach(view: BotView): Advice {
   const { phase, legal, held } = view;
   if (legal.length === 0) throw new RangeError("This seat has no move to make.");

@@ -8,14 +8,16 @@ import { CASUAL, CLUB } from "./styles.js";
 
 export { type Advice, coach } from "./coach.js";
 
-/** Chooses one of the view's legal moves. */
+/** Chooses one of the view's legal moves. Throws if it has none. */
 export type Bot = (view: BotView, random: Random) => Move;
 
 /** No opening is better than another before a card is seen, and between holes there is only `next`. */
 const botOf =
   (playTurn: Bot): Bot =>
-  (view, random) =>
-    view.phase === "draw" || view.phase === "place" ? playTurn(view, random) : pick(view.legal, random);
+  (view, random) => {
+    if (view.legal.length === 0) throw new RangeError("This seat has no move to make.");
+    return view.phase === "draw" || view.phase === "place" ? playTurn(view, random) : pick(view.legal, random);
+  };
 
 export const BOTS: Readonly<Record<Level, Bot>> = {
   casual: botOf((view) => glance(view, CASUAL)),
