@@ -55,7 +55,7 @@ test.each([
   [[join(folder, "missing")], "", "no such file or directory"],
   [[join(folder, "a long name ".repeat(5), "board.txt")], "", 'board.txt": no such file'],
   [["24"], "", "For a deal, write --deal 24."],
-  [[], '\n\n{"stock": [],\n"columns" []}', "not valid JSON at line 4."],
+  [[], '\n\n{"stock": [],\n}', "not valid JSON at line 4."],
   [[folder], "", "illegal operation on a directory"],
   [["board", "--deal", "1"], "", "Give a file or --deal, not both."],
   [["board", "--jsonl"], "", "give no file"],
