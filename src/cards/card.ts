@@ -16,7 +16,7 @@ export const KING = 13;
 export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
 const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const SUIT_NAMES: Readonly<Record<Suit, string>> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+export const SUIT_NAMES: Readonly<Record<Suit, string>> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 const RANK_LETTERS = RANKS.join("");
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
