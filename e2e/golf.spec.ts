@@ -121,7 +121,8 @@ test("a result survives going on and coming back, but a later link deals afresh"
 });
 
 test("a tap that closes a dialog does not reach the table", async ({ device }) => {
-  const page = await device(PHONE);
+  // Tall enough that the menu leaves the columns in sight.
+  const page = await device({ ...PHONE, viewport: { width: 360, height: 900 } });
   await openDeal(page, 2);
   const { x, y } = await page.getByRole("button", { name: /^Column 3/ }).boundingBox();
   await button(page, "Menu").tap();

@@ -101,7 +101,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await guest.keyboard.press("Enter");
   await expect(dialog(guest)).toContainText("The host knows");
 
-  await button(host, "Seat a watcher").click();
+  await button(host, "Menu").click();
   await host.getByLabel("Allow the coach").click();
   await button(host, "Give Bogey's seat to Late").click();
   await button(host, "Close").click();

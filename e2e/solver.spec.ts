@@ -34,8 +34,9 @@ test("no verdict is shown for the wrong deal or preset, however fast they change
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
     for (const [i, [rules, deal]] of deals.entries()) {
       location.hash = `/golf/${rules}/${deal}`;
-      // Most deals are left before they are answered. Every fifth is waited for.
-      do await new Promise((done) => setTimeout(done));
+      dispatchEvent(new HashChangeEvent("hashchange"));
+      // Of five deals, two are left before any answer can come, two race theirs, and one is waited for.
+      do await new Promise((done) => (i % 5 < 2 ? queueMicrotask(done) : setTimeout(done)));
       while (i % 5 === 4 && (text("hgroup p") !== `Deal ${deal}` || text(".signal b") === "Checking"));
     }
     return [...seen].map((line) => line.split("|"));

@@ -9,7 +9,7 @@ test("shows people the run, its reason and the odds, and keeps the stock face do
   const { status, stdout } = underpar(["hint", "-"], board("8C 2C"), PLAIN);
   expect(status).toBe(0);
   expect(stdout).toContain("Stock:      2 face down");
-  expect(stdout).toContain("ending on the six: then one of the two unseen cards plays on.");
+  expect(stdout).toContain("ending on the six, then draw: one of the two unseen cards plays on.");
   expect(stdout).toContain("Play 5♣ from column 1, 6♦ from column 2.\nChance to win: certain");
   expect(underpar(["hint", "-"], board("2C 8C"), PLAIN).stdout).toBe(stdout);
 });

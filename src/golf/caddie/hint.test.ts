@@ -117,9 +117,9 @@ test.each([
   [
     table("4H", "5C / 6D / 9S", "8C 2C"),
     "12",
-    "Play two cards, ending on the six: then one of the two unseen cards plays on.",
+    "Play two cards, ending on the six, then draw: one of the two unseen cards plays on.",
   ],
-  [table("4H", "5C / 9S", "2C 2D"), "1", "Play the five: then neither of the two unseen cards plays on."],
+  [table("4H", "5C / 9S", "2C 2D"), "1", "Play the five, then draw: neither of the two unseen cards plays on."],
   [
     table("JS", "KD / TD QH TC / KS TS / QS QD JD", "KC QC JH"),
     "2",

@@ -50,5 +50,5 @@ export function reasonFor(sight: Sight, run: string): string {
   if (!run) return `${playsOn ? `Save ${playable(sight)}, and draw` : "Nothing plays, so draw"}: ${prospects(end)}.`;
   const last = rankName(topRank(end));
   if (playsOn) return `${run.length === 1 ? `Play the ${last}, and stop` : `Stop at the ${last}`}: ${prospects(end)}.`;
-  return `Play ${run.length === 1 ? `the ${last}` : `${cards(run.length)}, ending on the ${last}`}: then ${prospects(end)}.`;
+  return `Play ${run.length === 1 ? `the ${last}` : `${cards(run.length)}, ending on the ${last}`}, then draw: ${prospects(end)}.`;
 }
