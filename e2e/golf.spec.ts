@@ -121,11 +121,12 @@ test("a result survives going on and coming back, but a later link deals afresh"
 });
 
 test("a tap that closes a dialog does not reach the table", async ({ device }) => {
-  // Tall enough that the menu leaves the columns in sight.
-  const page = await device({ ...PHONE, viewport: { width: 360, height: 900 } });
+  const page = await device(PHONE);
   await openDeal(page, 2);
   const { x, y } = await page.getByRole("button", { name: /^Column 3/ }).boundingBox();
   await button(page, "Menu").tap();
+  // A sheet takes no taps while it rises, so that a double tap does not close it.
+  await expect.poll(() => dialog(page).evaluate((sheet) => sheet.getAnimations().length)).toBe(0);
   await page.touchscreen.tap(x + 10, y + 10);
   await expect(dialog(page)).toBeHidden();
   await expect(cardsLeft(page)).toHaveText("35");
