@@ -1,43 +1,32 @@
-import { Footprints, RotateCcw, Settings } from "lucide-react";
+import { RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { linkTo, paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
+import { type MenuProps, TableMenu } from "../table/TableMenu.js";
 import { Button } from "../ui/Button.js";
-import { Dialog } from "../ui/Dialog.js";
 import { ShareBox } from "../ui/ShareBox.js";
 
-interface Props {
+interface Props extends MenuProps {
   readonly game: GolfGame;
   readonly onRestart: () => void;
-  /** Given while the guide could be turned on. */
-  readonly onGuide?: () => void;
-  readonly onSettings: () => void;
-  readonly onClose: () => void;
-  readonly children: ReactNode;
 }
 
-export function GolfMenu({ game, onRestart, onGuide, onSettings, onClose, children }: Props): ReactNode {
-  const thenClose = (act: () => void) => (): void => {
-    act();
-    onClose();
+export function GolfMenu({ game, onRestart, children, ...menu }: Props): ReactNode {
+  const restart = (): void => {
+    onRestart();
+    menu.onClose();
   };
   return (
-    <Dialog title="Menu" onClose={onClose}>
-      <div className="menu">
-        <Button icon={RotateCcw} disabled={!game.moves} onClick={thenClose(onRestart)}>
+    <TableMenu
+      {...menu}
+      first={
+        <Button icon={RotateCcw} disabled={!game.moves} onClick={restart}>
           Restart this deal
         </Button>
-        {onGuide && (
-          <Button icon={Footprints} onClick={thenClose(onGuide)}>
-            Guide me through this hole
-          </Button>
-        )}
-        <Button icon={Settings} onClick={onSettings}>
-          Settings
-        </Button>
-      </div>
+      }
+    >
       {children}
       <ShareBox label="Link to this deal" text={linkTo(paths.deal({ ...game, practice: false }))} />
-    </Dialog>
+    </TableMenu>
   );
 }

@@ -1,4 +1,4 @@
-import { ClipboardList, Lightbulb, Menu } from "lucide-react";
+import { BookOpen, ClipboardList, Lightbulb, Menu } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { PLACES } from "../../hangten/layout.js";
 import { winners } from "../../hangten/match.js";
@@ -12,6 +12,7 @@ import { Confetti } from "../table/Confetti.js";
 import { ARROWS, useKeys } from "../table/keys.js";
 import { Caption, type Message, Screen } from "../table/Screen.js";
 import { sounds } from "../table/sound.js";
+import { TableMenu } from "../table/TableMenu.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
@@ -20,7 +21,6 @@ import { lesson } from "./guide.js";
 import { HangTenRules } from "./HangTenRules.js";
 import { spotsOf } from "./journeys.js";
 import { MatchCard } from "./MatchCard.js";
-import { MatchMenu } from "./MatchMenu.js";
 import { useCoach } from "./useCoach.js";
 import { useControls } from "./useControls.js";
 import { announce, prompt, verdict } from "./words.js";
@@ -85,10 +85,6 @@ export function MatchScreen({ view, players, called = players, onMoves, onCoach,
     if (!onCoach || !coach.ask) return;
     onCoach();
     coach.ask();
-  };
-  const startGuide = (): void => {
-    guide?.turn(true);
-    close();
   };
   const next = view.legal.includes("next") ? (): void => onMoves(["next"]) : undefined;
   const nextPile = (): void => {
@@ -167,14 +163,18 @@ export function MatchScreen({ view, players, called = players, onMoves, onCoach,
         </Dialog>
       )}
       {dialog === "menu" && (
-        <MatchMenu
-          onRules={() => setDialog("rules")}
-          onGuide={guide && !guide.on && !scored ? startGuide : undefined}
+        <TableMenu
+          first={
+            <Button icon={BookOpen} onClick={() => setDialog("rules")}>
+              Rules
+            </Button>
+          }
+          onGuide={guide && !guide.on && !scored ? () => guide.turn(true) : undefined}
           onSettings={() => setDialog("settings")}
           onClose={close}
         >
           {extras.menu}
-        </MatchMenu>
+        </TableMenu>
       )}
       {dialog === "rules" && <HangTenRules rules={view.rules} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}

@@ -46,6 +46,11 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
     }
   };
 
+  function nudge(): string | undefined {
+    if (view.seat === null) return asked ? "Seat asked for" : "Ask for a seat";
+    return isHost && hopefuls.length > 0 ? "Seat a watcher" : undefined;
+  }
+
   return (
     <MatchScreen
       id={table.match}
@@ -57,15 +62,7 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
       notes={table.seats.map((_, seat) => absence(presence.seats[seat], waited))}
       news={news(room, view)}
       tab={myTurn ? "● Your turn · Underpar" : undefined}
-      nudge={
-        view.seat === null
-          ? asked
-            ? "Seat asked for"
-            : "Ask for a seat"
-          : isHost && hopefuls.length > 0
-            ? "Seat a watcher"
-            : undefined
-      }
+      nudge={nudge()}
       isOurs={(seat) => seat === view.seat}
       menu={
         <>

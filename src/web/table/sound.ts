@@ -7,16 +7,15 @@ const pitch = (step: number): number => 392 * 2 ** (Math.floor(step / SCALE.leng
 let audio: AudioContext | undefined;
 
 /** Opening the audio device holds up the page, so a table does it while the cards are being dealt. */
-export function tuneUp(): AudioContext | undefined {
+export function tuneUp(): void {
   if (useSettings.getState().sound) audio ??= new AudioContext();
-  return audio;
 }
 
 function pluck(frequency: number, length: number, volume: number, delay = 0): void {
   if (!useSettings.getState().sound || !navigator.userActivation?.hasBeenActive) return;
   // After the next paint, so as not to hold up the move.
   const play = (): void => {
-    const audio = tuneUp();
+    tuneUp();
     if (!audio) return;
     void audio.resume();
     const start = audio.currentTime + delay;

@@ -1,10 +1,9 @@
-import { BookOpen, Footprints, Settings } from "lucide-react";
+import { Footprints, Settings } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 
-interface Props {
-  readonly onRules: () => void;
+export interface MenuProps {
   /** Given while the guide could be turned on. */
   readonly onGuide?: () => void;
   readonly onSettings: () => void;
@@ -12,15 +11,24 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function MatchMenu({ onRules, onGuide, onSettings, onClose, children }: Props): ReactNode {
+/** The menu of either game. `first` is the game's own button, above those that both have. */
+export function TableMenu({
+  first,
+  onGuide,
+  onSettings,
+  onClose,
+  children,
+}: MenuProps & { readonly first: ReactNode }): ReactNode {
+  const guide = (): void => {
+    onGuide?.();
+    onClose();
+  };
   return (
     <Dialog title="Menu" onClose={onClose}>
       <div className="menu">
-        <Button icon={BookOpen} onClick={onRules}>
-          Rules
-        </Button>
+        {first}
         {onGuide && (
-          <Button icon={Footprints} onClick={onGuide}>
+          <Button icon={Footprints} onClick={guide}>
             Guide me through this hole
           </Button>
         )}
