@@ -85,6 +85,10 @@ test("a record with a false or missing shuffle is refused", () => {
     expect(replay({ ...record, shuffles }).code).toBe("bad-shuffle");
 });
 
+test.each(["moves", "shuffles"])("a record without its %s is refused", (list) => {
+  expect(replay({ ...opened().record, [list]: undefined }).code).toBe("bad-setup");
+});
+
 test("a disclosed record replays the same, and does not depend on the cards that nobody drew", () => {
   const hole = [...Array(4).fill("reveal 1 7"), ...times(200, PASS)];
   const match = after(start(), ...hole, "next", ...hole);

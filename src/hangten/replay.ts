@@ -7,6 +7,8 @@ const sameCards = (a: readonly string[], b: readonly string[]): boolean => a.toS
 
 /** The match that a record describes. To stop early, pass a record with fewer moves. */
 export function replay(record: MatchRecord): Result<Match, MoveRefusal | "bad-setup" | "bad-shuffle"> {
+  if (!Array.isArray(record.moves) || !Array.isArray(record.shuffles))
+    return refuse("bad-setup", "A record needs a list of moves and a list of shuffles.");
   let used = 0;
   let sound = true;
   const shuffle: Shuffle = (cards) => {

@@ -52,8 +52,12 @@ const cardsOf = (shuffle = ""): Card[] => shuffle.split(" ") as Card[];
 export function apply(room: Room, change: Change): Room {
   const seq = room.seq + 1;
   switch (change.kind) {
-    case "arrange":
-      return { ...room, seq, seats: change.seats ?? room.seats, settings: change.settings ?? room.settings };
+    case "arrange": {
+      const { seats = room.seats, settings = room.settings } = change;
+      // Whoever is handed a seat between holes has yet to say that they are ready.
+      const ready = room.ready.filter((seat) => seats[seat]?.key === room.seats[seat]?.key);
+      return { ...room, seq, seats, settings, ready };
+    }
     case "start": {
       const setup = { ...room.settings, players: room.seats.length, dealer: change.dealer };
       const match = unwrap(startMatch(setup, () => cardsOf(change.shuffle)));

@@ -30,6 +30,12 @@ test("the table that is sent is the seat's table, all through a match", () => {
   }
 });
 
+test("a seat that changes hands between holes is no longer ready", () => {
+  const waiting = { ...dealt(PACK), ready: [1, 2] };
+  const seats = waiting.seats.with(1, { name: "Bo", level: null, key: "latecomer", since: waiting.seq });
+  expect(tableOf(apply(waiting, { kind: "arrange", seats }), 1).ready).toEqual([2]);
+});
+
 test("two deals that differ only in hidden cards send the same tables", () => {
   const centre = 40;
   const other = PACK.toReversed().with(centre, PACK[centre]);
