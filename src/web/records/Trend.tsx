@@ -10,8 +10,9 @@ export function Trend({ games, par }: { readonly games: readonly Finished[]; rea
   const scores = batches(games, POINTS).map((batch) => mean(batch.map(holeScore)));
   const range = par === undefined ? scores : [...scores, par];
   const [low, high] = [Math.floor(Math.min(...range)) - 1, Math.ceil(Math.max(...range)) + 1];
-  const y = (score: number): number => (high - score) / (high - low);
-  const points = scores.map((score, i) => `${i / (scores.length - 1)} ${y(score)}`);
+  // Percentages, since WebKit paints a dot in a stretched view box over the whole page.
+  const y = (score: number): string => `${(100 * (high - score)) / (high - low)}%`;
+  const points = scores.map((score, i) => ({ x: `${(100 * i) / (scores.length - 1)}%`, y: y(score) }));
   const half = Math.ceil(games.length / 2);
   const [earlier, later] = [games.slice(0, half), games.slice(half)].map((part) =>
     formatMean(mean(part.map(holeScore))),
@@ -21,10 +22,14 @@ export function Trend({ games, par }: { readonly games: readonly Finished[]; rea
     <figure className="trend">
       <div aria-hidden="true">
         <small>{formatMean(high)}</small>
-        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-          {par !== undefined && <path className="par" d={`M0 ${y(par)}H1`} />}
-          <path d={`M${points.join("L")}`} />
-          <path className="dots" d={points.map((point) => `M${point}h0`).join("")} />
+        <svg aria-hidden="true">
+          {par !== undefined && <line className="par" x2="100%" y1={y(par)} y2={y(par)} />}
+          {points.map(({ x, y }, i) => (
+            <g key={x}>
+              {i > 0 && <line x1={points[i - 1].x} y1={points[i - 1].y} x2={x} y2={y} />}
+              <circle cx={x} cy={y} r={3} />
+            </g>
+          ))}
         </svg>
         <small>{formatMean(low)}</small>
         <p>
