@@ -10,7 +10,7 @@ import { byDay, streak, useToday } from "../daily/days.js";
 import { dealAnother, isOver, newGame, positionOf } from "../golf/game.js";
 import { GUIDED_DEAL } from "../golf/guide.js";
 import { startRound } from "../golf/RoundScreen.js";
-import { beginMatch, isFinished, progressOf } from "../hangten/local.js";
+import { beginMatch, isFinished, progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import { dailyGames, useArchive } from "../storage/archive.js";

@@ -2,11 +2,11 @@ import { UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { allOf } from "../../cards/words.js";
 import { LEVELS } from "../../hangten/bots/levels.js";
-import { Face } from "../hangten/Face.js";
+import { Face } from "../match/Face.js";
 import { Button } from "../ui/Button.js";
 import { capitalised, named, Select } from "../ui/fields.js";
 import type { Room } from "./useRoom.js";
-import "../hangten/players.css";
+import "../match/players.css";
 
 interface Props {
   readonly room: Room;

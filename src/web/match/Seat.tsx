@@ -5,6 +5,7 @@ import { type Layout, PLACES } from "../../hangten/layout.js";
 import type { Seat as SeatNumber } from "../../hangten/move.js";
 import { type Group, score } from "../../hangten/score.js";
 import type { View } from "../../hangten/view.js";
+import { turnInBrief } from "../hangten/words.js";
 import type { Player } from "../storage/formats.js";
 import { BAND_COLOURS, Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
@@ -13,7 +14,6 @@ import { capitalised } from "../ui/fields.js";
 import { Face } from "./Face.js";
 import { placeSpot } from "./journeys.js";
 import { type Controls, looks } from "./useControls.js";
-import { turnInBrief } from "./words.js";
 import "./seat.css";
 
 interface Props {

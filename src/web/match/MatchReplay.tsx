@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useMemo } from "react";
 import { unwrap } from "../../cards/result.js";
 import { replay } from "../../hangten/replay.js";
 import { viewOf } from "../../hangten/view.js";
+import { announce, verdict } from "../hangten/words.js";
 import { goBack } from "../paths.js";
 import { gameById, useArchive } from "../storage/archive.js";
 import type { FinishedMatch } from "../storage/formats.js";
@@ -11,7 +12,6 @@ import { Caption, Screen } from "../table/Screen.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Page.js";
 import { Board } from "./Board.js";
-import { announce, verdict } from "./words.js";
 
 export function MatchReplay({ id }: { readonly id: string }): ReactNode {
   const game = useArchive(useCallback(() => gameById(id), [id]));

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { MAX_HOLES } from "../../hangten/match.js";
 import { RULES, type Rules } from "../../hangten/presets.js";
+import { presetNote } from "../hangten/words.js";
 import { Choice, named } from "../ui/fields.js";
-import { presetNote } from "./words.js";
 
 const HOLES = named(Array.from({ length: MAX_HOLES }, (_, i) => i + 1));
 

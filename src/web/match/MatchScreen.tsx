@@ -5,6 +5,9 @@ import { winners } from "../../hangten/match.js";
 import type { Move, Source } from "../../hangten/move.js";
 import { PRESETS } from "../../hangten/presets.js";
 import type { View } from "../../hangten/view.js";
+import { lesson } from "../hangten/guide.js";
+import { HangTenRules } from "../hangten/HangTenRules.js";
+import { announce, prompt, verdict } from "../hangten/words.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { Player } from "../storage/formats.js";
 import { pace } from "../storage/settings.js";
@@ -17,13 +20,10 @@ import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
 import { Board } from "./Board.js";
-import { lesson } from "./guide.js";
-import { HangTenRules } from "./HangTenRules.js";
 import { spotsOf } from "./journeys.js";
 import { MatchCard } from "./MatchCard.js";
 import { useCoach } from "./useCoach.js";
 import { useControls } from "./useControls.js";
-import { announce, prompt, verdict } from "./words.js";
 
 /** How long the turned-up cards are left in sight before the scorecard comes. */
 const SHOWDOWN = 2400;

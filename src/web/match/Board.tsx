@@ -3,6 +3,7 @@ import { type Card as CardName, cardName } from "../../cards/card.js";
 import { count } from "../../cards/words.js";
 import type { Seat as SeatNumber } from "../../hangten/move.js";
 import type { View } from "../../hangten/view.js";
+import { whose } from "../hangten/words.js";
 import type { Player } from "../storage/formats.js";
 import { Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
@@ -12,7 +13,6 @@ import { classes } from "../ui/classes.js";
 import { HAND, journeys, pileSpot } from "./journeys.js";
 import { Seat } from "./Seat.js";
 import { type Controls, looks } from "./useControls.js";
-import { whose } from "./words.js";
 import "./board.css";
 
 interface Props {
