@@ -9,6 +9,10 @@ export type Suit = (typeof SUITS)[number];
 /** A rank, then a suit: `TH` is the ten of hearts. */
 export type Card = `${(typeof RANKS)[number]}${Suit}`;
 
+/** Only Family Golf has jokers, so `Card` does not include them. */
+export const JOKER = "XX";
+export type AnyCard = Card | typeof JOKER;
+
 export const ACE = 1;
 export const KING = 13;
 
@@ -37,11 +41,14 @@ export const aRank = (rank: number): string => `${rank === ACE || rank === 8 ? "
 /** The rank as a card's corner shows it: "A", "10". */
 export const rankIndex = (rank: number): string => (rank === 10 ? "10" : RANKS[rank - 1]);
 
+/** "ten", "joker". */
+export const shortName = (card: AnyCard): string => (card === JOKER ? "joker" : rankName(rankOf(card)));
+
 /** "ten of hearts". */
-export const cardName = (card: Card): string => `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
+export const cardName = (card: AnyCard): string => card === JOKER ? "joker" : `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 
 /** "10♥". */
-export const formatCard = (card: Card): string => rankIndex(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
+export const formatCard = (card: AnyCard): string => card === JOKER ? "★" : rankIndex(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
 
 const TYPED_SUITS: Readonly<Record<Suit, string>> = { C: "C♣♧", D: "D♦♢", H: "H♥♡", S: "S♠♤" };
 

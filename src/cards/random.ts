@@ -4,7 +4,7 @@ import type { Card } from "./card.js";
 export type Random = () => number;
 
 /** Puts cards in a new order. A game is given one, and has no other source of chance. */
-export type Shuffle = (cards: readonly Card[]) => readonly Card[];
+export type Shuffle<Item = Card> = (cards: readonly Item[]) => readonly Item[];
 
 /** The same seed gives the same numbers everywhere. It is sfc32: quick and even, but not for secrets. */
 export function seededRandom(seed: number): Random {
@@ -47,6 +47,6 @@ export const shuffled = <Item>(items: readonly Item[], random: Random): Item[] =
 
 /** A `Shuffle` that draws on `random`. */
 export const shuffler =
-  (random: Random): Shuffle =>
-  (cards) =>
+  (random: Random) =>
+  <Item = Card>(cards: readonly Item[]): readonly Item[] =>
     shuffled(cards, random);

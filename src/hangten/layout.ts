@@ -1,4 +1,5 @@
 import type { Card } from "../cards/card.js";
+import { placesOf } from "../match/move.js";
 import { PRESETS, type Rules } from "./presets.js";
 
 /** Ten cards, top row first. A face-down card is `null`. */
@@ -8,12 +9,12 @@ export const ROW = 5;
 export const LAYOUT_SIZE = 2 * ROW;
 
 /** Places are 1 to 5 along the top row, and 6 to 10 along the bottom row. */
-export const PLACES: readonly number[] = Array.from({ length: LAYOUT_SIZE }, (_, i) => i + 1);
+export const PLACES: readonly number[] = placesOf(LAYOUT_SIZE);
 
 const rowOf = (place: number): number => Math.floor((place - 1) / ROW);
 export const columnOf = (place: number): number => (place - 1) % ROW;
 
-export const faceDown = (layout: Layout): number => layout.filter((card) => card === null).length;
+export { faceDown } from "../match/hole.js";
 
 /** May these two places be turned up to open a hole? */
 export function mayOpen(rules: Rules, a: number, b: number): boolean {

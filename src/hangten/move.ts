@@ -1,17 +1,15 @@
-import { accept, type Result, refuse } from "../cards/result.js";
-import { quote } from "../cards/words.js";
+import { moveParser } from "../match/move.js";
+import type { Seat } from "../match/seats.js";
 import { PLACES } from "./layout.js";
 
-/** Seats count from 0, and play passes to the next one. */
-export type Seat = number;
+export { splitMove } from "../match/move.js";
+export type { Seat };
 
 /** Where a turn's card comes from. */
 export type Source = "deck" | "centre" | `take ${Seat}`;
 
 /** `next` deals the next hole. */
 export type Move = `reveal ${number} ${number}` | Source | `swap ${number}` | "discard" | "next";
-
-export type Verb = "reveal" | "deck" | "centre" | "take" | "swap" | "discard" | "next";
 
 const EVERY_MOVE: readonly Move[] = [
   ...PLACES.flatMap((a) => PLACES.map((b): Move => `reveal ${a} ${b}`)),
@@ -23,22 +21,4 @@ const EVERY_MOVE: readonly Move[] = [
   "next",
 ];
 
-/** Every record shares these strings. A busy server would otherwise hold a million copies for the collector to visit. */
-const NOTATION: ReadonlyMap<string, Move> = new Map(EVERY_MOVE.map((move) => [move, move]));
-
-/** Reads a move in any letter case or spacing. It may still be illegal. */
-export function parseMove(text: string): Result<Move, "unknown-move"> {
-  const move = NOTATION.get(text.trim().toLowerCase().replace(/\s+/g, " "));
-  return move
-    ? accept(move)
-    : refuse(
-        "unknown-move",
-        `${quote(text)} is not a move. Moves are reveal A B, deck, centre, take SEAT, swap PLACE and discard.`,
-      );
-}
-
-/** A move's verb, then its places or its seat. */
-export function splitMove(move: Move): [Verb, ...number[]] {
-  const [verb, ...numbers] = move.split(" ");
-  return [verb as Verb, ...numbers.map(Number)];
-}
+export const parseMove = moveParser(EVERY_MOVE, "reveal A B, deck, centre, take SEAT, swap PLACE and discard");

@@ -25,5 +25,5 @@ export const PRESETS: Readonly<Record<Rules, Preset>> = {
 
 export const DEFAULT_RULES: Rules = "standard";
 
-export const parseRules = (text: string): Result<Rules, "unknown-name"> =>
+export const parseRules = (text: unknown): Result<Rules, "unknown-name"> =>
   parseChoice(text, RULES, "a Hang Ten preset");

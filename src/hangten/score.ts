@@ -1,20 +1,12 @@
 import { type Card, rankOf, suitOf } from "../cards/card.js";
+import type * as shared from "../match/game.js";
 import { columnOf, LAYOUT_SIZE, type Layout, PLACES, ROW } from "./layout.js";
 import { DEFAULT_RULES, PRESETS, type Rules } from "./presets.js";
 
 export const GROUP_SCORES = { pair: 0, three: 0, run: 0, four: -10 } as const;
 
-export interface Group {
-  readonly kind: keyof typeof GROUP_SCORES;
-  /** In rising order. */
-  readonly places: readonly number[];
-  readonly score: number;
-}
-
-export interface Scoring {
-  readonly score: number;
-  readonly groups: readonly Group[];
-}
+export type Group = shared.Group<keyof typeof GROUP_SCORES>;
+export type Scoring = shared.Scoring<keyof typeof GROUP_SCORES>;
 
 /** What a card counts when it is in no group. */
 export function points(card: Card, rules: Rules): number {
