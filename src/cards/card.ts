@@ -45,10 +45,12 @@ export const rankIndex = (rank: number): string => (rank === 10 ? "10" : RANKS[r
 export const shortName = (card: AnyCard): string => (card === JOKER ? "joker" : rankName(rankOf(card)));
 
 /** "ten of hearts". */
-export const cardName = (card: AnyCard): string => card === JOKER ? "joker" : `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
+export const cardName = (card: AnyCard): string =>
+  card === JOKER ? "joker" : `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 
 /** "10♥". */
-export const formatCard = (card: AnyCard): string => card === JOKER ? "★" : rankIndex(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
+export const formatCard = (card: AnyCard): string =>
+  card === JOKER ? "★" : rankIndex(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
 
 const TYPED_SUITS: Readonly<Record<Suit, string>> = { C: "C♣♧", D: "D♦♢", H: "H♥♡", S: "S♠♤" };
 

@@ -32,7 +32,8 @@ export function parseSetup<Own extends Types>(
   game: Game<Own>,
   setup: Setup<unknown>,
 ): Result<Setup<Own["rules"]>, "bad-setup"> {
-  if (typeof setup !== "object" || !setup) return refuse("bad-setup", "A match needs rules, players, holes and a dealer.");
+  if (typeof setup !== "object" || !setup)
+    return refuse("bad-setup", "A match needs rules, players, holes and a dealer.");
   const { players, holes, dealer } = setup;
   const { min, max } = game.players;
   const rules = game.parseRules(setup.rules);
