@@ -3,6 +3,7 @@ import { memo, type ReactNode } from "react";
 import { type Card as CardName, rankIndex, rankOf, suitOf } from "../../cards/card.js";
 import { classes } from "../ui/classes.js";
 import { Pips, Suit } from "./Suit.js";
+import "./quirks.js";
 import "./card.css";
 
 export const BAND_COLOURS = 5;

@@ -4,11 +4,20 @@ import { useSettings } from "../storage/settings.js";
 /** What each key does, by its name in lower case. Control and Command are both `mod+`. */
 export type Keys = Readonly<Record<string, (() => void) | undefined>>;
 
+/** A key goes by the Latin letter or digit that it types, as on Dvorak, and if it has none, by its place. */
+function nameOf({ key, code, shiftKey }: Pick<KeyboardEvent, "key" | "code" | "shiftKey">): string {
+  if (key === "؟") return "?";
+  // AZERTY's digits need Shift.
+  if (code.startsWith("Digit") && !shiftKey && !/\d/.test(key)) return code.slice(-1);
+  if (code.startsWith("Key") && /[^\p{ASCII}\p{Script=Latin}]/u.test(key)) return code.slice(-1).toLowerCase();
+  return key.toLowerCase();
+}
+
 /** Keys for the whole screen. They rest while a dialog is open or a field is in use. */
 export function useKeys(keys: Keys): void {
   const press = useEffectEvent((event: KeyboardEvent): void => {
     const modified = event.ctrlKey || event.metaKey;
-    const name = `${modified ? `mod+${event.shiftKey ? "shift+" : ""}` : ""}${event.key.toLowerCase()}`;
+    const name = `${modified ? `mod+${event.shiftKey ? "shift+" : ""}` : ""}${nameOf(event)}`;
     // Speech input types single letters by accident, so they can be turned off.
     const off = name.length === 1 && !useSettings.getState().keys;
     const busy = document.querySelector("dialog[open]") || (event.target as Element).matches("input, select, textarea");

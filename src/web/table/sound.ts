@@ -11,13 +11,21 @@ export function tuneUp(): void {
   if (useSettings.getState().sound) audio ??= new AudioContext();
 }
 
+/** WebKit starts audio only just after a tap or a key, and stops it when the page is left. */
+function wake(): void {
+  if (audio?.state === "running") return;
+  setTimeout(() => {
+    tuneUp();
+    void audio?.resume();
+  });
+}
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+
 function pluck(frequency: number, length: number, volume: number, delay = 0): void {
-  if (!useSettings.getState().sound || !navigator.userActivation?.hasBeenActive) return;
+  if (!useSettings.getState().sound || !navigator.userActivation.hasBeenActive) return;
   // After the next paint, so as not to hold up the move.
   const play = (): void => {
-    tuneUp();
     if (!audio) return;
-    void audio.resume();
     const start = audio.currentTime + delay;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const level = new GainNode(audio, { gain: 0 });
