@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { underpar } from "../../e2e/support/command.js";
+import { MAIN, underpar } from "../../e2e/support/command.js";
 import { unwrap } from "../cards/result.js";
 import { deal } from "../golf/deal.js";
 import { replay, score } from "../golf/rules.js";
@@ -66,4 +67,21 @@ test.each([
   const { status, stdout, stderr } = underpar(["solve", ...args], input);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr.trim().split("\n")).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([{ NO_COLOR: "1" }, { NO_COLOR: undefined, FORCE_COLOR: "1" }])("reads what deal prints, with %j", (env) => {
+  const { stdout } = underpar(["deal", "2", "--rules", "easy"], "", env);
+  expect(underpar(["solve", "--json"], stdout).json()).toMatchObject([{ score: -7 }]);
+});
+
+test.each([
+  ["solve", "< /", "illegal operation on a directory"],
+  ["hint --jsonl", "< /", "illegal operation on a directory"],
+  ["play golf", "< /", "illegal operation on a directory"],
+  ["hangten bot", "0> /dev/null", "bad file descriptor"],
+  ["solve", "0> /dev/null", "bad file descriptor"],
+])("%s %s cannot read its input, and says why", (command, redirection, cause) => {
+  const line = `"$0" "$1" ${command} ${redirection}`;
+  const { status, stderr } = spawnSync("bash", ["-c", line, process.execPath, MAIN], { encoding: "utf8" });
+  expect([status, stderr]).toEqual([2, `error: Cannot read standard input: ${cause}.\n`]);
 });

@@ -1,8 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DECK } from "../cards/card.js";
 import { unwrap } from "../cards/result.js";
-import { MAX_BOARD, parseBoard, parsePosition } from "./board.js";
+import { showPosition } from "../cli/shared/cards.js";
+import { MAX_BOARD, parseBoard, parsePosition, parseTable } from "./board.js";
 import { deal } from "./deal.js";
+import { PRESETS } from "./presets.js";
+import { replay } from "./rules.js";
+import { solve } from "./solver/index.js";
 
 const DEAL = deal(1);
 
@@ -24,7 +29,7 @@ const SOLVITAIRE = JSON.stringify(
 ).replace(/"T([CDHS])"/g, '"10$1"');
 
 const suits = (symbols) => (text) =>
-  text.replace(/(?<=\b(?:10|[A2-9TJQK]))[CDHS]\b/g, (s) => symbols["CDHS".indexOf(s)]);
+  text.replace(/\b(10|[A2-9TJQK])([CDHS])\b/g, (_, rank, suit) => rank + symbols["CDHS".indexOf(suit)]);
 
 describe.each([
   ["our JSON", JSON.stringify(DEAL, null, 2)],
@@ -110,4 +115,79 @@ test("any field may hold any value: it is read or refused, never thrown at", () 
       expect(result.ok ? result.value.columns : result.message).toEqual(result.ok ? DEAL.columns : expect.any(String));
     }),
   );
+});
+
+const played = (position, moves) => unwrap(replay(position, moves));
+
+/** Every position of a few holes, to their end: columns empty in many places, and at last the stock. */
+const MID_GAME = [deal(1), deal(2), deal(7, "open")].flatMap((start) => played(start, solve(start).moves));
+
+test("reads every board of a game as PySolFC writes it, with blank lines for empty columns", () => {
+  for (const position of MID_GAME) {
+    const { stock, foundation, columns, rules } = position;
+    const lines = [`Foundations: ${foundation ?? "-"}`, ...columns.map((column) => column.join(" "))];
+    const text = `${stock.length > 0 ? `Talon: ${stock.join(" ")}\n` : ""}${lines.join("\n")}\n`;
+    for (const variant of [text, `\n${text}\n\n`, text.replaceAll("\n", "\r\n")]) {
+      expect(unwrap(parseBoard(variant, rules))).toEqual(position);
+    }
+  }
+});
+
+test("reads our own picture of every board of a game, with the preset of its title", () => {
+  for (const position of MID_GAME) {
+    const text = `${PRESETS[position.rules].name}, deal 2\n\n${showPosition(position)}\n`;
+    expect(unwrap(parseBoard(text))).toEqual(position);
+  }
+});
+
+test("reads the first board of black-hole-solver's output", () => {
+  const [talon, foundations, ...columns] = LINES.trim().split("\n");
+  const board = ["[START BOARD]", foundations, talon, ...columns.map((line) => `: ${line}`), "[END BOARD]"].join("\n");
+  expect(unwrap(parseBoard(board))).toEqual(DEAL);
+  expect(unwrap(parseBoard(`Solved!\n\n${board}\n\nDeal talon\n${board.replace("TH", "8H")}`))).toEqual(DEAL);
+});
+
+test.each([
+  ["Foundations: TH\n\n\nAS\n\n2S\n3S\n4S\n5S\n", "A board has 7 columns, not 5."],
+  ["1  2  3  4  5  6  7\n    AS 2S\nFoundation: TH", "Line 2 does not line up"],
+  [" 1  2  3  4  5  6  7\nAS\n   2S\nFoundation: TH", "Line 3 does not line up"],
+])("does not guess which columns are empty: %#", (text, message) => {
+  expect(parseBoard(text).message).toContain(message);
+});
+
+describe("a board with no stock", () => {
+  const withoutStock = ({ stock, ...rest }) => rest;
+  const faceDown = (position) => ({
+    position: { ...position, stock: DECK.filter((card) => position.stock.includes(card)) },
+    faceDown: true,
+  });
+  const later = played(DEAL, "dd2").at(-1);
+
+  test("has the rest of the deck if its columns are full", () => {
+    expect(unwrap(parseTable(LINES.replace(/Talon.*\n/, "")))).toEqual(faceDown(DEAL));
+    expect(unwrap(parseTable(withoutStock(deal(3, "open"))))).toEqual(faceDown(deal(3, "open")));
+    expect(unwrap(parseTable(LINES))).toEqual({ position: DEAL, faceDown: false });
+  });
+
+  test("has the rest of the deck if the cards that are gone are given", () => {
+    expect(unwrap(parseTable(withoutStock(later), { gone: ["10h", "8♥", "2C"] }))).toEqual(faceDown(later));
+  });
+
+  test("has otherwise an empty stock, in lines", () => {
+    const text = LINES.replace(/Talon.*\n/, "").replace(" 4H", "");
+    expect(unwrap(parseTable(text))).toMatchObject({ position: { stock: [] }, faceDown: false });
+  });
+
+  test.each([
+    [undefined, '"stock" is missing.'],
+    [["TH", "JD"], "The jack of diamonds (JD) appears twice"],
+    [["TH", "1X"], '"1X" is not a card.'],
+  ])("is refused with %j gone", (gone, message) => {
+    expect(parseTable(withoutStock(later), { gone }).message).toContain(message);
+  });
+
+  test("is refused if too many cards are left for a stock", () => {
+    const board = { foundation: "TH", columns: DEAL.columns.with(0, []) };
+    expect(parseTable(board, { gone: [] }).message).toContain("That leaves 21 cards");
+  });
 });

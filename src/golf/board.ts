@@ -1,37 +1,65 @@
-import { type Card, cardName, parseCard } from "../cards/card.js";
+import { type Card, cardName, DECK, parseCard } from "../cards/card.js";
 import { accept, RefusalError, type Result, refuse, unwrap } from "../cards/result.js";
 import { asText, quote } from "../cards/words.js";
+import { type Pile, type Piles, pilesOfLines, reject } from "./board-lines.js";
 import { DEFAULT_RULES, parseRules, type Rules } from "./presets.js";
-import { COLUMN_HEIGHT, COLUMNS, MAX_STOCK, type Position } from "./rules.js";
+import { COLUMN_HEIGHT, COLUMNS, cardsLeft, MAX_STOCK, type Position } from "./rules.js";
 
 /** In characters: far more than any real board has. */
 export const MAX_BOARD = 65_536;
 
-/** Cards as they were written, and how a refusal speaks of the place: "Column 3", "Line 5". */
-interface Pile {
-  readonly place: string;
-  readonly cards: unknown;
+/** A board of real cards, whose stock may lie face down. */
+export interface RealBoard {
+  readonly position: Position;
+  /** The board left out its stock. The position has the rest of the deck there, in no true order. */
+  readonly faceDown: boolean;
 }
 
-interface Piles {
-  readonly foundation: Pile;
-  readonly stock: Pile;
-  readonly columns: readonly Pile[];
+export interface BoardOptions {
+  /** Overrides the board's own preset. */
+  readonly rules?: Rules;
+  /** The cards under the foundation's top card. */
+  readonly gone?: readonly string[];
 }
 
 /** Reads a position from our JSON or Solvitaire's, once parsed. `rules` overrides the position's own preset. */
-export const parsePosition = (value: unknown, rules?: Rules): Result<Position> => attempt(() => fromJson(value, rules));
+export const parsePosition = (value: unknown, rules?: Rules): Result<Position> =>
+  attempt(() => positionOf(pilesOfJson(value, rules), rules));
 
-/** Reads the text of a board: our JSON, Solvitaire's JSON, or the lines that black-hole-solver and PySolFC write. */
-export function parseBoard(text: string, rules?: Rules): Result<Position> {
-  if (text.length > MAX_BOARD) return refuse("too-long", `A board has at most ${MAX_BOARD} characters.`);
-  // Trimming also drops a byte-order mark.
-  const board = text.trim();
-  if (!board) return refuse("bad-board", "The board is empty.");
-  return attempt(() => (/^[{[]/.test(board) ? fromJson(parseJson(text), rules) : fromLines(text, rules)));
+/** Reads the text of a board: JSON, our own picture of it, or the lines that black-hole-solver and PySolFC write. */
+export const parseBoard = (text: string, rules?: Rules): Result<Position> =>
+  attempt(() => positionOf(pilesOfText(text, rules), rules));
+
+/**
+ * Reads a board's text, or its parsed JSON. It may leave out its stock if all the other cards are known: the columns
+ * are full, or `gone` is given.
+ */
+export const parseTable = (board: unknown, { rules, gone }: BoardOptions = {}): Result<RealBoard> =>
+  attempt(() => {
+    const piles = typeof board === "string" ? pilesOfText(board, rules) : pilesOfJson(board, rules);
+    const seen = positionOf({ ...piles, noStock: NO_STOCK }, rules, gone);
+    if (piles.stock || (!gone && cardsLeft(seen) < COLUMNS * COLUMN_HEIGHT)) {
+      return { position: positionOf(piles, rules), faceDown: false };
+    }
+    const stock = restOfDeck([seen.foundation, ...seen.columns.flat(), ...readPile(gonePile(gone))]);
+    if (stock.length > MAX_STOCK) {
+      reject(`That leaves ${stock.length} cards for a stock of at most ${MAX_STOCK}. Name every card that is gone.`);
+    }
+    return { position: { ...seen, stock }, faceDown: true };
+  });
+
+export const restOfDeck = (cards: readonly (Card | null)[]): Card[] => DECK.filter((card) => !cards.includes(card));
+
+interface Written extends Piles {
+  readonly foundation: Pile;
+  /** What it means, in this format, to leave out the stock. */
+  readonly noStock?: Pile;
 }
 
-function attempt(read: () => Position): Result<Position> {
+const NO_STOCK: Pile = { place: "The stock", cards: [] };
+const gonePile = (cards: unknown = []): Pile => ({ place: "The list of cards that are gone", cards });
+
+function attempt<Value>(read: () => Value): Result<Value> {
   try {
     return accept(read());
   } catch (error) {
@@ -40,8 +68,19 @@ function attempt(read: () => Position): Result<Position> {
   }
 }
 
-function reject(message: string, code = "bad-board"): never {
-  throw new RefusalError(refuse(code, message));
+function pilesOfText(text: string, rules?: Rules): Written {
+  if (typeof text !== "string") reject(`A board is text, not ${quote(asText(text))}.`);
+  if (text.length > MAX_BOARD) reject(`A board has at most ${MAX_BOARD} characters.`, "too-long");
+  // Trimming also drops a byte-order mark.
+  const board = text.trim();
+  if (!board) reject("The board is empty.");
+  if (/^(\{|\[(?!start))/i.test(board)) return pilesOfJson(parseJson(text), rules);
+  const piles = pilesOfLines(text);
+  // A stray line, such as a title, is better named by its words than counted as a column.
+  piles.columns.forEach(readPile);
+  const { foundation = reject('The board has no "Foundations:" line.') } = piles;
+  // PySolFC writes no line for an empty stock.
+  return { ...piles, foundation, noStock: NO_STOCK };
 }
 
 function parseJson(text: string): unknown {
@@ -55,7 +94,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-function fromJson(value: unknown, rules?: Rules): Position {
+function pilesOfJson(value: unknown, rules?: Rules): Written {
   if (typeof value !== "object" || !value || Array.isArray(value)) {
     reject('A position is a JSON object with "foundation", "stock" and "columns".');
   }
@@ -65,39 +104,19 @@ function fromJson(value: unknown, rules?: Rules): Position {
   const columns = field(solvitaire ? "tableau piles" : "columns");
   if (!Array.isArray(columns)) reject("The columns must be a list of lists of cards.");
   const top = field(solvitaire ? "hole" : "foundation");
-  const stock = field("stock");
-  return fromPiles(rules ?? unwrap(parseRules(asText(fields.get("rules") ?? DEFAULT_RULES))), {
+  const stock = fields.get("stock");
+  return {
+    rules: rules ?? readRules(fields.get("rules")),
     foundation: { place: "The foundation", cards: top === null || top === undefined ? [] : [top] },
-    stock: { place: "The stock", cards: solvitaire && Array.isArray(stock) ? stock.toReversed() : stock },
-    columns: columns.map((cards, i) => ({ place: `Column ${i + 1}`, cards })),
-  });
+    stock: stock && { place: "The stock", cards: solvitaire && Array.isArray(stock) ? stock.toReversed() : stock },
+    columns: Array.from(columns, (cards, i) => ({ place: `Column ${i + 1}`, cards })),
+  };
 }
 
-/** A rank and a suit that a space has parted, or else any word. */
-const WORD = /(?:10|[a2-9tjqk])\s+[cdhs♣♦♥♠♧♢♡♤][\uFE0E\uFE0F]?(?![^\s,;])|[^\s,;]+/gi;
-const LABEL = /^(?:(talon|stock|foundations?)\b\s*:?|:)/i;
+/** A preset's name, however it was given. Throws if it is none. */
+export const readRules = (name: unknown): Rules => unwrap(parseRules(asText(name ?? DEFAULT_RULES)));
 
-function fromLines(text: string, rules = DEFAULT_RULES): Position {
-  const labelled = new Map<string, Pile>();
-  const columns: Pile[] = [];
-  for (const [i, raw] of text.split(/\r\n?|\n/).entries()) {
-    const line = raw.trim();
-    if (!line || line.startsWith("#")) continue;
-    const [label = "", name] = LABEL.exec(line) ?? [];
-    const rest = line.slice(label.length).trim();
-    const pile = { place: `Line ${i + 1}`, cards: rest === "-" ? [] : (rest.match(WORD) ?? []) };
-    const key = name && (/^f/i.test(name) ? "Foundations" : "Talon");
-    if (labelled.has(key)) reject(`${pile.place} is a second "${key}:" line.`);
-    if (key) labelled.set(key, pile);
-    else columns.push(pile);
-  }
-  // A stray line, such as a title, is better named by its words than counted as a column.
-  columns.forEach(readPile);
-  const line = (key: string): Pile => labelled.get(key) ?? reject(`The board has no "${key}:" line.`);
-  return fromPiles(rules, { stock: line("Talon"), foundation: line("Foundations"), columns });
-}
-
-function fromPiles(rules: Rules, piles: Piles): Position {
+function positionOf(piles: Written, rules?: Rules, gone?: readonly string[]): Position {
   if (piles.columns.length !== COLUMNS) {
     reject(`A board has ${COLUMNS} columns, not ${piles.columns.length}. Write an empty one as - or, in JSON, as [].`);
   }
@@ -113,17 +132,18 @@ function fromPiles(rules: Rules, piles: Piles): Position {
     }
     return cards;
   };
+  read(gonePile(gone), "a deck", DECK.length);
   return {
-    rules,
+    rules: readRules(rules ?? piles.rules),
     foundation: read(piles.foundation, "a board's foundation", 1)[0] ?? null,
-    stock: read(piles.stock, "a stock", MAX_STOCK),
+    stock: read(piles.stock || piles.noStock || reject('"stock" is missing.'), "a stock", MAX_STOCK),
     columns: piles.columns.map((column) => read(column, "a column", COLUMN_HEIGHT)),
   };
 }
 
 function readPile({ place, cards }: Pile): Card[] {
   if (!Array.isArray(cards)) reject(`${place} must be a list of cards, not ${quote(asText(cards))}.`);
-  return cards.map((text) => {
+  return Array.from(cards, (text) => {
     const card = parseCard(asText(text));
     return card.ok ? card.value : reject(`${place}: ${card.message}`, card.code);
   });

@@ -1,7 +1,7 @@
 import { type Card, DECK, suitOf } from "../cards/card.js";
 import { permuted, shuffled } from "../cards/random.js";
 import { accept, type Result, refuse, unwrap } from "../cards/result.js";
-import { quote } from "../cards/words.js";
+import { asText, quote } from "../cards/words.js";
 import { DEFAULT_RULES, PRESETS, type Rules } from "./presets.js";
 import { COLUMN_HEIGHT, COLUMNS, type Position } from "./rules.js";
 import { mersenneTwister } from "./twister.js";
@@ -12,15 +12,15 @@ const DECK_BY_SUIT = [..."CSHD"].flatMap((suit) => DECK.filter((card) => suitOf(
 
 /** Reads a deal number, from 1 to 10^20 − 1. Its digits may be grouped, as in "1,000" or "1 000". */
 export function parseDealNumber(text: string): Result<bigint, "bad-deal-number"> {
-  const digits = text
+  const digits = asText(text)
     .trim()
     .replace(/^#/, "")
-    .replace(/(?<=\d)[,_\s](?=\d{3}(?!\d))/g, "");
+    .replace(/(\d)[,_\s](?=\d{3}(?!\d))/g, "$1");
   return /^0*[1-9]\d{0,19}$/.test(digits)
     ? accept(BigInt(digits))
     : refuse(
         "bad-deal-number",
-        `${quote(text)} is not a deal number. Deals are numbered from 1, with up to 20 digits.`,
+        `${quote(asText(text))} is not a deal number. Deals are numbered from 1, with up to 20 digits.`,
       );
 }
 
@@ -29,7 +29,7 @@ export function deal(number: bigint | number, rules: Rules = DEFAULT_RULES): Pos
   if (typeof number === "number" && number > Number.MAX_SAFE_INTEGER) {
     throw new RangeError("A number this large has lost digits. Give the deal number as a bigint.");
   }
-  const cards = shuffle(unwrap(parseDealNumber(String(number)))).reverse();
+  const cards = shuffle(unwrap(parseDealNumber(asText(number)))).reverse();
   const dealt = COLUMNS * COLUMN_HEIGHT;
   const columns: Card[][] = Array.from({ length: COLUMNS }, () => []);
   for (let i = 0; i < dealt; i++) columns[i % COLUMNS].push(cards[i]);

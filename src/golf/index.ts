@@ -1,8 +1,9 @@
 // The library's `golf`. What is exported here is kept for good: docs/library.md describes each.
 
 export { parseBoard, parsePosition } from "./board.js";
-export { type Hint, hint, type Sight, sightOf } from "./caddie/index.js";
-export { deal, parseDealNumber } from "./deal.js";
+export type { Hint, Sight } from "./caddie/index.js";
+export { parseDealNumber } from "./deal.js";
+export { deal, hint, isWinnable, legalMoves, outcome, play, replay, score, sightOf, solve } from "./library.js";
 export { PRESETS, type Preset, type Rules } from "./presets.js";
-export { legalMoves, type Move, type Outcome, outcome, type Position, play, replay, score } from "./rules.js";
-export { isWinnable, type Solution, solve } from "./solver/index.js";
+export type { Move, Outcome, Position } from "./rules.js";
+export type { Solution } from "./solver/index.js";

@@ -2,7 +2,7 @@ import { on } from "node:events";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { unwrap } from "../../cards/result.js";
 import { colours } from "../shared/colours.js";
-import { readLines } from "../shared/lines.js";
+import { inputLines } from "../shared/lines.js";
 import { print } from "../shared/output.js";
 
 /** Someone is watching the game as it goes, and not reading a transcript of it. */
@@ -16,7 +16,7 @@ export async function showScreen(...paragraphs: string[]): Promise<void> {
 
 /** What is typed, a line at a time, trimmed and in lower case. A line that is too long ends the command. */
 export async function* typedLines(): AsyncGenerator<string, void> {
-  for await (const line of readLines(process.stdin)) yield unwrap(line).trim().toLowerCase();
+  for await (const line of inputLines()) yield unwrap(line).trim().toLowerCase();
 }
 
 /** Each printable key as it is pressed, until Ctrl-C or Ctrl-D. Only for a terminal. */

@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { getSystemErrorMap } from "node:util";
 import { type Command, Option } from "commander";
 import { accept, unwrap } from "../../cards/result.js";
 import { quote } from "../../cards/words.js";
@@ -7,6 +6,7 @@ import { MAX_BOARD, parseBoard, parsePosition } from "../../golf/board.js";
 import { deal, parseDealNumber } from "../../golf/deal.js";
 import * as presets from "../../golf/presets.js";
 import type { Position } from "../../golf/rules.js";
+import { failToRead, standardInput } from "./input.js";
 import { answerLines } from "./lines.js";
 import { fail, jsonlOption, jsonOption, rulesOption } from "./options.js";
 import { print, printJson } from "./output.js";
@@ -66,16 +66,14 @@ async function readBoard(file = "-"): Promise<string> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
-    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+    for await (const chunk of file === "-" ? standardInput() : createReadStream(file)) {
       chunks.push(chunk);
       bytes += chunk.length;
       if (bytes > MAX_BOARD * MAX_CHARACTER_BYTES) break;
     }
   } catch (error) {
-    const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    if (!cause) throw error;
-    const advice = parseDealNumber(file).ok ? ` For a deal, write --deal ${file}.` : "";
-    fail(`Cannot read ${quote(file, MAX_PATH)}: ${cause}.${advice}`);
+    if (file === "-") failToRead(error);
+    failToRead(error, quote(file, MAX_PATH), parseDealNumber(file).ok ? ` For a deal, write --deal ${file}.` : "");
   }
   // UTF-8, unless a byte-order mark says UTF-16, which is what Windows PowerShell saves.
   const { legacyHookDecode } = await import("@exodus/bytes/encoding-lite.js");

@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
 import { accept, type Result, refuse } from "../../cards/result.js";
+import { failToRead, standardInput } from "./input.js";
 import { printJson } from "./output.js";
 
 const MAX_LINE = 65_536;
@@ -30,9 +31,18 @@ export async function* readLines(input: Readable): AsyncGenerator<Result<string,
   if (line) yield accept(line);
 }
 
+/** The lines of standard input. If it cannot be read, the command ends. */
+export async function* inputLines(): ReturnType<typeof readLines> {
+  try {
+    yield* readLines(standardInput());
+  } catch (error) {
+    failToRead(error);
+  }
+}
+
 /** The JSON value on each line of standard input, or `BLANK_LINE`. */
 export async function* readJsonLines(): AsyncGenerator<Result<unknown>> {
-  for await (const line of readLines(process.stdin)) {
+  for await (const line of inputLines()) {
     // Trimming also drops a byte-order mark and a carriage return.
     if (!line.ok) yield line;
     else yield line.value.trim() ? parseJson(line.value.trim()) : BLANK_LINE;
