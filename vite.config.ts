@@ -1,11 +1,14 @@
+import { appendFileSync, readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { courts } from "./scripts/courts.ts";
 
+const LICENCES = "licences.md";
+
 const offline = VitePWA({
-  injectRegister: "script-defer",
-  // A new version waits until every tab of the old one is closed, so it never interrupts a game.
+  // The app registers the worker itself, to offer a new version: see storage/update.ts.
+  injectRegister: false,
   workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], clientsClaim: true, navigateFallback: null },
   manifest: {
     name: "Underpar",
@@ -21,12 +24,24 @@ const offline = VitePWA({
   },
 });
 
+/** Vite lists the licences of what it bundles. The service worker is bundled apart, from these. */
+const workboxLicences: Plugin = {
+  name: "workbox-licences",
+  writeBundle({ dir }) {
+    for (const name of ["workbox-core", "workbox-precaching", "workbox-routing", "workbox-strategies"]) {
+      const read = (file: string): string => readFileSync(new URL(import.meta.resolve(`${name}/${file}`)), "utf8");
+      const { version, license } = JSON.parse(read("package.json"));
+      appendFileSync(`${dir}/${LICENCES}`, `\n## ${name} - ${version} (${license})\n\n${read("LICENSE")}`);
+    }
+  },
+};
+
 export default defineConfig({
   root: "src/web",
   // Relative addresses let the app run from any path of any static host.
   base: "./",
-  plugins: [react(), courts(), offline],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licences.md" } },
+  plugins: [react(), courts(), offline, workboxLicences],
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: LICENCES } },
   worker: { format: "es" },
   server: {
     proxy: {

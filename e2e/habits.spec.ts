@@ -146,7 +146,7 @@ test("two tabs on different deals keep both", async ({ page, context }) => {
   await openDeal(other, 4);
   await byKeys(page, "3");
   await expect(cardsLeft(page)).toHaveText("34");
-  await other.waitForFunction(() => localStorage["underpar:deals"].includes('"moves":"3"'));
+  await other.waitForFunction(() => localStorage["underpar/deals/golf/2"].includes('"moves":"3"'));
   await byKeys(other, "dd");
   for (const tab of [page, other]) await tab.reload();
   await expect(cardsLeft(page)).toHaveText("34");

@@ -35,10 +35,10 @@ test("an export is imported whole into an empty browser, and a second time doubl
 
   const other = await device();
   await importFile(other, file);
-  await expect(dialog(other)).toContainText("Imported 2 finished games; 0 already here.");
+  await expect(dialog(other)).toContainText("Imported 2 finished games and 1 unfinished; 0 already here.");
   // As an editor on Windows would save it again.
   await importFile(other, `\uFEFF${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}\r\n`);
-  await expect(dialog(other)).toContainText("Imported 0 finished games; 2 already here.");
+  await expect(dialog(other)).toContainText("Imported 0 finished games and 0 unfinished; 2 already here.");
   const third = await device();
   await openDeal(third, 4);
   await importFile(third, Buffer.from(`\uFEFF${file}`, "utf16le"));
@@ -59,7 +59,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
   for (const [content, cause] of [
     [good.slice(0, -200), "damaged or cut short"],
     ['{"scores": []}', "not an Underpar export"],
-    [changed((backup) => backup.format++), "from a newer Underpar"],
+    [changed((backup) => (backup.format = 99)), "from a newer Underpar"],
     [changed(({ games }) => (games.at(-1).finishedAt = "yesterday")), /damaged at games\[\d+\]\.finishedAt/],
     [changed(({ games }) => games.find(({ game }) => game === "golf").score--), "its moves do not give its score"],
     [changed(({ dailies }) => dailies[0].result.score--), "its moves do not give its score"],
@@ -70,11 +70,11 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
   }
   await page.locator("input[type=file]").evaluate((input) => {
     const files = new DataTransfer();
-    files.items.add(new File([new Uint8Array(100_000_001)], "film.json"));
+    files.items.add(new File(Array(51).fill(new Blob([new Uint8Array(10e6)])), "film.json"));
     input.files = files.files;
     input.dispatchEvent(new Event("change", { bubbles: true }));
   });
-  await expect(page.getByRole("alert")).toHaveText("The file is larger than 100 MB. Nothing was changed.");
+  await expect(page.getByRole("alert")).toHaveText("The file is larger than 500 MB. Nothing was changed.");
   expect(await exportFile(page)).toBe(before);
 });
 
@@ -121,7 +121,7 @@ const BREAKAGES = {
     }
   },
   full: () => {
-    Storage.prototype.setItem = IDBObjectStore.prototype.add = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException("The quota has been exceeded.", "QuotaExceededError");
     };
   },
@@ -145,21 +145,48 @@ for (const [name, breakage] of Object.entries(BREAKAGES)) {
   });
 }
 
+const KEY = "underpar/deals/golf/2";
+
+/** Leaves deals 2 and 4 in progress, and then changes what is stored of deal 2. */
+async function tamper(page, change) {
+  await openDeal(page, 4);
+  await byKeys(page, "dd");
+  await openDeal(page, 2);
+  await byKeys(page, "3");
+  const text = change(await page.evaluate((key) => localStorage[key], KEY));
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
+  await page.reload();
+  return text;
+}
+
 for (const [name, damage] of [
   ["cut short", (text) => text.slice(0, 40)],
-  ["of a newer format", (text) => text.replace('"format":1', '"format":2')],
   ["with an illegal move", (text) => text.replace('"moves":"3"', '"moves":"1"')],
 ]) {
-  test(`a saved game ${name} is set aside, and never overwritten`, async ({ page }) => {
-    await openDeal(page, 2);
-    await byKeys(page, "3");
-    const damaged = damage(await page.evaluate(() => localStorage["underpar:deals"]));
-    await page.evaluate((text) => localStorage.setItem("underpar:deals", text), damaged);
-    await page.reload();
+  test(`a saved game ${name} is set aside, and costs no other`, async ({ page }) => {
+    const damaged = await tamper(page, damage);
     await expect(page.getByRole("alert")).toContainText("set aside");
     await byKeys(page, "5");
     await page.reload();
     await expect(cardsLeft(page)).toHaveText("34");
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(damaged);
+    await openDeal(page, 4);
+    await expect(caption(page)).toContainText("14 in the stock");
+  });
+}
+
+for (const [name, change] of [
+  ["of a newer format", (text) => text.replace(/"format":\d+/, '"format":99')],
+  ["of an unknown preset", (text) => text.replace('"rules":"golf"', '"rules":"links"')],
+]) {
+  test(`a saved game ${name} is left where it is, and the update is offered`, async ({ page }) => {
+    const newer = await tamper(page, change);
+    await expect(page.getByRole("alert")).toContainText("A newer version");
+    await expect(button(page, "Update")).toBeVisible();
+    await byKeys(page, "5");
+    await expect(cardsLeft(page)).toHaveText("34");
+    expect(await page.evaluate((key) => localStorage[key], KEY)).toBe(newer);
+    await openDeal(page, 4);
+    await expect(caption(page)).toContainText("14 in the stock");
   });
 }

@@ -5,12 +5,16 @@ import "./ui/controls.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.js";
 import { followAppearance } from "./settings/appearance.js";
+import { takeInShelves } from "./storage/first-release.js";
 import { recordResults } from "./storage/recording.js";
+import { watchForUpdates } from "./storage/update.js";
 import { keepFocus } from "./ui/focus.js";
 
 const app = document.getElementById("app") as HTMLElement;
 keepFocus(app);
 addEventListener("hashchange", () => scrollTo(0, 0));
 followAppearance();
+watchForUpdates();
+takeInShelves();
 recordResults();
 createRoot(app).render(<App />);

@@ -5,7 +5,7 @@ import { count, formatScore } from "../../cards/words.js";
 import { markOf } from "../golf/words.js";
 import { paths } from "../paths.js";
 import { dailyGames, useArchive } from "../storage/archive.js";
-import type { FinishedHole } from "../storage/formats.js";
+import type { HoleSummary } from "../storage/database.js";
 import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
 import { Page } from "../ui/Page.js";
@@ -87,7 +87,7 @@ function Square({
 }: {
   readonly day: string;
   readonly now: string;
-  readonly result?: FinishedHole;
+  readonly result?: HoleSummary;
 }): ReactNode {
   const number = Number(day.slice(8));
   if (day > now) return <span className="day soft">{number}</span>;

@@ -1,6 +1,6 @@
 // A day is a local date, such as "2026-12-25". Sums on days are done in UTC, which has no summer time.
 import { useSyncExternalStore } from "react";
-import type { Finished, FinishedHole } from "../storage/formats.js";
+import type { HoleSummary } from "../storage/database.js";
 
 const dayOfUtc = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
@@ -22,11 +22,11 @@ export const addDays = (day: string, days: number): string => dayOfUtc(Date.pars
 export const formatDay = (day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string =>
   new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 
-export type Diary = ReadonlyMap<string, FinishedHole>;
+export type Diary = ReadonlyMap<string, HoleSummary>;
 
 /** The finished daily deals, by day. */
-export const byDay = (games: readonly Finished[]): Diary =>
-  new Map(games.flatMap((game) => (game.game === "golf" && game.daily ? [[game.daily.day, game]] : [])));
+export const byDay = (games: readonly HoleSummary[]): Diary =>
+  new Map(games.flatMap((game) => (game.daily ? [[game.daily.day, game]] : [])));
 
 /** How many days in a row have had their deal played on the day. Today's may still be to come. */
 export function streak(diary: Diary, today: string): number {

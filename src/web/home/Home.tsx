@@ -96,11 +96,11 @@ function Golf(): ReactNode {
 function HangTen(): ReactNode {
   const shelf = matches.use();
   const [latest] = shelf;
-  const setup = useSettings((settings) => settings.hangTen);
+  const setup = useSettings((settings) => settings.hangten);
   const match = shelf.find((match) => !isFinished(match));
   const play = (): void => {
     if (match) matches.put(match);
-    else beginMatch(latest ? { ...latest.record, players: latest.players } : setup, offerGuide("hangTen") && !latest);
+    else beginMatch(latest ? { ...latest.record, players: latest.players } : setup, offerGuide("hangten") && !latest);
     navigate(paths.hangTen);
   };
   return (

@@ -12,7 +12,7 @@ import { useComputers } from "./useComputers.js";
 export function LocalScreen(): ReactNode {
   const [local, ...left] = matches.use();
   useLayoutEffect(() => {
-    if (!local) beginMatch(useSettings.getState().hangTen);
+    if (!local) beginMatch(useSettings.getState().hangten);
   }, [local]);
   return local && <Local key={local.id} local={local} left={left} />;
 }

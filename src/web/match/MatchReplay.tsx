@@ -1,6 +1,7 @@
 import { ChevronsRight } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
 import { unwrap } from "../../cards/result.js";
+import type { MatchRecord } from "../../hangten/match.js";
 import { replay } from "../../hangten/replay.js";
 import { viewOf } from "../../hangten/view.js";
 import { announce, verdict } from "../hangten/words.js";
@@ -27,7 +28,7 @@ function Replay({ record, players, seat }: FinishedMatch): ReactNode {
   const { moves } = record;
   const { step, seek, controls } = usePlayback(moves.length);
   const view = useMemo(
-    () => viewOf(unwrap(replay({ ...record, moves: record.moves.slice(0, step) })), seat),
+    () => viewOf(unwrap(replay({ ...record, moves: record.moves.slice(0, step) } as MatchRecord)), seat),
     [record, step, seat],
   );
   const endOfHole = moves.indexOf("next", step + 1);
@@ -50,7 +51,7 @@ function Replay({ record, players, seat }: FinishedMatch): ReactNode {
         </>
       }
     >
-      <Board view={view} players={players} near={seat} />
+      <Board view={view} players={players} near={seat ?? 0} />
       <Caption text={view.turn === null ? `${verdict(view, players)}.` : announce(view, players)} />
     </Screen>
   );

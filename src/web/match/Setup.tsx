@@ -4,10 +4,11 @@ import { navigate } from "wouter/use-hash-location";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../../hangten/bots/levels.js";
 import { COMPUTER_NAMES } from "../../hangten/bots/names.js";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../hangten/match.js";
+import type { Rules } from "../../hangten/presets.js";
 import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
 import { parseName } from "../../protocol/name.js";
 import { paths } from "../paths.js";
-import type { Player, Settings } from "../storage/formats.js";
+import type { Player } from "../storage/formats.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { named, type Option, Select } from "../ui/fields.js";
@@ -23,9 +24,9 @@ const isComputerName = (name: string): boolean => (COMPUTER_NAMES as readonly st
 
 /** The choices are settings, so names are remembered as they are typed. */
 export function Setup(): ReactNode {
-  const setup = useSettings((settings) => settings.hangTen);
+  const setup = useSettings((settings) => settings.hangten);
   const { players } = setup;
-  const change = (to: Partial<Settings["hangTen"]>): void => useSettings.setState({ hangTen: { ...setup, ...to } });
+  const change = (to: Partial<typeof setup>): void => useSettings.setState({ hangten: { ...setup, ...to } });
   const seat = (seat: number, player: Player): void => change({ players: players.with(seat, player) });
   const freeName = COMPUTER_NAMES.find((free) => players.every(({ name }) => name !== free)) ?? "";
 
@@ -88,7 +89,7 @@ export function Setup(): ReactNode {
           <p className="soft small">People share this device.</p>
         </div>
       </section>
-      <MatchOptions {...setup} onChange={change} />
+      <MatchOptions {...setup} rules={setup.rules as Rules} onChange={change} />
       <div className="actions">
         <Button kind="primary" onClick={start}>
           Deal

@@ -5,9 +5,10 @@ import { type Match, type MatchRecord, phaseOf, play, startMatch, totalsOf, turn
 import type { Move, Seat } from "../../hangten/move.js";
 import { replay } from "../../hangten/replay.js";
 import { type View, viewOf } from "../../hangten/view.js";
-import type { LocalMatch, Player, Settings } from "../storage/formats.js";
+import type { LocalMatch, Player } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
-import { matches, matchProgress } from "../storage/shelves.js";
+import type { Setup } from "../storage/settings.js";
+import { matches } from "../storage/shelves.js";
 
 const shuffle = shuffler(Math.random);
 const replayed = new WeakMap<MatchRecord, Match>();
@@ -17,8 +18,10 @@ function remembered(match: Match, record = match.record): Match {
   return match;
 }
 
-export const matchOf = ({ record }: LocalMatch): Match =>
-  replayed.get(record) ?? remembered(unwrap(replay(record)), record);
+export function matchOf(local: LocalMatch): Match {
+  const record = local.record as MatchRecord;
+  return replayed.get(record) ?? remembered(unwrap(replay(record)), record);
+}
 
 export const isFinished = (local: LocalMatch): boolean => phaseOf(matchOf(local)) === "finished";
 
@@ -28,26 +31,27 @@ export function progressOf(local: LocalMatch): string {
   return `Hole ${hole} of ${holes}`;
 }
 
-export function beginMatch({ rules, holes, players }: Settings["hangTen"], guided = false): void {
-  const setup = { rules, holes, players: players.length, dealer: below(players.length, Math.random) };
+export function beginMatch({ rules, holes, players }: Setup, guided = false): void {
+  const setup = {
+    rules: rules as MatchRecord["rules"],
+    holes,
+    players: players.length,
+    dealer: below(players.length, Math.random),
+  };
   const { record } = remembered(unwrap(startMatch(setup, shuffle)));
-  // Unfinished matches stay, so that leaving one can be taken back. The rest would only slow every save.
-  matches.put(
-    { id: newId(), record, players, assisted: false, guided },
-    (other) => matchProgress(other) === "begun" && !isFinished(other),
-  );
+  matches.put({ id: newId(), game: "hangten", record, players, assisted: false, guided });
 }
 
 /** Makes legal moves, and stores the match. It goes into the records of its first person. */
 export function playMoves(local: LocalMatch, moves: readonly Move[]): void {
   const match = remembered(moves.reduce((match, move) => unwrap(play(match, move, shuffle)), matchOf(local)));
   const seat = local.players.findIndex(({ level }) => !level);
-  const counts = phaseOf(match) === "finished" && seat >= 0;
+  const counts = phaseOf(match) === "finished";
   matches.put({
     ...local,
     record: match.record,
     guided: local.guided && turnOf(match) !== null,
-    result: counts ? { seat, totals: totalsOf(match), finishedAt: Date.now() } : undefined,
+    result: counts ? { seat: seat < 0 ? null : seat, totals: totalsOf(match), finishedAt: Date.now() } : undefined,
   });
 }
 

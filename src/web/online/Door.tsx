@@ -16,7 +16,7 @@ export function Door(): ReactNode {
   const mine = tickets.use();
 
   const create = async (name: string): Promise<void> => {
-    const { rules, holes } = useSettings.getState().hangTen;
+    const { rules, holes } = useSettings.getState().hangten as { rules: "standard"; holes: number };
     const connection = connect();
     const answer = await request(connection, "create", { name, rules, holes });
     connection.disconnect();

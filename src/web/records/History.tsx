@@ -4,7 +4,7 @@ import { count, formatScore } from "../../cards/words.js";
 import { formatDay } from "../daily/days.js";
 import { markOf } from "../golf/words.js";
 import { paths } from "../paths.js";
-import type { Finished } from "../storage/formats.js";
+import type { Summary } from "../storage/database.js";
 import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
 import { useKept } from "../ui/useKept.js";
@@ -14,7 +14,7 @@ import { formatDate } from "./words.js";
 const PAGE = 25;
 
 /** Past games, the latest first. */
-export function History({ games }: { readonly games: readonly Finished[] }): ReactNode {
+export function History({ games }: { readonly games: readonly Summary[] }): ReactNode {
   const [shown, setShown] = useKept("shown", PAGE);
   return (
     <section className="field">
@@ -36,12 +36,12 @@ export function History({ games }: { readonly games: readonly Finished[] }): Rea
   );
 }
 
-function nameOf(game: Finished): string {
-  if (game.game === "hangten") return `${count(game.record.holes, "hole")}, ${game.players.length} players`;
+function nameOf(game: Summary): string {
+  if (game.game !== "golf") return `${count(game.holes, "hole")}, ${game.players.length} players`;
   return game.daily ? `Daily, ${formatDay(game.daily.day, { dateStyle: "medium" })}` : `Deal ${game.deal}`;
 }
 
-function Entry({ game }: { readonly game: Finished }): ReactNode {
+function Entry({ game }: { readonly game: Summary }): ReactNode {
   const golf = game.game === "golf";
   const notes = [
     isWin(game) ? "Won" : "Lost",
@@ -52,7 +52,7 @@ function Entry({ game }: { readonly game: Finished }): ReactNode {
   return (
     <li>
       <span className={classes("mark", golf ? markOf(game.score) : isWin(game) && "circle")}>
-        {formatScore(golf ? game.score : game.totals[game.seat])}
+        {formatScore(golf ? game.score : game.totals[game.seat ?? 0])}
       </span>
       <p>
         <b>{nameOf(game)}</b> <small className="soft small">{notes.filter(Boolean).join(" · ")}</small>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
 import { Redirect } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import { formatScore } from "../../cards/words.js";
@@ -6,29 +6,31 @@ import * as golf from "../../golf/presets.js";
 import { PAR } from "../../golf/rules.js";
 import * as hangTen from "../../hangten/presets.js";
 import { paths } from "../paths.js";
-import { allGames, useArchive } from "../storage/archive.js";
-import type { Finished } from "../storage/formats.js";
+import { gamesOfPreset, useArchive } from "../storage/archive.js";
+import type { Summary } from "../storage/database.js";
 import { useSettings } from "../storage/settings.js";
 import { Choice, named, Toggle } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
 import { History } from "./History.js";
-import { roundTotals, rulesOf, summarise } from "./summary.js";
+import { roundTotals, summarise } from "./summary.js";
 import { Trend } from "./Trend.js";
 import { formatMean } from "./words.js";
 import "./records.css";
 
 /** The two games' presets have different names, so a preset names its game too. */
-export function Records({ preset }: { readonly preset?: string }): ReactNode {
+export function Records({ preset = "" }: { readonly preset?: string }): ReactNode {
   const settings = useSettings();
-  const all = useArchive(allGames);
+  const all = useArchive(
+    useCallback(() => gamesOfPreset(preset in golf.PRESETS ? "golf" : "hangten", preset), [preset]),
+  );
   const [withAssisted, setWithAssisted] = useKept("assisted", true);
   const presets = [golf.RULES, hangTen.RULES].find((names: readonly string[]) => names.includes(preset ?? ""));
   if (!presets || !preset) return <Redirect replace to={paths.records(settings.golfRules)} />;
 
   const isGolf = presets === golf.RULES;
   const show = (preset: string): void => navigate(paths.records(preset), { replace: true });
-  const games = all?.filter((game) => rulesOf(game) === preset && (withAssisted || !game.assisted));
+  const games = all?.filter((game) => withAssisted || !game.assisted);
   return (
     <Page title="Records">
       <div className="filters">
@@ -39,7 +41,7 @@ export function Records({ preset }: { readonly preset?: string }): ReactNode {
             { value: false, name: "Hang Ten" },
           ]}
           value={isGolf}
-          onChange={(toGolf) => show(toGolf ? settings.golfRules : settings.hangTen.rules)}
+          onChange={(toGolf) => show(toGolf ? settings.golfRules : String(settings.hangten.rules))}
         />
         <Choice label="Preset" options={named<string>(presets)} value={preset} onChange={show} />
       </div>
@@ -63,7 +65,7 @@ export function Records({ preset }: { readonly preset?: string }): ReactNode {
   );
 }
 
-function Figures({ games, isGolf }: { readonly games: readonly Finished[]; readonly isGolf: boolean }): ReactNode {
+function Figures({ games, isGolf }: { readonly games: readonly Summary[]; readonly isGolf: boolean }): ReactNode {
   const { games: played, wins, mean, best, streak, longestStreak } = summarise(games);
   const rounds = roundTotals(games);
   const figures = {

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Finished } from "../storage/formats.js";
+import type { Summary } from "../storage/database.js";
 import { batches, holeScore, mean } from "./summary.js";
 import { formatDate, formatMean } from "./words.js";
 
 const POINTS = 40;
 
 /** Scores over time. With many games, each point is the mean of a run of them. */
-export function Trend({ games, par }: { readonly games: readonly Finished[]; readonly par?: number }): ReactNode {
+export function Trend({ games, par }: { readonly games: readonly Summary[]; readonly par?: number }): ReactNode {
   const scores = batches(games, POINTS).map((batch) => mean(batch.map(holeScore)));
   const range = par === undefined ? scores : [...scores, par];
   const [low, high] = [Math.floor(Math.min(...range)) - 1, Math.ceil(Math.max(...range)) + 1];

@@ -15,7 +15,7 @@ test("a score of nought is a win, and streaks are wins in a row", () => {
 });
 
 test("a shared match is a win, and matches are compared by the hole", () => {
-  const match = (totals, holes) => ({ game: "hangten", seat: 1, totals, record: { holes } });
+  const match = (totals, holes) => ({ game: "hangten", seat: 1, totals, holes });
   expect(summarise([match([20, 20, 31, 50], 10), match([1, 6, 9, 9], 1)])).toMatchObject({ wins: 1, mean: 4, best: 2 });
 });
 

@@ -1,20 +1,18 @@
 import { sum } from "../../cards/statistics.js";
 import { ROUND_HOLES } from "../../golf/round.js";
-import { winners } from "../../hangten/match.js";
-import type { Finished } from "../storage/formats.js";
+import { winners } from "../../match/seats.js";
+import type { Summary } from "../storage/database.js";
 
-export const rulesOf = (game: Finished): string => (game.game === "golf" ? game.rules : game.record.rules);
-
-export const isWin = (game: Finished): boolean =>
-  game.game === "golf" ? game.score <= 0 : winners(game.totals).includes(game.seat);
+export const isWin = (game: Summary): boolean =>
+  game.game === "golf" ? game.score <= 0 : winners(game.totals).includes(game.seat ?? 0);
 
 /** A score for one hole, so that matches of any length compare. */
-export const holeScore = (game: Finished): number =>
-  game.game === "golf" ? game.score : game.totals[game.seat] / game.record.holes;
+export const holeScore = (game: Summary): number =>
+  game.game === "golf" ? game.score : game.totals[game.seat ?? 0] / game.holes;
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
-export interface Summary {
+export interface Figures {
   readonly games: number;
   readonly wins: number;
   readonly mean: number;
@@ -25,7 +23,7 @@ export interface Summary {
 }
 
 /** Of at least one game, oldest first. Nothing is counted anywhere else, so the figures cannot drift from the games. */
-export function summarise(games: readonly Finished[]): Summary {
+export function summarise(games: readonly Summary[]): Figures {
   let streak = 0;
   let longestStreak = 0;
   for (const game of games) {
@@ -38,7 +36,7 @@ export function summarise(games: readonly Finished[]): Summary {
 }
 
 /** The total of each round whose nine holes are all here. */
-export function roundTotals(games: readonly Finished[]): number[] {
+export function roundTotals(games: readonly Summary[]): number[] {
   const rounds = new Map<string, number[]>();
   for (const game of games) {
     if (game.game === "golf" && game.round) rounds.set(game.round, [...(rounds.get(game.round) ?? []), game.score]);
@@ -47,7 +45,7 @@ export function roundTotals(games: readonly Finished[]): number[] {
 }
 
 /** The games in at most `most` runs of equal length, oldest first. */
-export function batches(games: readonly Finished[], most: number): Finished[][] {
+export function batches(games: readonly Summary[], most: number): Summary[][] {
   const count = Math.min(most, games.length);
   const edge = (i: number): number => Math.floor((i * games.length) / count);
   return Array.from({ length: count }, (_, i) => games.slice(edge(i), edge(i + 1)));

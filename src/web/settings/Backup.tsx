@@ -1,25 +1,43 @@
 import { Download, Upload } from "lucide-react";
-import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
+import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { count } from "../../cards/words.js";
 import { today } from "../daily/days.js";
 import { isReadable } from "../storage/archive.js";
-import { exportAll, importAll } from "../storage/backup.js";
+import { exportAll, type Imported, importAll } from "../storage/backup.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
+import "./settings.css";
 
-async function download(): Promise<void> {
-  const href = URL.createObjectURL(await exportAll());
-  Object.assign(document.createElement("a"), { href, download: `underpar-${today()}.json` }).click();
+function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers read the address only once the download is confirmed.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+const newsOf = ({ added, known, unfinished }: Imported): string =>
+  `Imported ${count(added, "finished game")} and ${unfinished} unfinished; ${known} already here.`;
+
+interface Report {
+  readonly news?: string;
+  readonly complaint?: string;
+  /** How far the work has gone, from 0 to 1. */
+  readonly progress?: number;
+}
+
 export function Backup(): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState<{ news?: string; complaint?: string }>({});
+  const [report, setReport] = useState<Report>({});
+  const outcome = useRef<HTMLDivElement>(null);
+  const busy = report.progress !== undefined;
+  useEffect(() => {
+    if (report.news || report.complaint) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [report.news, report.complaint]);
 
   const save = async (): Promise<void> => {
-    await download();
+    setReport({ news: "Exporting…", progress: 0 });
+    for (const [i, file] of (await exportAll()).entries())
+      download(file, `underpar-${today()}${i > 0 ? `-${i + 1}` : ""}.json`);
     setReport(
       (await isReadable())
         ? {}
@@ -30,15 +48,11 @@ export function Backup(): ReactNode {
   const upload = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const file = target.files?.[0];
     if (!file) return;
-    setReport({ news: "Importing…" });
-    const result = await importAll(file);
+    setReport({ news: "Importing…", progress: 0 });
+    const result = await importAll(file, (done, total) => setReport({ news: "Importing…", progress: done / total }));
     // So that choosing the same file again is a change.
     target.value = "";
-    setReport(
-      result.ok
-        ? { news: `Imported ${count(result.value.added, "finished game")}; ${result.value.known} already here.` }
-        : { complaint: `${result.message} Nothing was changed.` },
-    );
+    setReport(result.ok ? { news: newsOf(result.value) } : { complaint: `${result.message} Nothing was changed.` });
   };
 
   return (
@@ -48,16 +62,19 @@ export function Backup(): ReactNode {
         They are kept in this browser only. Export them to keep a copy, or to take them to another device.
       </p>
       <div className="actions">
-        <Button icon={Download} onClick={save}>
+        <Button icon={Download} disabled={busy} onClick={save}>
           Export
         </Button>
-        <Button icon={Upload} onClick={() => chooser.current?.click()}>
+        <Button icon={Upload} disabled={busy} onClick={() => chooser.current?.click()}>
           Import
         </Button>
       </div>
       <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={upload} />
-      <p role="status">{report.news}</p>
-      <Complaint>{report.complaint}</Complaint>
+      <div ref={outcome} className="field">
+        <p role="status">{report.news}</p>
+        {busy && <progress aria-label={report.news} value={report.progress || undefined} />}
+        <Complaint>{report.complaint}</Complaint>
+      </div>
     </section>
   );
 }

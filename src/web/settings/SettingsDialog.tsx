@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Settings } from "../storage/formats.js";
-import { useSettings } from "../storage/settings.js";
+import { type Settings, SPEEDS, THEMES, useSettings } from "../storage/settings.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Choice, named, Toggle } from "../ui/fields.js";
 import { Backup } from "./Backup.js";
@@ -15,15 +14,10 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
   );
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <Choice
-        label="Theme"
-        options={named(Settings.shape.theme.options)}
-        value={settings.theme}
-        onChange={(theme) => set({ theme })}
-      />
+      <Choice label="Theme" options={named(THEMES)} value={settings.theme} onChange={(theme) => set({ theme })} />
       <Choice
         label="Speed of cards and computers"
-        options={named(Settings.shape.speed.options)}
+        options={named(SPEEDS)}
         value={settings.speed}
         onChange={(speed) => set({ speed })}
       />

@@ -1,46 +1,34 @@
-// All that the app stores or exports. A change to a shape needs a new FORMAT, and a migration from each older one.
+// The games that the app stores or exports. A change to a released shape needs a migration: see migrations.ts.
 import * as z from "zod/mini";
-import { unwrap } from "../../cards/result.js";
-import { deal } from "../../golf/deal.js";
-import { RULES as GOLF_RULES, type Rules } from "../../golf/presets.js";
+import { type AnyRecord, GAME_NAMES, GAMES } from "../../games.js";
+import { RULES as GOLF_RULES } from "../../golf/presets.js";
 import { ROUND_HOLES } from "../../golf/round.js";
-import { outcome, type Position, replay as replayLine, score } from "../../golf/rules.js";
-import { LEVELS } from "../../hangten/bots/levels.js";
-import { MAX_HOLES, MAX_PLAYERS, type MatchRecord, MIN_PLAYERS, phaseOf, totalsOf } from "../../hangten/match.js";
-import { RULES as HANG_TEN_RULES } from "../../hangten/presets.js";
-import { replay as replayMatch } from "../../hangten/replay.js";
+import { outcome, score } from "../../golf/rules.js";
+import { phaseOf, totalsOf } from "../../match/match.js";
+import { replay } from "../../match/record.js";
+import { LEVELS, MAX_SEATS } from "../../match/seats.js";
+import { type Dealt, isLegal, positionsOf } from "../golf/dealt.js";
 
-export const FORMAT = 1;
+export { type Dealt, positionsOf };
 
 const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 const time = z.int().check(z.gte(0), z.lte(Date.UTC(9999, 0)));
 /** A date without a time or a zone, such as "2026-12-25". */
 export const Day = z.iso.date();
 const line = z.string().check(z.regex(/^[1-7d]{0,52}$/));
-const dealt = { rules: z.enum(GOLF_RULES), deal: z.string().check(z.regex(/^[1-9]\d{0,19}$/)) };
+export const name = z.string().check(z.maxLength(100));
+const rules = z.enum(GOLF_RULES);
 
 /** A check that runs only on a value of the right shape. */
-const sound = <Value>(holds: (value: Value) => boolean, error: string): z.core.$ZodCheck<Value> =>
+export const sound = <Value>(holds: (value: Value) => boolean, error: string): z.core.$ZodCheck<Value> =>
   z.refine<Value>(holds, { error, when: ({ issues }) => issues.length === 0 });
-
-/** What names a Golf game in a link. */
-export interface Dealt {
-  readonly rules: Rules;
-  readonly deal: string;
-  readonly practice?: boolean;
-}
-
-const isLegal = (game: Dealt, moves: string): boolean => replayLine(deal(BigInt(game.deal), game.rules), moves).ok;
-
-/** Every position of a stored line of play, from the deal on. */
-export const positionsOf = (game: Dealt, moves: string): Position[] =>
-  unwrap(replayLine(deal(BigInt(game.deal), game.rules), moves));
 
 /** A Golf hole at its first finish. */
 export const FinishedHole = z.object({
   id,
   game: z.literal("golf"),
-  ...dealt,
+  rules,
+  deal: z.string().check(z.regex(/^[\w-]{1,120}$/)),
   moves: line,
   score: z.int(),
   assisted: z.boolean(),
@@ -49,6 +37,10 @@ export const FinishedHole = z.object({
   daily: z.optional(z.object({ day: Day, late: z.boolean() })),
   /** The round that it belongs to. */
   round: z.optional(id),
+  /** The contest that it belongs to, and which of its holes it was. */
+  contest: z.optional(z.object({ code: name, title: name, hole: z.int() })),
+  /** The caddie's verdict on each move, once it has been worked out. */
+  review: z.optional(z.string()),
 });
 export type FinishedHole = z.infer<typeof FinishedHole>;
 
@@ -76,33 +68,38 @@ export type GolfGame = z.infer<typeof GolfGame>;
 /** `deal` is the first hole's. The last of `holes` is in play. */
 export const Round = z.object({
   id,
-  ...dealt,
+  rules,
+  deal: z.string().check(z.regex(/^[1-9]\d{0,19}$/)),
   holes: z.array(GolfGame).check(z.minLength(1), z.maxLength(ROUND_HOLES)),
 });
 export type Round = z.infer<typeof Round>;
 
-/** A person has no level. */
-const Player = z.object({ name: z.string().check(z.maxLength(100)), level: z.nullable(z.enum(LEVELS)) });
-export type Player = z.infer<typeof Player>;
-const players = z.array(Player).check(z.minLength(MIN_PLAYERS), z.maxLength(MAX_PLAYERS));
+/** A round's hole has one id on every device that plays the round, so it counts once. */
+export const holeId = (round: string, deal: string): string => `${round}-${deal}`;
 
-const holes = z.int().check(z.gte(1), z.lte(MAX_HOLES));
+/** A person has no level, and may have no name. */
+const Player = z.object({ name, level: z.nullable(z.enum(LEVELS)), face: z.optional(z.int()) });
+export type Player = z.infer<typeof Player>;
+export const players = z.array(Player).check(z.minLength(2), z.maxLength(MAX_SEATS));
+
+/** Its game judges the rest, by replaying it. */
 const record = z.object({
-  rules: z.enum(HANG_TEN_RULES),
+  rules: z.union([z.string(), z.looseObject({ preset: z.string() })]),
   players: z.int(),
-  holes,
+  holes: z.int(),
   dealer: z.int(),
   moves: z.array(z.string()),
   shuffles: z.array(z.string()),
-}) as z.ZodMiniType<MatchRecord>;
+  standIns: z.optional(z.array(z.int())),
+}) as z.ZodMiniType as z.ZodMiniType<AnyRecord>;
 
 export const FinishedMatch = z.object({
   id,
-  game: z.literal("hangten"),
+  game: z.enum(GAME_NAMES),
   record,
   players,
-  /** The seat whose records it counts for. */
-  seat: z.int().check(z.gte(0)),
+  /** The seat whose records it counts for. A match among computers has none. */
+  seat: z.nullable(z.int().check(z.gte(0))),
   totals: z.array(z.int()),
   assisted: z.boolean(),
   finishedAt: time,
@@ -111,16 +108,15 @@ export type FinishedMatch = z.infer<typeof FinishedMatch>;
 
 export const LocalMatch = z
   .object({
-    id,
-    record,
-    players,
-    assisted: z.boolean(),
+    ...z.pick(FinishedMatch, { id: true, game: true, record: true, players: true, assisted: true }).shape,
     guided: z.optional(z.boolean()),
+    /** In a game of memory, the seats that have had their look at this hole's cards. */
+    looked: z.optional(z.array(z.int())),
     result: z.optional(z.pick(FinishedMatch, { seat: true, totals: true, finishedAt: true })),
   })
   .check(
     sound(
-      ({ record, players }) => players.length === record.players && replayMatch(record).ok,
+      ({ game, record, players }) => players.length === record.players && replay(GAMES[game], record).ok,
       "its moves cannot be played",
     ),
   );
@@ -135,31 +131,12 @@ export function isTrue(game: Finished): boolean {
     const end = isLegal(game, game.moves) ? positionsOf(game, game.moves).at(-1) : undefined;
     return end !== undefined && outcome(end) !== "playing" && score(end) === game.score;
   }
-  const match = replayMatch(game.record);
-  const seated = game.players.length === game.record.players && game.seat < game.record.players;
+  const match = replay(GAMES[game.game], game.record);
+  const seated = game.players.length === game.record.players && (game.seat ?? 0) < game.record.players;
   return (
     seated && match.ok && phaseOf(match.value) === "finished" && totalsOf(match.value).join() === game.totals.join()
   );
 }
-
-export const Settings = z.object({
-  theme: z.enum(["system", "light", "dark"]),
-  fourColours: z.boolean(),
-  leftHanded: z.boolean(),
-  speed: z.enum(["relaxed", "normal", "quick", "instant"]),
-  sound: z.boolean(),
-  keys: z.boolean(),
-  winnableOnly: z.boolean(),
-  signal: z.boolean(),
-  unseen: z.boolean(),
-  golfRules: z.enum(GOLF_RULES),
-  hangTen: z.object({ rules: z.enum(HANG_TEN_RULES), holes, players }),
-  /** The name used at online tables. */
-  name: z.string().check(z.maxLength(100)),
-  /** Whether each game's guided hole has been offered. */
-  taught: z.object({ golf: z.boolean(), hangTen: z.boolean() }),
-});
-export type Settings = z.infer<typeof Settings>;
 
 /** The way back to a seat at an online table. It is a secret, so it is never exported. */
 export const Ticket = z.object({
@@ -169,5 +146,28 @@ export const Ticket = z.object({
   playing: z.optional(z.boolean()),
   /** The number of the table's latest match in which the coach was asked. */
   coached: z.optional(z.int()),
+  game: z.optional(z.enum(GAME_NAMES)),
+  /** The names at the table. */
+  players: z.optional(z.array(z.string())),
+  /** The number of a match that was played from here, and whose result is not yet recorded. */
+  awaiting: z.optional(z.int()),
+  /** The key no longer opens a seat. */
+  dead: z.optional(z.boolean()),
+  /** How the seat was lost, until that news is dismissed. */
+  lost: z.optional(z.enum(["removed", "handed", "moved"])),
 });
 export type Ticket = z.infer<typeof Ticket>;
+
+/** The way back to a contest. It is a secret too. */
+export const Entry = z.object({
+  contest: z.string(),
+  token: z.string(),
+  title: z.string(),
+  closes: time,
+  holes: z.int(),
+  /** How many holes are finished. */
+  played: z.int(),
+  organiser: z.optional(z.boolean()),
+  closed: z.optional(z.boolean()),
+});
+export type Entry = z.infer<typeof Entry>;

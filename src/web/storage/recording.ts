@@ -1,27 +1,10 @@
-import { archive } from "./archive.js";
-import type { Finished, GolfGame, LocalMatch, Round } from "./formats.js";
-import { dailies, deals, matches, rounds } from "./shelves.js";
+import { useCallback } from "react";
+import { archive, holesOfDeal, useArchive } from "./archive.js";
+import type { Finished, GolfGame } from "./formats.js";
+import { dailies, deals, rounds, SHELVES } from "./shelves.js";
 
-export interface Shelved {
-  readonly deals: readonly GolfGame[];
-  readonly dailies: readonly GolfGame[];
-  readonly rounds: readonly Round[];
-  readonly matches: readonly LocalMatch[];
-}
-
-export const shelved = (): Shelved => ({
-  deals: deals.use.getState(),
-  dailies: dailies.use.getState(),
-  rounds: rounds.use.getState(),
-  matches: matches.use.getState(),
-});
-
-export const resultsOf = ({ deals, dailies, rounds, matches }: Shelved): Finished[] => [
-  ...[...deals, ...dailies, ...rounds.flatMap(({ holes }) => holes)].flatMap(({ result }) => result ?? []),
-  ...matches.flatMap(({ id, record, players, assisted, result }): Finished[] =>
-    result ? [{ id, game: "hangten", record, players, assisted, ...result }] : [],
-  ),
-];
+/** A result can gain a review, or give way to an earlier finish on another device. */
+const stamp = (game: Finished): string => `${game.id} ${game.finishedAt} ${game.game === "golf" && !!game.review}`;
 
 /**
  * Copies each result from the shelves to the archive. A shelf is written at once and the archive a moment later,
@@ -29,11 +12,23 @@ export const resultsOf = ({ deals, dailies, rounds, matches }: Shelved): Finishe
  */
 export function recordResults(): void {
   const recorded = new Set<string>();
-  const record = (): void => {
-    const fresh = resultsOf(shelved()).filter(({ id }) => !recorded.has(id));
-    for (const { id } of fresh) recorded.add(id);
-    if (fresh.length > 0) archive(fresh);
-  };
-  for (const shelf of [deals, dailies, rounds, matches]) shelf.use.subscribe(record);
-  record();
+  for (const { kind, use } of SHELVES) {
+    const record = (items: unknown[]): void => {
+      const fresh = items.flatMap((item) => kind.resultsOf?.(item) ?? []).filter((game) => !recorded.has(stamp(game)));
+      for (const game of fresh) recorded.add(stamp(game));
+      if (fresh.length > 0) archive(fresh);
+    };
+    use.subscribe(record);
+    record(use.getState());
+  }
+}
+
+/** Whether another game has shown this browser some of a deal's stock: alone, in a round or as a daily, in any preset. */
+export function useMetBefore({ id, deal }: GolfGame): boolean {
+  const finished = useArchive(useCallback(() => holesOfDeal(deal), [deal])) ?? [];
+  const shelved = [deals.use.getState(), dailies.use.getState(), ...rounds.use.getState().map(({ holes }) => holes)];
+  return (
+    finished.some((other) => other.id !== id) ||
+    shelved.flat().some((other) => other.deal === deal && other.id !== id && (other.moves + other.undone).includes("d"))
+  );
 }

@@ -1,37 +1,86 @@
-import { DEFAULT_RULES as GOLF } from "../../golf/presets.js";
-import { DEFAULT_LEVEL } from "../../hangten/bots/levels.js";
-import { COMPUTER_NAMES } from "../../hangten/bots/names.js";
-import { MAX_HOLES, MIN_PLAYERS } from "../../hangten/match.js";
-import { DEFAULT_RULES as HANG_TEN } from "../../hangten/presets.js";
-import { Settings } from "./formats.js";
-import { saved } from "./saved.js";
+import * as z from "zod/mini";
+import { create } from "zustand";
+import { type AnyGame, type AnyRules, GAMES } from "../../games.js";
+import { DEFAULT_RULES as GOLF, RULES as GOLF_RULES } from "../../golf/presets.js";
+import { parseSetup } from "../../match/match.js";
+import { COMPUTER_NAMES } from "../../match/seats.js";
+import { collection } from "./collection.js";
+import { name, type Player, players, sound } from "./formats.js";
 
 /** The name of a person who has given none. */
 export const YOU = "You";
 
-const computers = COMPUTER_NAMES.slice(0, MIN_PLAYERS - 1).map((name) => ({ name, level: DEFAULT_LEVEL }));
+export const THEMES = ["system", "light", "dark"] as const;
 
-export const DEFAULT_SETTINGS: Settings = {
-  theme: "system",
-  fourColours: false,
-  leftHanded: false,
-  speed: "normal",
-  sound: true,
-  keys: true,
-  winnableOnly: false,
-  signal: false,
-  unseen: false,
-  golfRules: GOLF,
-  hangTen: { rules: HANG_TEN, holes: MAX_HOLES, players: [{ name: YOU, level: null }, ...computers] },
-  name: "",
-  taught: { golf: false, hangTen: false },
-};
+/** What every wait and animation is multiplied by, at each speed. */
+const PACES = { relaxed: 1.6, normal: 1, quick: 0.5, instant: 0 } as const;
+export const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
 
-export const useSettings = saved("settings", Settings, DEFAULT_SETTINGS);
+const setting = z._default;
+const on = setting(z.boolean(), true);
+const off = setting(z.boolean(), false);
 
-const PACES: Readonly<Record<Settings["speed"], number>> = { relaxed: 1.6, normal: 1, quick: 0.5, instant: 0 };
+/** The choices for a new match. */
+export interface Setup {
+  readonly rules: AnyRules;
+  readonly holes: number;
+  readonly players: Player[];
+}
 
-/** What every wait and animation is multiplied by. */
+/** A new player meets three casual computers. */
+function setup(game: AnyGame): z.ZodMiniDefault<z.ZodMiniType<Setup>> {
+  const computers = COMPUTER_NAMES.slice(0, 3).map((name): Player => ({ name, level: "casual" }));
+  const isPlayable = ({ players, ...rest }: Setup): boolean =>
+    parseSetup(game, { ...rest, players: players.length, dealer: 0 }).ok;
+  return setting(
+    z.object({ rules: z.custom<AnyRules>(), holes: z.int(), players }).check(sound(isPlayable, "it cannot be played")),
+    { rules: game.defaultRules, holes: game.holes.usual, players: [{ name: "", level: null }, ...computers] },
+  );
+}
+
+/** Each setting has a default and is stored by itself, so a new one needs no migration. */
+export const Settings = z.object({
+  theme: setting(z.enum(THEMES), "system"),
+  fourColours: off,
+  leftHanded: off,
+  speed: setting(z.enum(SPEEDS), "normal"),
+  sound: on,
+  keys: on,
+  winnableOnly: off,
+  signal: off,
+  unseen: off,
+  golfRules: setting(z.enum(GOLF_RULES), GOLF),
+  hangten: setup(GAMES.hangten),
+  family: setup(GAMES.family),
+  /** The name used at online tables. */
+  name: setting(name, ""),
+  /** Whether each game's guided hole has been offered. */
+  taught: z.prefault(z.object({ golf: off, hangten: off, family: off }), {}),
+  /** Whether the advice on keeping games has been read. */
+  keepingRead: off,
+});
+export type Settings = z.infer<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = Settings.parse({});
+
+/** The schema of an object with just this setting. */
+export const schemaOfSetting = (name: string): z.ZodMiniType<Partial<Settings>> | undefined =>
+  Object.hasOwn(Settings.shape, name) ? z.object({ [name]: Settings.shape[name as keyof Settings] }) : undefined;
+
+const stored = collection("settings", schemaOfSetting, () => useSettings.setState(current()));
+
+const current = (): Settings =>
+  Object.assign({}, DEFAULT_SETTINGS, ...[...stored.items.values()].map(({ value }) => value));
+
+export const useSettings = create(current);
+
+useSettings.subscribe((settings) => {
+  const before: Record<string, unknown> = current();
+  for (const [name, value] of Object.entries(settings)) {
+    if (value !== before[name]) stored.write(name, { value: { [name]: value }, at: Date.now() });
+  }
+});
+
 export const pace = (): number => PACES[useSettings.getState().speed];
 
 /** Whether to guide this game's next hole: only if none has been offered before. */

@@ -1,0 +1,55 @@
+// Reading an export. Replaying every game in it is slow, so a worker does this.
+import * as z from "zod/mini";
+import { accept, all, type Result, refuse } from "../../cards/result.js";
+import { type Finished, isTrue } from "./formats.js";
+import { FORMAT, migrated } from "./migrations.js";
+
+/** Chromium has no longer string, so an export that would be larger is written as several files. */
+export const MAX_BYTES = 500e6;
+
+const Header = z.looseObject({ app: z.literal("underpar"), format: z.int().check(z.gte(1)) });
+
+/** A file's format, and each of its parts by name. */
+export type Contents = z.infer<typeof Header>;
+
+export function parseContents(text: string): Result<Contents> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return refuse("damaged", "The file is damaged or cut short, or is not an Underpar export: it is not JSON.");
+  }
+  const contents = Header.safeParse(json).data;
+  if (!contents) return refuse("foreign", "The file is not an Underpar export.");
+  if (contents.format > FORMAT) return refuse("newer", "The file is from a newer Underpar. Update this one first.");
+  return accept(contents);
+}
+
+/** Reads what is at a place in a file, such as `["games", 3]`. */
+export function parseAt<Item>(
+  place: readonly [kind: string, ...PropertyKey[]],
+  schema: z.ZodMiniType<Item>,
+  format: number,
+  value: unknown,
+): Result<Item> {
+  const item = migrated(place[0], schema, format, value);
+  return item.success
+    ? accept(item.data)
+    : refuse("damaged", `The file is damaged at ${z.core.toDotPath([...place, ...item.error.issues[0].path])}.`);
+}
+
+/** A file's items of one kind. It need not have any. */
+export function parseItems<Item>(contents: Contents, kind: string, schema: z.ZodMiniType<Item>): Result<Item[]> {
+  const { format, [kind]: items = [] } = contents;
+  if (!Array.isArray(items)) return refuse("damaged", `The file is damaged at ${kind}.`);
+  return all(items.map((item, i) => parseAt([kind, i], schema, format, item)));
+}
+
+export function checkGames(games: readonly Finished[], onProgress?: (done: number) => void): Result<null> {
+  for (const [i, game] of games.entries()) {
+    if (!isTrue(game))
+      return refuse("damaged", `The file is damaged at game ${game.id}: its moves do not give its score.`);
+    onProgress?.(i + 1);
+  }
+  return accept(null);
+}

@@ -1,0 +1,32 @@
+import { registerSW } from "virtual:pwa-register";
+import { warn } from "../ui/notices.js";
+
+let registration: ServiceWorkerRegistration | undefined;
+let activate: () => Promise<void>;
+
+/** Every move is saved as it is made, so a reload loses nothing. */
+function update(): void {
+  if (registration?.waiting) {
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    void activate();
+  } else location.reload();
+}
+
+const offer = (text: string): void => warn(text, { name: "Update", run: update });
+
+export const offerUpdateToRead = (): void => offer("A newer version has saved something here. Update to see it.");
+
+/** Keeps the app for use offline. A new version waits until it is asked for, so it never interrupts a game. */
+export function watchForUpdates(): void {
+  const ready = (): void => offer("A new version is ready.");
+  activate = registerSW({
+    onNeedRefresh: ready,
+    // Another tab has taken it.
+    onNeedReload: ready,
+    onRegisteredSW: (_, registered) => {
+      registration = registered;
+    },
+  });
+  // An installed app is woken far more often than it is started. Offline, the check fails, and that is no news.
+  addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+}
