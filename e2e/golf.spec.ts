@@ -58,41 +58,6 @@ test("undo, redo and restart walk one line of play", async ({ page }) => {
   await expect(caption(page)).toContainText("four of hearts. 33 cards left, 15 in the stock");
 });
 
-test("a bouncing thumb draws once, but quick taps on other piles and quick keys all count", async ({ page }) => {
-  await openDeal(page, 2);
-  // In one go, so that a busy machine cannot spread the taps out.
-  await page.evaluate(() => {
-    const taps = [".stock", ".stock", ".column:nth-child(2)"].map((pile) => [
-      pile,
-      new MouseEvent("click", { bubbles: true, detail: 1 }),
-    ]);
-    return taps.reduce(
-      (done, [pile, tap]) => done.then(() => document.querySelector(pile).dispatchEvent(tap)),
-      Promise.resolve(),
-    );
-  });
-  await expect(caption(page)).toContainText("four of hearts. 34 cards left, 15 in the stock");
-  await byKeys(page, "dd");
-  await stock(page).press("Enter");
-  await stock(page).press("Enter");
-  await expect(stock(page)).toHaveAccessibleName("Stock: 11 cards");
-});
-
-test("a double tap on a button does not play the card that comes up under it", async ({ page }) => {
-  await openDeal(page, 2);
-  await button(page, "Rules").click();
-  await page.evaluate(() => {
-    const tap = (selector) =>
-      document
-        .querySelector(selector)
-        .dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX: 90, clientY: 90 }));
-    tap("dialog header button");
-    tap(".stock");
-  });
-  await expect(dialog(page)).toBeHidden();
-  await expect(stock(page)).toHaveAccessibleName("Stock: 16 cards");
-});
-
 test("leaving a game can be taken back, and New deal is not beside Undo", async ({ page }) => {
   await openDeal(page, 2);
   await expect(page.locator("footer .button")).toHaveText(["Undo", "Redo", "Hint", "Rules", "New deal"]);

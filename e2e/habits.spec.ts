@@ -1,5 +1,5 @@
 import { golf } from "../dist/index.js";
-import { button, caption, choose, dialog, expect, figure, link, test } from "./support/app.js";
+import { button, caption, choose, dialog, expect, figure, link, shared, test } from "./support/app.js";
 import { after, bestLine, byKeys, cardsLeft, carelessLine, dealNumber, openDeal } from "./support/golf.js";
 import { scorecard } from "./support/hangten.js";
 
@@ -29,7 +29,7 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
   ]);
 
   const friend = await device();
-  await friend.goto(await page.getByLabel("Give a friend these nine deals").inputValue());
+  await friend.goto(await shared(page, "Give a friend these nine deals"));
   await byKeys(friend, bestLine(1));
   await button(friend, "Next hole").click();
   expect(await dealNumber(friend)).toBe("2");
@@ -72,10 +72,9 @@ test("a daily deal that is begun before midnight keeps the streak, and a late on
   const second = await openDaily(page);
   expect(second).not.toBe(first);
   await byKeys(page, carelessLine(second));
-  const boast = page.getByLabel("Share, with no spoilers");
-  await expect(boast).toHaveValue(
-    /^Underpar daily, 1 February 2027\n[🟩⬜ ⛳]+\n.*par · 2 days in a row\n.*#\/daily\/2027-02-01$/u,
-  );
+  await expect
+    .poll(() => shared(page, "Share, with no spoilers"))
+    .toMatch(/^Underpar daily, 1 February 2027\n[🟩⬜ ⛳]+\n.*par · 2 days in a row\n.*#\/daily\/2027-02-01$/u);
 
   await link(dialog(page), "Calendar").click();
   await button(page, "Earlier month").click();

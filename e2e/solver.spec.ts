@@ -13,6 +13,9 @@ test("a won game is thrown away, the signal turns, and going back wins it", asyn
   const waste = "d".repeat(12);
   await byKeys(page, waste);
   await expect(verdict(page)).toHaveText("Not winnable");
+  // Neither a refusal nor the end of the hole takes the way back away.
+  await byKeys(page, "dddd");
+  await byKeys(page, "d");
   await button(page, "Go back").click();
   await expect(verdict(page)).toHaveText("Winnable");
 

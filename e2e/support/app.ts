@@ -27,7 +27,7 @@ export const test = base.extend({
     const contexts = [];
     await use(async (options = {}) => {
       const context = await browser.newContext({ baseURL, ...options });
-      contexts.push(watch(context, errors));
+      contexts.push(await prepare(context, errors));
       return context.newPage();
     });
     for (const context of contexts) await context.close();
@@ -36,7 +36,7 @@ export const test = base.extend({
   errors: [
     async ({ context }, use) => {
       const errors = [];
-      watch(context, errors);
+      await prepare(context, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
@@ -44,7 +44,18 @@ export const test = base.extend({
   ],
 });
 
-function watch(context, errors) {
+/** By the page's clock, taps come a second apart, or `tapGap` if that is set, however quick or slow the machine is. */
+function paceTaps() {
+  let now = 0;
+  const tick = () => {
+    now += window.tapGap ?? 1000;
+  };
+  addEventListener("pointerdown", tick, { capture: true });
+  Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => now });
+}
+
+async function prepare(context, errors) {
+  await context.addInitScript(paceTaps);
   context.on("weberror", (error) => errors.push(error.error().message));
   context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
   return context;
@@ -63,15 +74,27 @@ export async function choose(page, ...names) {
   await button(page, "Close").click();
 }
 
-const lastTaps = new WeakMap();
+export const tap = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}:`) }).tap();
 
-/** Taps a pile, slowly enough that a second tap on it is not taken for a slip. */
-export async function tap(page, name) {
-  const taps = lastTaps.get(page) ?? new Map();
-  lastTaps.set(page, taps);
-  await page.waitForTimeout(Math.max(0, (taps.get(name) ?? 0) + 220 - Date.now()));
-  await page.getByRole("button", { name: new RegExp(`^${name}:`) }).tap();
-  taps.set(name, Date.now());
+/** Taps a control, and then the same place again `gap` milliseconds later, once what the first tap brings has come. */
+export async function doubleTap(control, { gap = 120, between } = {}) {
+  const page = control.page();
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const pointer = (await page.evaluate(() => navigator.maxTouchPoints)) ? "touchscreen" : "mouse";
+  const press = () => page[pointer][pointer === "mouse" ? "click" : "tap"](x + width / 2, y + height / 2);
+  await press();
+  await between?.();
+  await page.evaluate((tapGap) => void Object.assign(window, { tapGap }), gap);
+  await press();
+  await page.evaluate(() => delete window.tapGap);
+}
+
+/** The text that a share box offers. */
+export async function shared(scope, label) {
+  const lines = scope.getByRole("figure", { name: label, exact: true }).locator("blockquote p");
+  await lines.first().waitFor();
+  return (await lines.allTextContents()).join("\n");
 }
 
 /** One of the figures on the records page. */

@@ -1,5 +1,5 @@
 import { golf, unwrap } from "../../dist/index.js";
-import { button, caption, expect, tap } from "./app.js";
+import { button, caption, expect, shared, tap } from "./app.js";
 
 export const stock = (page) => page.getByRole("button", { name: /^Stock:/ });
 export const cardsLeft = (page) => page.locator(".cards-left b");
@@ -32,7 +32,7 @@ export async function byTouch(page, line) {
 /** The number of the deal on the table, from its link. */
 export async function dealNumber(page) {
   await button(page, "Menu").click();
-  const link = await page.getByLabel("Link to this deal").inputValue();
+  const link = await shared(page, "Link to this deal");
   await button(page, "Close").click();
   return link.split("/").at(-1);
 }

@@ -1,4 +1,4 @@
-import { button, expect } from "./app.js";
+import { button, expect, shared } from "./app.js";
 
 /** Makes a table from the home page, and gives its link. */
 export async function makeTable(page, name, { holes = 1, computers = 0 } = {}) {
@@ -9,7 +9,7 @@ export async function makeTable(page, name, { holes = 1, computers = 0 } = {}) {
   await expect(page.getByLabel(String(holes), { exact: true })).toBeChecked();
   for (let i = 0; i < computers; i++) await button(page, "Add a computer").click();
   await expect(page.locator(".players li")).toHaveCount(1 + computers);
-  return page.getByRole("textbox", { name: "Link" }).inputValue();
+  return shared(page, "Link");
 }
 
 export async function takeSeat(page, link, name) {

@@ -1,12 +1,11 @@
-import { Component, lazy, type ReactNode, Suspense } from "react";
+import { Component, lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
-import { deal } from "../golf/deal.js";
 import { replay } from "../golf/rules.js";
 import { Calendar } from "./daily/Calendar.js";
 import { DailyScreen } from "./daily/DailyScreen.js";
 import { DealScreen } from "./golf/DealScreen.js";
-import { parseDealt } from "./golf/game.js";
+import { type Dealt, parseDealt, startOf } from "./golf/dealt.js";
 import { BestLine, Replay } from "./golf/Replay.js";
 import { RoundScreen } from "./golf/RoundScreen.js";
 import { Home } from "./home/Home.js";
@@ -15,10 +14,10 @@ import { MatchReplay } from "./match/MatchReplay.js";
 import { Setup } from "./match/Setup.js";
 import { Records } from "./records/Records.js";
 import { Review } from "./review/Review.js";
-import type { Dealt } from "./storage/formats.js";
 import { Button } from "./ui/Button.js";
 import { NoticeBar } from "./ui/NoticeBar.js";
 import { Page, Problem } from "./ui/Page.js";
+import { restoreScroll, useVisit } from "./ui/visits.js";
 
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
@@ -29,18 +28,21 @@ const onDeal =
   ({ moves = "", ...params }: { rules: string; deal: string; moves?: string }): ReactNode => {
     const dealt = parseDealt(params);
     if (!dealt.ok) return <Problem>{dealt.message}</Problem>;
-    const line = replay(deal(BigInt(dealt.value.deal), dealt.value.rules), moves);
+    const line = replay(startOf(dealt.value), moves);
     if (!line.ok) return <Problem>{line.message}</Problem>;
-    return <Screen key={`${dealt.value.rules}/${dealt.value.deal}/${moves}`} {...dealt.value} moves={moves} />;
+    return <Screen {...dealt.value} moves={moves} />;
   };
 
 const Practice = (dealt: Dealt): ReactNode => <DealScreen {...dealt} practice />;
 
 export function App(): ReactNode {
+  const visit = useVisit();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each visit has its own place
+  useLayoutEffect(restoreScroll, [visit]);
   return (
     <Router hook={useHashLocation}>
       <NoticeBar />
-      <Recovery>
+      <Recovery key={visit}>
         <Suspense>
           <Switch>
             <Route path="/" component={Home} />
@@ -77,10 +79,6 @@ class Recovery extends Component<{ children: ReactNode }, { failed: boolean }> {
 
   static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true };
-  }
-
-  override componentDidMount(): void {
-    addEventListener("hashchange", () => this.setState({ failed: false }));
   }
 
   override render(): ReactNode {

@@ -1,5 +1,4 @@
-import { navigate } from "wouter/use-hash-location";
-import type { Dealt } from "./storage/formats.js";
+import type { Dealt } from "./golf/dealt.js";
 
 /** Every screen's address. People keep and share these, so none may change. */
 export const paths = {
@@ -21,13 +20,4 @@ export const paths = {
 /** A whole address, to give to someone else. */
 export const linkTo = (path: string, base = location.href): string => new URL(`#${path}`, base).href;
 
-/** Leaves a screen for the one before it, or for the home page if a link led straight here. */
-export function goBack(): void {
-  if (navigated) history.back();
-  else navigate("/");
-}
-
-let navigated = false;
-addEventListener("hashchange", () => {
-  navigated = true;
-});
+export { goBack } from "./ui/visits.js";

@@ -3,10 +3,11 @@ import { type ReactNode, useLayoutEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { PRESETS } from "../../golf/presets.js";
 import { paths } from "../paths.js";
-import type { Dealt } from "../storage/formats.js";
 import { dealKey, deals, holeProgress } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
+import { goBack, keep, recall, useVisit } from "../ui/visits.js";
 import { DealPicker } from "./DealPicker.js";
+import { type Dealt, dealName } from "./dealt.js";
 import { dealAnother, isOver, newGame } from "./game.js";
 import { Hole } from "./Hole.js";
 
@@ -15,12 +16,13 @@ import { Hole } from "./Hole.js";
  * unless it is the latest game or this is a reload or a step back in the browser's history.
  */
 function open(dealt: Dealt): void {
+  const visit = useVisit.getState();
   const shelved = deals.find(dealKey(dealt));
   const resumed =
-    shelved && (!isOver(shelved) || shelved === deals.use.getState()[0] || shelved.id === history.state?.game);
+    shelved && (!isOver(shelved) || shelved === deals.use.getState()[0] || shelved.id === recall(visit, "game"));
   const game = resumed ? shelved : { ...newGame(dealt), assisted: shelved !== undefined };
   deals.put(game);
-  history.replaceState({ game: game.id }, "");
+  keep(visit, "game", game.id);
 }
 
 export function DealScreen({ rules, deal, practice }: Dealt): ReactNode {
@@ -40,7 +42,8 @@ export function DealScreen({ rules, deal, practice }: Dealt): ReactNode {
       game={game}
       onChange={deals.put}
       title={PRESETS[rules].name}
-      subtitle={`Deal ${deal}${practice ? " · practice" : ""}`}
+      subtitle={`${dealName(game)}${practice ? " · practice" : ""}`}
+      onBack={practice ? goBack : undefined}
       greeting={
         left && {
           text: "You left a game unfinished.",
@@ -54,8 +57,8 @@ export function DealScreen({ rules, deal, practice }: Dealt): ReactNode {
         </Button>
       }
       onward={
-        <Button kind="primary" onClick={another}>
-          New deal
+        <Button kind="primary" onClick={practice ? goBack : another}>
+          {practice ? "Back to the review" : "New deal"}
         </Button>
       }
     />

@@ -1,16 +1,15 @@
 import { type ReactNode, useMemo } from "react";
 import { cardName } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
-import { PRESETS } from "../../golf/presets.js";
 import { DRAW, outcome, type Position, score } from "../../golf/rules.js";
-import { goBack } from "../paths.js";
-import type { Dealt } from "../storage/formats.js";
-import { positionsOf } from "../storage/formats.js";
 import { usePlayback } from "../table/Playback.js";
 import { Caption, Screen } from "../table/Screen.js";
-import { useAnswer } from "../thinking/useAnswer.js";
+import { Problem } from "../ui/Page.js";
+import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
-import { solved } from "./Result.js";
+import { type Dealt, positionsOf } from "./dealt.js";
+import { useBest } from "./useBest.js";
+import { describe } from "./words.js";
 
 /** Plays a line on the table. */
 export function Replay({
@@ -22,7 +21,7 @@ export function Replay({
   const { step, controls } = usePlayback(moves.length);
   const positions = useMemo(() => positionsOf({ rules, deal }, moves.slice(0, step)), [rules, deal, moves, step]);
   return (
-    <Screen title={title} subtitle={`${PRESETS[rules].name} · deal ${deal}`} onBack={goBack} tools={controls}>
+    <Screen title={title} subtitle={describe({ rules, deal })} onBack={goBack} tools={controls}>
       <Board positions={positions} advice={moves[step]} />
       <Caption text={narrate(positions[step], moves, step)} />
     </Screen>
@@ -37,8 +36,8 @@ function narrate(position: Position, moves: string, step: number): string {
 
 /** The solver's line, which knows the order of the stock. */
 export function BestLine({ rules, deal }: Dealt): ReactNode {
-  const start = useMemo(() => positionsOf({ rules, deal }, "")[0], [rules, deal]);
-  const best = useAnswer(start, solved);
+  const best = useBest({ rules, deal });
+  if (best === null) return <Problem title="No best line">Some of this deal's stock was never turned.</Problem>;
   return (
     <Replay
       rules={rules}

@@ -2,7 +2,7 @@ import { ClipboardList } from "lucide-react";
 import { type ReactNode, useLayoutEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { sum } from "../../cards/statistics.js";
-import { formatScore } from "../../cards/words.js";
+import { count, formatScore } from "../../cards/words.js";
 import { PRESETS } from "../../golf/presets.js";
 import { dealOfHole, ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
 import { PAR } from "../../golf/rules.js";
@@ -18,6 +18,7 @@ import { ShareBox } from "../ui/ShareBox.js";
 import { useKept } from "../ui/useKept.js";
 import { newGame, randomDeal } from "./game.js";
 import { Hole } from "./Hole.js";
+import { Verdict } from "./Result.js";
 import { againstPar, markOf } from "./words.js";
 
 const scoresOf = ({ holes }: Round): number[] => holes.flatMap(({ result }) => result?.score ?? []);
@@ -76,6 +77,7 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
           </Button>
         }
         headline={finished ? headlineOf(sum(scoresOf(round))) : undefined}
+        lead={finished ? <Total round={round} /> : undefined}
         summary={
           <>
             <RoundCard round={round} />
@@ -86,6 +88,7 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
       />
       {cardOpen && (
         <Dialog title="Scorecard" onClose={() => setCardOpen(false)}>
+          <Total round={round} />
           <RoundCard round={round} />
           {link}
           <div className="actions">
@@ -95,6 +98,18 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+function Total({ round }: { readonly round: Round }): ReactNode {
+  const scores = scoresOf(round);
+  if (scores.length === 0) return null;
+  return (
+    <Verdict score={sum(scores)} par={PAR * scores.length}>
+      {scores.length === ROUND_HOLES
+        ? "Your total for the round."
+        : `Your total after ${count(scores.length, "hole")}.`}
+    </Verdict>
   );
 }
 

@@ -76,3 +76,7 @@ export function isLegal(dealt: Dealt, moves: string): boolean {
 
 /** Every position of a legal line of play, from the deal on. */
 export const positionsOf = (dealt: Dealt, moves: string): Position[] => unwrap(replay(startOf(dealt), moves));
+
+/** The last card of a face-down stock needs no naming. */
+export const isOrderKnown = (dealt: Dealt): boolean =>
+  (turnedIn(dealt) ?? Number.POSITIVE_INFINITY) >= startOf(dealt).stock.length - 1;

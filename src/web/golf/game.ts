@@ -1,15 +1,14 @@
 // A hole in play is its deal and its moves. Undo, redo and restart only move the line between `moves` and `undone`.
 import { navigate } from "wouter/use-hash-location";
 import { below } from "../../cards/random.js";
-import { accept, type Result } from "../../cards/result.js";
-import { parseDealNumber } from "../../golf/deal.js";
-import { parseRules, type Rules } from "../../golf/presets.js";
+import type { Rules } from "../../golf/presets.js";
 import { outcome, type Position, score } from "../../golf/rules.js";
 import { paths } from "../paths.js";
-import { type Dealt, type GolfGame, positionsOf } from "../storage/formats.js";
+import type { GolfGame } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { askSolver } from "../thinking/thinkers.js";
+import { type Dealt, positionsOf } from "./dealt.js";
 
 export const newGame = ({ rules, deal, practice }: Dealt): GolfGame => ({
   practice,
@@ -62,10 +61,3 @@ export async function dealAnother(rules: Rules = useSettings.getState().golfRule
 }
 
 let requests = 0;
-
-/** Reads the preset and the deal number of a link. */
-export function parseDealt(params: { readonly rules: string; readonly deal: string }): Result<Dealt> {
-  const [rules, deal] = [parseRules(params.rules), parseDealNumber(params.deal)];
-  if (!rules.ok) return rules;
-  return deal.ok ? accept({ rules: rules.value, deal: String(deal.value) }) : deal;
-}

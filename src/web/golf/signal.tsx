@@ -1,5 +1,5 @@
 import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Position } from "../../golf/rules.js";
 import { askSolver } from "../thinking/thinkers.js";
 import { useAnswer } from "../thinking/useAnswer.js";
@@ -9,8 +9,16 @@ const lastWinnable = (positions: readonly Position[], signal: AbortSignal): Prom
   askSolver((solver) => solver.lastWinnable(positions), signal);
 
 /** After how many moves this game could last be won: −1 if it never could, and `undefined` until that is known. */
-export const useLastWinnable = (positions: readonly Position[] | null): number | undefined =>
-  useAnswer(positions, lastWinnable);
+export function useLastWinnable(positions: readonly Position[] | null, moves: string): number | undefined {
+  // No move mends a game that was thrown away, so the way back need not wait for an answer after each.
+  const [fatal, setFatal] = useState<string>();
+  const settled = positions !== null && fatal !== undefined && moves.startsWith(fatal);
+  const answer = useAnswer(settled ? null : positions, lastWinnable);
+  useEffect(() => {
+    if (answer !== undefined && answer < moves.length) setFatal(moves.slice(0, answer + 1));
+  }, [answer, moves]);
+  return settled ? fatal.length - 1 : answer;
+}
 
 export function Signal({ winnable }: { readonly winnable: boolean | undefined }): ReactNode {
   const [Icon, verdict] =

@@ -3,6 +3,10 @@ import { allOf, count, oneOf } from "../../cards/words.js";
 import { EMPTY, fits, PRESETS, type Rules } from "../../golf/presets.js";
 import { cardsLeft, legalPlays, outcome, PAR, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
 import type { Mark } from "../ui/Scorecard.js";
+import { type Dealt, dealName } from "./dealt.js";
+
+/** "Easy Golf · deal 24". */
+export const describe = (dealt: Dealt): string => `${PRESETS[dealt.rules].name} · ${dealName(dealt).toLowerCase()}`;
 
 /** What a king takes, which is where the presets differ. */
 function kingRule(rules: Rules): string {

@@ -4,14 +4,12 @@ import { navigate } from "wouter/use-hash-location";
 import { count } from "../../cards/words.js";
 import { percent } from "../../golf/caddie/chance.js";
 import { luckOf, reviewTotals } from "../../golf/caddie/review.js";
-import { PRESETS } from "../../golf/presets.js";
 import { DRAW, outcome } from "../../golf/rules.js";
 import { Board } from "../golf/Board.js";
+import { type Dealt, positionsOf } from "../golf/dealt.js";
 import { newGame, rewound } from "../golf/game.js";
-import { prompt } from "../golf/words.js";
+import { describe, prompt } from "../golf/words.js";
 import { goBack, paths } from "../paths.js";
-import type { Dealt } from "../storage/formats.js";
-import { positionsOf } from "../storage/formats.js";
 import { deals } from "../storage/shelves.js";
 import { useKeys } from "../table/keys.js";
 import { Screen } from "../table/Screen.js";
@@ -62,7 +60,7 @@ export function Review({ rules, deal, moves }: Dealt & { readonly moves: string 
   return (
     <Screen
       title="Review"
-      subtitle={`${PRESETS[rules].name} · deal ${deal}`}
+      subtitle={describe({ rules, deal })}
       onBack={goBack}
       aside={
         <p className="progress small" role="status">

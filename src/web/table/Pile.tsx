@@ -1,21 +1,7 @@
 import { type MouseEvent, type PointerEvent, type ReactNode, type TouchEvent, useRef } from "react";
 import { classes } from "../ui/classes.js";
-import { apart, DRAG_START, drag, type Point } from "./drag.js";
-
-const SLIP = 200;
-
-/** The latest tap on anything but a pile. Its double must not land on a card that it has just brought there. */
-let buttonTap: globalThis.MouseEvent | undefined;
-addEventListener(
-  "click",
-  (event) => {
-    if (!(event.target as Element).closest(".pile")) buttonTap = event;
-  },
-  { capture: true },
-);
-
-const doublesButtonTap = (timeStamp: number, at: Point): boolean =>
-  buttonTap !== undefined && timeStamp - buttonTap.timeStamp < 2 * SLIP && apart(at, buttonTap) < 3 * DRAG_START;
+import { apart, isSlip, type Point } from "../ui/taps.js";
+import { DRAG_START, drag } from "./drag.js";
 
 interface Props {
   /** What a screen reader says. */
@@ -29,7 +15,6 @@ interface Props {
 
 /** Cards that answer to a tap, a click, Enter or a drag. Without `onTap` they are only looked at. */
 export function Pile({ label, className, onTap, dropOn, children }: Props): ReactNode {
-  const lastTap = useRef(Number.NEGATIVE_INFINITY);
   const dragged = useRef(false);
   const pressed = useRef<Point>(undefined);
   if (!onTap) {
@@ -40,20 +25,16 @@ export function Pile({ label, className, onTap, dropOn, children }: Props): Reac
     );
   }
 
-  const tap = (timeStamp: number, at: Point): void => {
-    // A thumb that bounces must not draw twice.
-    if (dragged.current || timeStamp - lastTap.current < SLIP || doublesButtonTap(timeStamp, at)) return;
-    lastTap.current = timeStamp;
-    onTap();
+  // The click that a key makes has no count, and ends no drag.
+  const click = (event: MouseEvent): void => {
+    if (event.detail === 0 || !dragged.current) onTap();
   };
-  // A key never bounces, and its click has no count.
-  const click = (event: MouseEvent): void => (event.detail > 0 ? tap(event.timeStamp, event) : onTap());
   // Answered as the finger lifts, without the mouse events that a browser would act out before the click.
   const lift = (event: TouchEvent): void => {
     const finger = event.changedTouches[0];
     if (!event.cancelable || !pressed.current || apart(finger, pressed.current) > DRAG_START) return;
     event.preventDefault();
-    tap(event.timeStamp, finger);
+    if (!dragged.current && !isSlip(event, finger)) onTap();
   };
 
   const grab = (down: PointerEvent<HTMLElement>): void => {

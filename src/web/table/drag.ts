@@ -1,11 +1,8 @@
 import type { PointerEvent } from "react";
+import { apart, type Point } from "../ui/taps.js";
 
 /** How many pixels a finger may stray and still be tapping. */
 export const DRAG_START = 8;
-
-export type Point = Pick<PointerEvent, "clientX" | "clientY">;
-
-export const apart = (a: Point, b: Point): number => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 interface Drag {
   /** A selector for where the card may be dropped. */

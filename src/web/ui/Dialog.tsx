@@ -1,8 +1,12 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./Button.js";
 import { classes } from "./classes.js";
+import { useBackToClose } from "./visits.js";
 import "./dialog.css";
+
+/** News that a dialog must not hide, such as a lost connection. Every dialog shows it under its title. */
+export const DialogBanner = createContext<ReactNode>(null);
 
 interface Props {
   readonly title: string;
@@ -17,8 +21,8 @@ interface Props {
 export function Dialog({ title, onClose, children, wide, late }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
-
   const onBackdrop = useRef(false);
+  useBackToClose(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
@@ -55,6 +59,7 @@ export function Dialog({ title, onClose, children, wide, late }: Props): ReactNo
         <Button kind="icon" icon={X} onClick={onClose}>
           Close
         </Button>
+        {use(DialogBanner)}
       </header>
       <div className="stack">{children}</div>
     </dialog>

@@ -2,35 +2,54 @@ import { Check, Copy, Share2 } from "lucide-react";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { Button } from "./Button.js";
 
-/** Text to pass on. It is shown too, since a page on plain http:// has neither clipboard nor share sheet. */
+/** A page on plain http:// has no share sheet, and on a desktop a copy is of more use. */
+const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+/** Text to pass on, with a preview and one button. A link in it goes on a line of its own. */
 export function ShareBox({ label, text }: { readonly label: string; readonly text: string }): ReactNode {
   const id = useId();
-  const box = useRef<HTMLTextAreaElement>(null);
+  const preview = useRef<HTMLQuoteElement>(null);
   const [copied, setCopied] = useState<string>();
 
+  // Not `navigator.clipboard`, which needs https. If the browser refuses, the text stays selected for copying by hand.
   const copy = (): void => {
-    box.current?.select();
-    if (document.execCommand("copy")) setCopied(text);
+    getSelection()?.selectAllChildren(preview.current as HTMLElement);
+    if (!document.execCommand("copy")) return;
+    getSelection()?.removeAllRanges();
+    setCopied(text);
   };
   // Closing the share sheet rejects, and is no error.
   const share = (): void => void navigator.share({ text }).catch(() => {});
 
   return (
-    <div className="field share">
-      <div className="row" aria-live="polite">
-        <label className="label" htmlFor={id}>
-          {label}
-        </label>
-        <Button kind="slim" icon={copied === text ? Check : Copy} onClick={copy}>
-          {copied === text ? "Copied" : "Copy"}
-        </Button>
-        {"share" in navigator && (
+    <figure className="share" aria-labelledby={id}>
+      <figcaption id={id} className="label">
+        {label}
+      </figcaption>
+      <blockquote
+        ref={preview}
+        onCopy={(event) => {
+          event.preventDefault();
+          event.clipboardData.setData("text/plain", text);
+        }}
+      >
+        {text.split("\n").map((line, i) => (
+          <p key={i} className={/^https?:\/\//.test(line) ? "address" : undefined}>
+            {line}
+          </p>
+        ))}
+      </blockquote>
+      <span aria-live="polite">
+        {hasShareSheet ? (
           <Button kind="slim" icon={Share2} onClick={share}>
             Share
           </Button>
+        ) : (
+          <Button kind="slim" icon={copied === text ? Check : Copy} onClick={copy}>
+            {copied === text ? "Copied" : "Copy"}
+          </Button>
         )}
-      </div>
-      <textarea id={id} ref={box} className="input small" readOnly rows={text.split("\n").length} value={text} />
-    </div>
+      </span>
+    </figure>
   );
 }

@@ -1,21 +1,25 @@
-import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
+import { type Dispatch, type SetStateAction, useCallback, useEffect, useRef, useState } from "react";
+import { keep, recall, useVisit } from "./visits.js";
 
-/** State that survives a reload of this screen in this tab, such as an open dialog. */
+/** State that belongs to this visit, such as an open dialog. It survives a reload, and going on and coming back. */
 export function useKept<Value>(name: string, initial: Value): [Value, Dispatch<SetStateAction<Value>>] {
-  const key = `underpar:${location.hash}:${name}`;
-  const [value, setValue] = useState<Value>(() => quietly(() => JSON.parse(sessionStorage[key])) ?? initial);
+  const [visit] = useState(useVisit.getState);
+  const [value, setValue] = useState(() => recall<Value>(visit, name) ?? initial);
+  const latest = useRef(value);
+  // Kept at once, since the same tap may leave the screen.
+  const set = useCallback(
+    (to: SetStateAction<Value>): void => {
+      latest.current = to instanceof Function ? to(latest.current) : to;
+      keep(visit, name, latest.current);
+      setValue(latest.current);
+    },
+    [visit, name],
+  );
   useEffect(() => {
-    quietly(() => sessionStorage.setItem(key, JSON.stringify(value)));
-    return () => quietly(() => sessionStorage.removeItem(key));
-  }, [key, value]);
-  return [value, setValue];
-}
-
-/** Nothing of worth is lost if this storage is empty or blocked. */
-function quietly<Value>(access: () => Value): Value | undefined {
-  try {
-    return access();
-  } catch {
-    return undefined;
-  }
+    keep(visit, name, latest.current);
+    return () => {
+      if (useVisit.getState() === visit) keep(visit, name, null);
+    };
+  }, [visit, name]);
+  return [value, set];
 }

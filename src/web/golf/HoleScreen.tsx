@@ -1,0 +1,84 @@
+import { type ReactNode, useDeferredValue, useState } from "react";
+import { cardsLeft, DRAW, type Move, outcome, PLAYS, type Position, play } from "../../golf/rules.js";
+import { Confetti } from "../table/Confetti.js";
+import { ARROWS, useKeys } from "../table/keys.js";
+import { Caption, type Message, Screen } from "../table/Screen.js";
+import { sounds } from "../table/sound.js";
+import { shake } from "../table/travel.js";
+import { Board } from "./Board.js";
+import { spotOf } from "./journeys.js";
+import { announce, prompt } from "./words.js";
+import "./golf.css";
+
+interface Props {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly onBack?: () => void;
+  /** The hole so far. Of the stock, only its size is shown. */
+  readonly positions: readonly Position[];
+  /** Hears only legal moves. */
+  readonly onMove: (move: Move) => void;
+  /** A line to point out. */
+  readonly advice?: string;
+  /** Said in place of what there is to do. A refused tap outranks its text, until a new one comes. */
+  readonly message?: Partial<Message> & { readonly id?: unknown };
+  /** Before and after the count of cards. */
+  readonly status?: ReactNode;
+  readonly aside?: ReactNode;
+  readonly tools?: ReactNode;
+  /** Shown once the hole is over and its last card has set out. */
+  readonly result?: ReactNode;
+  /** Under the board. */
+  readonly children?: ReactNode;
+}
+
+/** A hole of Golf that answers to taps and keys. It brings no aids. */
+export function HoleScreen(props: Props): ReactNode {
+  const { positions, onMove, advice, message, status, aside, result, children, ...screen } = props;
+  const position = positions[positions.length - 1];
+  const over = outcome(position) !== "playing";
+  const ended = useDeferredValue(over) && over;
+  const [refusal, setRefusal] = useState<{ of: Position; over: unknown; text: string }>();
+
+  const move = (move: Move): void => {
+    const next = play(position, move);
+    if (next.ok) {
+      onMove(move);
+      if (outcome(next.value) === "won") sounds.win();
+      else if (move === DRAW) sounds.card();
+      else sounds.run(positions.filter(({ stock }) => stock.length === position.stock.length).length);
+    } else {
+      setRefusal({ of: position, over: message?.id, text: next.message });
+      sounds.refusal();
+      if (move !== DRAW) shake(spotOf(Number(move) - 1, position.columns[Number(move) - 1].length - 1));
+    }
+  };
+  useKeys({ ...ARROWS, ...Object.fromEntries([...PLAYS, DRAW].map((key) => [key, () => move(key as Move)])) });
+
+  const refused = !over && refusal?.of === position && refusal.over === message?.id;
+  return (
+    <Screen
+      {...screen}
+      aside={
+        <>
+          {status}
+          <p className="cards-left">
+            <b>{cardsLeft(position)}</b> <small>left</small>
+          </p>
+          {aside}
+        </>
+      }
+    >
+      <Board positions={positions} onMove={move} advice={advice} />
+      {children}
+      <Caption
+        text={refused ? refusal.text : (message?.text ?? prompt(position))}
+        tone={refused ? "advice" : message?.tone}
+        action={message?.action}
+        spoken={announce(position)}
+      />
+      {ended && outcome(position) === "won" && <Confetti />}
+      {ended && result}
+    </Screen>
+  );
+}
