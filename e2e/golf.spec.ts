@@ -1,4 +1,4 @@
-import { button, caption, dialog, expect, link, PHONE, SIDEWAYS, test } from "./support/app.js";
+import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, test } from "./support/app.js";
 import { bestLine, byKeys, byTouch, cardsLeft, dealNumber, followAdvice, openDeal, stock } from "./support/golf.js";
 
 for (const [name, device, play] of [
@@ -46,7 +46,7 @@ test("a refused tap says why", async ({ page }) => {
   await expect(caption(page)).toContainText("The six does not go on a two: that takes an ace or a three.");
 });
 
-test("undo, redo and restart walk one line of play", async ({ page }) => {
+test("undo, redo and restart walk one line of play, and one Redo reverses a restart", async ({ page }) => {
   await openDeal(page, 2);
   await byKeys(page, "3d2");
   await button(page, "Undo").click();
@@ -54,8 +54,19 @@ test("undo, redo and restart walk one line of play", async ({ page }) => {
   await button(page, "Menu").click();
   await button(page, "Restart this deal").click();
   await expect(caption(page)).toContainText("two of spades. 35 cards left, 16 in the stock");
-  await byKeys(page, "rrrr");
+  await page.reload();
+  await button(page, "Redo").click();
+  await expect(caption(page)).toContainText("three of spades. 34 cards left, 15 in the stock");
+  await byKeys(page, "rr");
   await expect(caption(page)).toContainText("four of hearts. 33 cards left, 15 in the stock");
+});
+
+test("the rings can be turned off", async ({ page }) => {
+  await openDeal(page, 2);
+  await expect(page.locator(".spot.open")).toHaveCount(1);
+  await choose(page, "Rings on playable cards");
+  await openDeal(page, 2);
+  await expect(page.locator(".spot.open")).toHaveCount(0);
 });
 
 test("leaving a game can be taken back, and New deal is not beside Undo", async ({ page }) => {

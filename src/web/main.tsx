@@ -12,7 +12,6 @@ import { keepFocus } from "./ui/focus.js";
 
 const app = document.getElementById("app") as HTMLElement;
 keepFocus(app);
-addEventListener("hashchange", () => scrollTo(0, 0));
 followAppearance();
 watchForUpdates();
 takeInShelves();

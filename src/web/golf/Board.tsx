@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { type Card as CardName, cardName } from "../../cards/card.js";
 import { count, ordinal } from "../../cards/words.js";
 import { COLUMN_HEIGHT, DRAW, legalMoves, legalPlays, type Move, PLAYS, type Position } from "../../golf/rules.js";
+import { useSettings } from "../storage/settings.js";
 import { Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
 import { Table } from "../table/Screen.js";
@@ -25,7 +26,8 @@ export function Board({ positions, onMove, advice = "" }: Props): ReactNode {
   useTravel(positions, journeys);
   const position = positions[positions.length - 1];
   const { stock, foundation } = position;
-  const mustDraw = onMove && legalMoves(position)[0] === DRAW;
+  const rings = useSettings((settings) => settings.rings);
+  const mustDraw = rings && onMove && legalMoves(position)[0] === DRAW;
   const pile = positions.slice(-3).flatMap(({ foundation }) => foundation ?? []);
 
   return (
@@ -33,7 +35,7 @@ export function Board({ positions, onMove, advice = "" }: Props): ReactNode {
       <div className="golf">
         <div className="tableau">
           {PLAYS.map((move, column) => (
-            <Column key={move} {...{ position, column, advice }} onTap={onMove && (() => onMove(move))} />
+            <Column key={move} {...{ position, column, advice, rings }} onTap={onMove && (() => onMove(move))} />
           ))}
         </div>
         <div className="piles">
@@ -68,13 +70,14 @@ interface ColumnProps {
   readonly position: Position;
   readonly column: number;
   readonly advice: string;
+  readonly rings: boolean;
   readonly onTap?: () => void;
 }
 
-function Column({ position, column, advice, onTap }: ColumnProps): ReactNode {
+function Column({ position, column, advice, rings, onTap }: ColumnProps): ReactNode {
   const cards = position.columns[column];
   const move = PLAYS[column];
-  const playable = onTap && legalPlays(position).includes(move);
+  const playable = rings && onTap && legalPlays(position).includes(move);
   // Where this column's cards come in the advised line, from its exposed card up.
   const turns = [...advice].flatMap((advised, i) => (advised === move ? [i + 1] : []));
 

@@ -3,6 +3,7 @@ import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { outcome } from "../../golf/rules.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { GolfGame } from "../storage/formats.js";
+import { useMetBefore } from "../storage/recording.js";
 import { useSettings } from "../storage/settings.js";
 import { useKeys } from "../table/keys.js";
 import type { Message } from "../table/Screen.js";
@@ -12,7 +13,7 @@ import { useKept } from "../ui/useKept.js";
 import { isOrderKnown, positionsOf } from "./dealt.js";
 import { GolfMenu } from "./GolfMenu.js";
 import { GolfRules } from "./GolfRules.js";
-import { rewound, withMove } from "./game.js";
+import { leapt, redone, withMove } from "./game.js";
 import { lesson } from "./guide.js";
 import { HoleScreen } from "./HoleScreen.js";
 import { Result } from "./Result.js";
@@ -57,7 +58,8 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   const lastWinnable = useLastWinnable(signal ? positions : null, moves);
   const winnable = lastWinnable === undefined ? undefined : lastWinnable === moves.length;
 
-  const aided = !over && (signal || guided);
+  const met = useMetBefore(game);
+  const aided = !over && (signal || guided || met);
   useLayoutEffect(() => {
     if (aided && !game.assisted) onChange({ ...game, assisted: true });
   }, [aided, game, onChange]);
@@ -66,12 +68,12 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   const rewind = (length: number): void => {
     if (!moves) return;
     setResultClosed(false);
-    onChange(rewound(game, length));
+    onChange(leapt(game, length));
   };
   const undo = (): void => rewind(moves.length - 1);
   const redo = (): void => {
     if (!undone) return;
-    move(undone[0]);
+    onChange(redone(game));
     sounds.card();
   };
   const askHint = (): void => {

@@ -7,7 +7,7 @@ import { PRESETS } from "../../golf/presets.js";
 import { dealOfHole, ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
 import { PAR } from "../../golf/rules.js";
 import { linkTo, paths } from "../paths.js";
-import type { Dealt, Round } from "../storage/formats.js";
+import { type Dealt, holeId, type Round } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { dealKey, roundProgress, rounds } from "../storage/shelves.js";
@@ -30,7 +30,10 @@ export const startRound = (): void =>
 
 function withNextHole(round: Round): Round {
   const deal = String(dealOfHole(BigInt(round.deal), round.holes.length));
-  return { ...round, holes: [...round.holes, { ...newGame({ rules: round.rules, deal }), round: round.id }] };
+  return {
+    ...round,
+    holes: [...round.holes, { ...newGame({ rules: round.rules, deal }), id: holeId(round.id, deal), round: round.id }],
+  };
 }
 
 export function RoundScreen({ rules, deal }: Dealt): ReactNode {

@@ -30,6 +30,7 @@ export function withMove(game: GolfGame, move: string): GolfGame {
     ...game,
     moves: game.moves + move,
     undone: game.undone.startsWith(move) ? game.undone.slice(1) : "",
+    leap: undefined,
   };
   if (!isOver(played)) return played;
   const next = { ...played, guided: undefined };
@@ -44,8 +45,17 @@ export const rewound = (game: GolfGame, length: number): GolfGame => ({
   ...game,
   moves: game.moves.slice(0, length),
   undone: game.moves.slice(length) + game.undone,
+  leap: undefined,
   assisted: true,
 });
+
+/** Goes back several moves in one step, which one Redo reverses. */
+export const leapt = (game: GolfGame, length: number): GolfGame => ({
+  ...rewound(game, length),
+  leap: game.moves.length - length,
+});
+
+export const redone = (game: GolfGame): GolfGame => [...game.undone.slice(0, game.leap ?? 1)].reduce(withMove, game);
 
 /** Six digits, to be easy to pass on. */
 export const randomDeal = (): bigint => BigInt(100_000 + below(900_000, Math.random));

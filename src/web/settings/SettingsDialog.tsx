@@ -29,6 +29,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
       </div>
       <section className="stack">
         <h3 className="label">Aids for Golf</h3>
+        {toggle("rings", "Rings on playable cards")}
         {toggle(
           "winnableOnly",
           "Winnable deals only",

@@ -57,6 +57,8 @@ export const GolfGame = z
     }).shape,
     /** The moves that Redo plays again. */
     undone: line,
+    /** How many of them the next Redo plays, after a restart or another leap back. */
+    leap: z.optional(z.int().check(z.gte(1))),
     guided: z.optional(z.boolean()),
     /** A second try from a review, which is never recorded. */
     practice: z.optional(z.boolean()),
@@ -76,6 +78,36 @@ export type Round = z.infer<typeof Round>;
 
 /** A round's hole has one id on every device that plays the round, so it counts once. */
 export const holeId = (round: string, deal: string): string => `${round}-${deal}`;
+
+/** A position of Practice that has been tried: the deal, and the moves that lead to it. */
+export const Puzzle = z
+  .object({
+    ...z.pick(FinishedHole, { rules: true, deal: true, moves: true }).shape,
+    /** The strokes that it cost in play. */
+    cost: z.number(),
+    triedAt: time,
+    missed: z.boolean(),
+    /** When it comes back, unless it has been learned. */
+    due: z.optional(time),
+  })
+  .check(sound((puzzle) => isLegal(puzzle, puzzle.moves), "its moves cannot be played"));
+export type Puzzle = z.infer<typeof Puzzle>;
+
+/** One person's play of a challenge. Its `id` tells it from a namesake's. */
+const Row = z.object({
+  id: z.int().check(z.gte(0)),
+  name,
+  holes: z.array(z.pick(FinishedHole, { moves: true, assisted: true })),
+});
+export type Row = z.infer<typeof Row>;
+
+/** The rows that links have brought for a deal, or for the round that starts with it. */
+export const Challenge = z.object({
+  ...z.pick(FinishedHole, { rules: true, deal: true }).shape,
+  holes: z.literal([1, ROUND_HOLES]),
+  rows: z.array(Row),
+});
+export type Challenge = z.infer<typeof Challenge>;
 
 /** A person has no level, and may have no name. */
 const Player = z.object({ name, level: z.nullable(z.enum(LEVELS)), face: z.optional(z.int()) });

@@ -49,6 +49,10 @@ export const Settings = z.object({
   winnableOnly: off,
   signal: off,
   unseen: off,
+  /** Whether the cards that can be played are ringed. */
+  rings: on,
+  /** Whether hints play for the chance to win, and not for the lowest score. */
+  playToWin: off,
   golfRules: setting(z.enum(GOLF_RULES), GOLF),
   hangten: setup(GAMES.hangten),
   family: setup(GAMES.family),

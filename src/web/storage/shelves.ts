@@ -1,5 +1,5 @@
 // Every shelf. One that is made here is exported, imported and recorded with no more said.
-import { type Dealt, Entry, type Finished, GolfGame, LocalMatch, Round, Ticket } from "./formats.js";
+import { Challenge, type Dealt, Entry, type Finished, GolfGame, LocalMatch, Puzzle, Round, Ticket } from "./formats.js";
 import {
   holeProgress,
   lastHoleId,
@@ -45,6 +45,30 @@ export const rounds = shelf<Round>({
   merge: mergeRounds,
   resultsOf: (round) => round.holes.flatMap(resultOf),
   lastId: lastHoleId,
+});
+
+export const puzzleKey = (puzzle: Dealt & Pick<Puzzle, "moves">): string => `${dealKey(puzzle)}/${puzzle.moves}`;
+
+export const puzzles = shelf<Puzzle>({
+  name: "puzzles",
+  schema: Puzzle,
+  keyOf: puzzleKey,
+  progressOf: ({ due }) => (due === undefined ? "finished" : "begun"),
+  // Enough that one is learned for as long as its hole is recent.
+  spare: 300,
+  merge: (ours, theirs) => (theirs.triedAt > ours.triedAt ? theirs : ours),
+});
+
+export const challengeKey = ({ rules, deal, holes }: Omit<Challenge, "rows">): string => `${rules}/${deal}/${holes}`;
+
+export const challenges = shelf<Challenge>({
+  name: "challenges",
+  schema: Challenge,
+  keyOf: challengeKey,
+  merge: (ours, theirs) => ({
+    ...ours,
+    rows: [...ours.rows, ...theirs.rows.filter(({ id }) => ours.rows.every((row) => row.id !== id))],
+  }),
 });
 
 export const matches = shelf<LocalMatch>({
