@@ -31,8 +31,7 @@ export const below = (limit: number, random: Random): number => Math.floor(rando
 export const pick = <Item>(items: readonly Item[], random: Random): Item => items[below(items.length, random)];
 
 /** Fisher and Yates's shuffle, from the last item down. Deal numbers depend on exactly this order of swaps. */
-export function permuted<Item>(items: readonly Item[], choose: (limit: number) => number): Item[] {
-  const order = [...items];
+function permute<Item>(order: Item[], choose: (limit: number) => number): Item[] {
   for (let i = order.length - 1; i > 0; i--) {
     const j = choose(i + 1);
     const item = order[i];
@@ -42,8 +41,13 @@ export function permuted<Item>(items: readonly Item[], choose: (limit: number) =
   return order;
 }
 
-export const shuffled = <Item>(items: readonly Item[], random: Random): Item[] =>
-  permuted(items, (limit) => below(limit, random));
+export const permuted = <Item>(items: readonly Item[], choose: (limit: number) => number): Item[] =>
+  permute([...items], choose);
+
+export const shuffleInPlace = <Item>(items: Item[], random: Random): Item[] =>
+  permute(items, (limit) => below(limit, random));
+
+export const shuffled = <Item>(items: readonly Item[], random: Random): Item[] => shuffleInPlace([...items], random);
 
 /** A `Shuffle` that draws on `random`. */
 export const shuffler =

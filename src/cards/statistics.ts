@@ -32,11 +32,13 @@ export const tally = ({ count, sum, squares }: Tally, value: number): Tally => (
 
 export const mean = ({ count, sum }: Tally): number => sum / count;
 
-/** The normal interval for a mean. One value says nothing of the spread, so its interval is endless. */
+/** Of the mean. One value says nothing of the spread, so its error is endless. */
+export const standardError = ({ count, sum, squares }: Tally): number =>
+  count < 2 ? Infinity : Math.sqrt(Math.max(0, squares - sum ** 2 / count) / (count - 1) / count);
+
+/** The normal interval for a mean. */
 export function meanInterval(values: Tally): Interval {
-  const { count, sum, squares } = values;
-  if (count < 2) return [-Infinity, Infinity];
-  const variance = Math.max(0, squares - sum ** 2 / count) / (count - 1);
-  const margin = Z * Math.sqrt(variance / count);
+  if (values.count === 0) return [-Infinity, Infinity];
+  const margin = Z * standardError(values);
   return [mean(values) - margin, mean(values) + margin];
 }

@@ -38,3 +38,18 @@ export function holding<Sight extends Omit<BotView, "seat">>(view: Sight, source
     legal: PLACINGS,
   };
 }
+
+/** A face-up card that a seat may take. */
+export interface Shown {
+  readonly card: Card;
+  readonly source: Source;
+  /** The seat whose pile it tops. The centre counts as a seat after the last. */
+  readonly pile: number;
+}
+
+export function shownCards({ seat, piles, centre }: BotView): Shown[] {
+  const tops = piles.flatMap((cards, pile): Shown[] =>
+    pile === seat || cards.length === 0 ? [] : [{ card: cards[cards.length - 1], source: `take ${pile}`, pile }],
+  );
+  return centre ? [...tops, { card: centre, source: "centre", pile: piles.length }] : tops;
+}

@@ -2,7 +2,9 @@
 import type { Shuffle } from "../cards/random.js";
 import { accept, type Result, refuse, unwrap } from "../cards/result.js";
 import type { Game, Types } from "./game.js";
-import { advance, begin, type MatchState, type MoveRefusal, type Setup } from "./match.js";
+import { advance, begin, type MatchState, type MoveRefusal, type Setup, turnOf } from "./match.js";
+import type { Seat } from "./seats.js";
+import { viewOf } from "./view.js";
 
 /** All that is needed to play a match again. It holds every hidden card, and does not name its game. */
 export interface MatchRecord<Own extends Types = Types> extends Setup<Own["rules"]> {
@@ -127,4 +129,22 @@ export function disclose<Own extends Types>(game: Game<Own>, record: MatchRecord
     ...record,
     shuffles: shuffles.map((order, i) => [...order.slice(0, seen[i]), ...order.slice(seen[i]).sort()].join(" ")),
   };
+}
+
+/** A choice that a seat made, for a review. */
+export interface Decision<Own extends Types = Types> {
+  /** How many moves came before it. */
+  readonly index: number;
+  readonly view: Own["view"];
+  readonly move: Own["move"];
+}
+
+/** A seat's own choices in a sound record. An opening is blind, so it is none, and a stand-in's move is not the seat's. */
+export function decisionsOf<Own extends Types>(game: Game<Own>, record: MatchRecord<Own>, seat: Seat): Decision<Own>[] {
+  const states = statesOf(game, record);
+  const standIns = new Set(record.standIns);
+  return states.slice(0, -1).flatMap((state, index) => {
+    if (turnOf(state) !== seat || state.hole.phase === "reveal" || standIns.has(index)) return [];
+    return [{ index, view: viewOf(game, state, seat), move: moveTo(states[index + 1]) }];
+  });
 }

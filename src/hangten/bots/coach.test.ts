@@ -6,9 +6,8 @@ import { pick } from "../../cards/random.js";
 import { faceDown, PLACES } from "../layout.js";
 import { RULES } from "../presets.js";
 import { points, score } from "../score.js";
-import { viewOf } from "../view.js";
+import { shownCards, viewOf } from "../view.js";
 import { whyDeck, whyDiscard, whySwap, whyTake } from "./reasons.js";
-import { shownCards } from "./sight.js";
 
 const { club } = BOTS;
 const erratic = (view, random) => (random() < 0.3 ? pick(view.legal, random) : club(view, random));
@@ -40,7 +39,8 @@ function verify(reason, { match: { hole }, view }, card, place, seen = new Set()
   const claims = {
     "^(?:Take|Discard|Swap) the (\\w+)": (said) => said === name,
     "^Draw from the deck": () => true,
-    " (?:for|in place of) your (\\w+)": (said) => said === rankName(rankOf(old)),
+    " from (?:the centre|seat \\d's pile)": () => true,
+    "(?: for|, in place of) your (\\w+)": (said) => said === rankName(rankOf(old)),
     " for a face-down card": () => old === null,
     "it makes a pair of (\\w+), for 0": (said) => said === plural && made("pair", 0),
     "it makes three (\\w+), for 0": (said) => said === plural && made("three", 0),
@@ -120,7 +120,7 @@ test("a reason is true, whatever the move", () => {
           for (const at of [place, view.layouts[view.seat].indexOf(null) + 1])
             check(whySwap(view, view.held, at), view.held, at);
         } else if (view.phase === "draw") {
-          for (const { card } of shownCards(view)) check(whyTake(view, card, place), card, place);
+          for (const { card } of shownCards(view)) check(whyTake(view, card, "the centre", place), card, place);
           if (i % 11 === 0 || view.legal.length === 1) check(whyDeck(view));
         }
       }
@@ -146,14 +146,17 @@ test.each(RULES)("following the coach in %s, each card that is taken goes where 
 });
 
 test.each([
-  [{ own: "6C 6D 6H KS . . . . . .", piles: ["", "9C", "6S", "QD"] }, "Take the six: it makes four sixes, for −10."],
+  [
+    { own: "6C 6D 6H KS . . . . . .", piles: ["", "9C", "6S", "QD"] },
+    "Take the six from seat 2's pile: it makes four sixes, for −10.",
+  ],
   [
     { own: "6C 6D 6H 8S 8D 9C 9D 9H 9S .", held: "6S" },
     "Swap the six for a face-down card: it makes four sixes, for −10, and you go out with −20.",
   ],
   [
     { own: "9H TH 6C 6D 8S 8D 4C 4D . .", centre: "JH" },
-    "Take the jack: it makes a run of nine, ten and jack of hearts, for 0.",
+    "Take the jack from the centre: it makes a run of nine, ten and jack of hearts, for 0.",
   ],
   [
     { own: ". . . . . . . . . .", phase: "reveal" },
@@ -161,6 +164,11 @@ test.each([
   ],
 ])("explains %j", (position, reason) => {
   expect(coach(viewFrom(position)).reason).toBe(reason);
+});
+
+test("calls a pile by the name that it is given", () => {
+  const view = viewFrom({ own: "6C 6D 6H KS . . . . . .", piles: ["", "9C", "6S", "QD"] });
+  expect(coach(view, ["", "", "Ann's pile", ""]).reason).toMatch(/^Take the six from Ann's pile:/);
 });
 
 test("has no advice for a seat that is not to move", () => {

@@ -1,8 +1,8 @@
-// Written by scripts/learn-styles.js.
-import type { Rules } from "../presets.js";
-import type { Style } from "./style.js";
+// Written by scripts/learn-policies.js.
+import type { Policy } from "./policies.js";
 
-export const LEARNED: Readonly<Record<Rules, Style>> = {
+/** By preset. */
+export const LEARNED: Readonly<Record<string, Policy>> = {
   standard: {
     loose: [1.34, 0.93, 2.71, 3.44, 0.31, 3.07],
     loosePerPoint: [0.98, 0.57, 0.1, -0.28, -0.25, 0.34],
@@ -15,8 +15,8 @@ export const LEARNED: Readonly<Record<Rules, Style>> = {
     downPerLoose: [-0.15, -0.36, 0.05, 0.15, -0.26, 0.2],
     downPerPoint: [-0.11, -0.05, 0.01, -0.03, 0.03, 0.01],
     downPerNearFour: [-0.73, -0.3, 0.53, -0.06, -0.23, -0.53],
-    downPerRivalDown: [-0.05, -0.62, -0.11, -0.4, 0.73, 1.71],
-    downPerRivalPoint: [0, -0.02, 0.03, 0, 0.01, 0.11],
+    downPerOpponentDown: [-0.05, -0.62, -0.11, -0.4, 0.73, 1.71],
+    downPerOpponentPoint: [0, -0.02, 0.03, 0, 0.01, 0.11],
     feed: [0.81, 1, 0.74, -0.01, 0.68, -0.39],
     feedPerPoint: [0.1, 0.09, 0.09, 0.16, -0.07, -0.02],
     feedFour: [1.42, 1.78, 1.65, 0.98, 0.07, 1.12],
@@ -24,14 +24,14 @@ export const LEARNED: Readonly<Record<Rules, Style>> = {
     denyPerPoint: [0.08, 0.16, 0.2, 0.22, 0.08, 0],
     denyFour: [2.45, 2.1, 1.44, 1.77, 0.01, -0.06],
     deck: [3.76, 4.76, 7.12, 6.3, 0.15, -0.18],
-    deckPerRelief: [0.73, 0.95, 1.13, 0.91, 0.01, -0.08],
+    deckPerRemoval: [0.73, 0.95, 1.13, 0.91, 0.01, -0.08],
     deckPerPoint: [0.04, 0.1, 0.01, 0.13, -0.03, -0.03],
   },
   grid: {
     loose: [-0.48, 2.32, 3.35, 3.23, 0.83, 1.9],
     loosePerPoint: [0.98, 0.25, 0.01, -0.18, -0.15, 0.11],
-    jam: [0.89, 1.03, 0.29, 2.96, 1.04, -0.89],
-    jamPerPoint: [0.13, 0.28, 0.3, 0.15, 0, 0.24],
+    blocked: [0.89, 1.03, 0.29, 2.96, 1.04, -0.89],
+    blockedPerPoint: [0.13, 0.28, 0.3, 0.15, 0, 0.24],
     pair: [0.87, -0.61, -0.31, 1.95, 0.17, -1.27],
     pairPerPoint: [-0.01, -0.01, -0.08, 0.15, 0.1, -0.04],
     nearFour: [0.98, 0.93, 5.56, 5.97, 0.71, -1],
@@ -45,8 +45,8 @@ export const LEARNED: Readonly<Record<Rules, Style>> = {
     downPerLoose: [0.33, -0.27, 1.02, 0.21, -0.13, -0.38],
     downPerPoint: [-0.1, -0.04, -0.02, 0.01, 0.12, -0.16],
     downPerNearFour: [0.28, -0.19, -0.33, -0.06, 0.31, -0.26],
-    downPerRivalDown: [-0.03, -0.35, -0.69, 0.5, -0.12, 1.33],
-    downPerRivalPoint: [-0.12, 0.06, -0.04, -0.01, 0.16, 0.04],
+    downPerOpponentDown: [-0.03, -0.35, -0.69, 0.5, -0.12, 1.33],
+    downPerOpponentPoint: [-0.12, 0.06, -0.04, -0.01, 0.16, 0.04],
     feed: [0.75, 1.7, 0.2, 0.09, -0.18, -0.5],
     feedPerPoint: [0.25, 0.2, 0.31, -0.06, -0.11, -0.01],
     feedFour: [3.38, 4.05, 3.19, 2.36, -0.93, 1.07],
@@ -54,14 +54,14 @@ export const LEARNED: Readonly<Record<Rules, Style>> = {
     denyPerPoint: [0.1, 0.29, 0.21, 0.3, 0.01, 0.29],
     denyFour: [2.75, 1.13, 2.24, 1.41, 0.31, -1.56],
     deck: [3.48, 3.59, 6.42, 5.5, -0.17, -1.01],
-    deckPerRelief: [0.83, 0.73, 0.85, 1.13, 0.04, -0.17],
+    deckPerRemoval: [0.83, 0.73, 0.85, 1.13, 0.04, -0.17],
     deckPerPoint: [0.11, 0.02, -0.04, 0.17, -0.1, 0],
   },
   classic: {
     loose: [-0.31, 1.28, 3.31, 4.34, 0.66, 1.61],
     loosePerPoint: [0.98, 0.39, 0.09, -0.2, -0.27, 0.25],
-    jam: [0.49, 0.4, 0.35, 2.52, 0.12, -0.56],
-    jamPerPoint: [0.1, 0.48, 0.27, 0.59, -0.17, 0.12],
+    blocked: [0.49, 0.4, 0.35, 2.52, 0.12, -0.56],
+    blockedPerPoint: [0.1, 0.48, 0.27, 0.59, -0.17, 0.12],
     pair: [0.26, 0.94, -1.1, 0.57, 1.06, -0.25],
     pairPerPoint: [0.06, -0.14, -0.16, 0.17, 0.09, -0.15],
     nearFour: [1.38, 3.74, 5.52, 7.58, -0.22, 0.09],
@@ -72,8 +72,8 @@ export const LEARNED: Readonly<Record<Rules, Style>> = {
     downPerLoose: [0.18, -0.03, 0.63, -0.29, 0.86, 0.13],
     downPerPoint: [-0.08, -0.08, 0.04, 0.03, -0.04, -0.01],
     downPerNearFour: [-0.25, -0.14, 0.44, -0.19, 0.53, 0],
-    downPerRivalDown: [-0.18, -0.98, -0.9, 0.14, 0.87, 1.47],
-    downPerRivalPoint: [0.03, -0.07, 0.05, 0.04, -0.03, -0.02],
+    downPerOpponentDown: [-0.18, -0.98, -0.9, 0.14, 0.87, 1.47],
+    downPerOpponentPoint: [0.03, -0.07, 0.05, 0.04, -0.03, -0.02],
     feed: [-0.71, 1.13, 0.6, 0.77, 0.53, 0.99],
     feedPerPoint: [0.18, 0.34, 0.1, -0.04, 0.05, 0.04],
     feedFour: [0.52, 1.76, 2.35, 2.16, -0.86, -0.26],
@@ -81,7 +81,7 @@ export const LEARNED: Readonly<Record<Rules, Style>> = {
     denyPerPoint: [0.35, 0.21, 0.18, 0.24, -0.01, 0.12],
     denyFour: [3.31, 3, 1.04, 0.59, -0.61, 0.47],
     deck: [4.27, 4.25, 5.75, 6.42, -0.52, -1.31],
-    deckPerRelief: [0.72, 0.59, 0.86, 1.17, -0.06, 0.26],
+    deckPerRemoval: [0.72, 0.59, 0.86, 1.17, -0.06, 0.26],
     deckPerPoint: [0.14, 0.08, 0.04, 0.04, 0.01, 0.05],
   },
 };

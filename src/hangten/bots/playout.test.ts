@@ -9,13 +9,9 @@ import { play } from "../match.js";
 import { RULES } from "../presets.js";
 import { score } from "../score.js";
 import { viewOf } from "../view.js";
-import { Futures } from "./futures.js";
 import { Hand } from "./hand.js";
-import { Playout } from "./playout.js";
-import { tariffOf } from "./prices.js";
-import { unseenCards } from "./sight.js";
-import { CLUB } from "./styles.js";
-import { tableOf } from "./table.js";
+import { Determinisations, Playout, positionOf, unseenCards } from "./playout.js";
+import { CLUB, pricesOf } from "./policies.js";
 
 const { club } = BOTS;
 
@@ -35,13 +31,13 @@ test("a playout ends as the real game does with the same cards", () => {
   for (let seed = 0; seed < 20; seed++) {
     const players = 4 + (seed % 3);
     const start = playOut("classic", Array(players).fill(club), seed).steps[players + 2 * seed];
-    const futures = new Futures(start.view, seededRandom(seed));
-    futures.next();
-    const table = tableOf(start.view);
-    const playout = new Playout(table);
-    playout.play(table, futures.cards, 0, Array(players).fill(tariffOf(CLUB, "classic")));
+    const sampled = new Determinisations(start.view, seededRandom(seed));
+    sampled.next();
+    const position = positionOf(start.view);
+    const playout = new Playout(position);
+    const scores = playout.play(position, sampled, Array(players).fill(pricesOf(CLUB, "classic")));
 
-    const future = [...futures.cards].map((code) => DECK[code]);
+    const future = [...sampled.cards].map((code) => DECK[code]);
     const hidden = start.view.layouts.map((layout) => future.splice(0, faceDown(layout)));
     future.shift();
     let { match } = start;
@@ -58,7 +54,7 @@ test("a playout ends as the real game does with the same cards", () => {
       const hole = { ...match.hole, cards, deck: phase === "draw" ? deck.with(0, future.shift()) : deck };
       match = unwrap(play({ ...match, hole }, move));
     }
-    expect(playout.hands.map((hand) => hand.score)).toEqual(match.scorecard[0]);
+    expect(scores).toEqual(match.scorecard[0]);
   }
 });
 
@@ -70,13 +66,13 @@ test("the unseen cards are those of the deck and those face down", () => {
   }
 });
 
-test("every future is an order of the unseen cards", () => {
+test("every determinisation is an order of the unseen cards", () => {
   const view = viewFrom({ own: "6C 6D 9H KS . . . . . .", rivals: Array(3).fill("AC . . . . . 2D . . .") });
   const unseen = unseenCards(view);
-  const futures = new Futures(view, seededRandom(1));
+  const sampled = new Determinisations(view, seededRandom(1));
   for (let i = 0; i < 30; i++) {
-    futures.next();
-    const order = [...futures.cards.slice(futures.offset, futures.offset + unseen.length)];
+    sampled.next();
+    const order = [...sampled.cards.slice(sampled.offset, sampled.offset + unseen.length)];
     expect(order.sort((a, b) => a - b).map((code) => DECK[code])).toEqual(unseen);
   }
 });

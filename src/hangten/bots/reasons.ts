@@ -3,11 +3,15 @@
 import { type Card, cardName, rankName, rankOf, rankPlural } from "../../cards/card.js";
 import { sum } from "../../cards/statistics.js";
 import { allOf, count, formatScore } from "../../cards/words.js";
-import { columnOf, faceDown, type Layout, PLACES } from "../layout.js";
+import type { Advice } from "../../match/bots.js";
+import { faceDown } from "../../match/hole.js";
+import { splitMove } from "../../match/move.js";
+import { columnOf, type Layout, openingRule, PLACES } from "../layout.js";
+import type { Move } from "../move.js";
 import { PRESETS } from "../presets.js";
 import { GROUP_SCORES, type Group, points, score } from "../score.js";
-import type { BotView } from "../view.js";
-import { shownCards, unseenCards } from "./sight.js";
+import { type BotView, holding, shownCards } from "../view.js";
+import { unseenCards } from "./playout.js";
 
 /** What comes of putting a card in a place. */
 interface Swap {
@@ -95,10 +99,10 @@ export function whySwap(view: BotView, card: Card, place: number): string {
 }
 
 /** For a shown card, given the place that it will go to. */
-export function whyTake(view: BotView, card: Card, place: number): string {
+export function whyTake(view: BotView, card: Card, from: string, place: number): string {
   const swap = swapper(view)(card, place);
-  const instead = swap.old && !swap.group ? ` in place of your ${nameOf(swap.old)}` : "";
-  return `Take the ${nameOf(card)}${instead}: ${swapWords(view, card, swap)}.`;
+  const instead = swap.old && !swap.group ? `, in place of your ${nameOf(swap.old)}` : "";
+  return `Take the ${nameOf(card)} from ${from}${instead}: ${swapWords(view, card, swap)}.`;
 }
 
 export function whyDiscard(view: BotView, card: Card): string {
@@ -136,4 +140,24 @@ export function whyDeck(view: BotView): string {
     ? `a card on offer saves at most ${count(offered, "point")} now`
     : "no card on offer saves a point now";
   return `Draw from the deck: ${why}${amount ? `, and ${would(amount)} save more` : ""}.`;
+}
+
+export function advise(
+  view: BotView,
+  move: Move,
+  expert: (view: BotView) => Move,
+  piles?: readonly string[],
+): Advice<Move> {
+  const { phase, held, rules } = view;
+  if (phase === "reveal")
+    return { move, reason: `Turn up any two cards that ${openingRule(rules)}: none is known yet.` };
+  if (held)
+    return { move, reason: move === "discard" ? whyDiscard(view, held) : whySwap(view, held, splitMove(move)[1]) };
+
+  // The reason for taking a card is what the coach will say to do with it.
+  const shown = shownCards(view).find(({ source }) => source === move);
+  const sequel = shown ? expert(holding(view, shown.source)) : "discard";
+  if (!shown || sequel === "discard") return { move: "deck", reason: whyDeck(view) };
+  const from = move === "centre" ? "the centre" : (piles?.[shown.pile] ?? `seat ${shown.pile}'s pile`);
+  return { move, reason: whyTake(view, shown.card, from, splitMove(sequel)[1]) };
 }

@@ -1,10 +1,29 @@
+// The playouts keep sets of places, and of ranks, as bits of a number. Here both count from 0.
 // Runs apart, what a rank scores depends only on the set of places that hold it: its shape.
 // There are 1024 shapes, so the playouts look up all that they need to know of one.
 import { RANKS } from "../../cards/card.js";
-import { PLACES } from "../layout.js";
+import { LAYOUT_SIZE, PLACES, ROW } from "../layout.js";
 import { PRESETS, type Rules } from "../presets.js";
 import { GROUP_SCORES, points, score } from "../score.js";
-import { ALL_PLACES, has, size, without } from "./bits.js";
+
+const ALL_PLACES = (1 << LAYOUT_SIZE) - 1;
+const TOP_ROW = (1 << ROW) - 1;
+
+/** The lowest member of a set that is not empty. */
+export const first = (set: number): number => 31 - Math.clz32(set & -set);
+
+export const without = (set: number, member: number): number => set & ~(1 << member);
+
+export const has = (set: number, member: number): boolean => (set & (1 << member)) !== 0;
+
+export function size(set: number): number {
+  let members = 0;
+  for (let rest = set; rest; rest &= rest - 1) members++;
+  return members;
+}
+
+/** The places above or below these. */
+export const opposite = (places: number): number => (places >> ROW) | ((places & TOP_ROW) << ROW);
 
 /** What a shape may yet become. A `diagonal` is two loose cards that a four could take in. */
 type Prospect = "pair" | "nearFour" | "diagonal" | "nearThree";

@@ -1,0 +1,30 @@
+// The bots of each game in games.ts. Every function takes the view of the seat to move, and throws if it has no move.
+import type { Random } from "./cards/random.js";
+import { STRATEGY as FAMILY } from "./family/bots/strategy.js";
+import type { AnyMove, AnyView, GameName } from "./games.js";
+import { STRATEGY as HANG_TEN } from "./hangten/bots/strategy.js";
+import * as bots from "./match/bots.js";
+import type { Level, Seat } from "./match/seats.js";
+
+export { MIN_EFFORT } from "./match/bots.js";
+
+export type Advice = bots.Advice<AnyMove>;
+export type Verdict = bots.Verdict<AnyMove>;
+
+type SeatView = AnyView & { readonly seat: Seat };
+
+const STRATEGIES: Readonly<Record<GameName, bots.Strategy>> = { hangten: HANG_TEN, family: FAMILY };
+
+const strategyFor = ({ game }: AnyView) => STRATEGIES[game] as bots.Strategy<SeatView>;
+
+/** `effort`, from `MIN_EFFORT` to 1, is the share of its usual budget that the expert may spend. */
+export const botMove = (level: Level, view: AnyView, random: Random, effort = 1): AnyMove =>
+  bots.botMove(strategyFor(view), level, view as SeatView, random, effort);
+
+/** The expert's move, and why. `piles` is what to call each seat's pile, such as "Ann's pile". */
+export const coach = (view: AnyView, piles?: readonly string[]): Advice =>
+  bots.coach(strategyFor(view), view as SeatView, piles);
+
+/** What a legal move cost, beside the coach's. */
+export const reviewMove = (view: AnyView, played: AnyMove, piles?: readonly string[]): Verdict =>
+  bots.reviewMove(strategyFor(view), view as SeatView, played, piles);

@@ -1,0 +1,120 @@
+import type { AnyCard } from "../../cards/card.js";
+import { pick, type Random } from "../../cards/random.js";
+import type { Strategy } from "../../match/bots.js";
+import { splitMove } from "../../match/move.js";
+import type { Candidate, Simulator } from "../../match/search.js";
+import type { Move } from "../move.js";
+import { PRESETS } from "../rules.js";
+import type { BotView } from "../view.js";
+import { Evaluator, NOWHERE } from "./evaluator.js";
+import { Hand, rankCode, scoresOf, UNKNOWN } from "./hand.js";
+import { LEARNED } from "./learned.js";
+import { Playout, turnsTaken } from "./playout.js";
+import { CASUAL, CLUB, OPPONENTS, type Policy, pricesOf } from "./policies.js";
+import { explain } from "./reasons.js";
+
+/** An evaluator that is ready for a view's turn, and its seat's hand. */
+function evaluatorOf(view: BotView, policy: Policy): { evaluator: Evaluator; hand: Hand } {
+  const scores = scoresOf(view.rules);
+  const hands = view.known.map((layout) => new Hand(scores, layout));
+  const evaluator = new Evaluator(view.rules);
+  const round = Math.floor(turnsTaken(view) / hands.length);
+  evaluator.prepare(hands, view.seat, pricesOf(policy, scores), view.out, round);
+  return { evaluator, hand: hands[view.seat] };
+}
+
+/** The move that a policy makes. */
+export function onePly(view: BotView, policy: Policy): Move {
+  const { legal, held, pile } = view;
+  const { evaluator } = evaluatorOf(view, policy);
+  if (view.phase === "flip") {
+    const place = evaluator.chooseFlip();
+    return place === NOWHERE ? "pass" : `flip ${place + 1}`;
+  }
+  if (held) {
+    if (legal.includes("discard")) evaluator.hold(rankCode(held));
+    else evaluator.keep(rankCode(held));
+    return evaluator.place === NOWHERE ? "discard" : `swap ${evaluator.place + 1}`;
+  }
+  if (legal.includes("knock") && evaluator.knockMargin() > 0) return "knock";
+  return evaluator.takes(rankCode(pile[pile.length - 1])) ? "pile" : "deck";
+}
+
+/** The most turns that are played out for one move of usual importance. */
+const BUDGET = 24_000;
+
+function simulator(view: BotView, random: Random): Simulator<Move> {
+  const { rules, legal, held, pile } = view;
+  const { memory } = PRESETS[rules.preset];
+  const own = LEARNED[rules.preset];
+  const { evaluator, hand } = evaluatorOf(view, own);
+  const playout = new Playout(view);
+
+  const met = new Set<string>();
+  /** Two places are as good as each other if they have the same rank in columns of the same cards. */
+  const repeats = (place: number): boolean => {
+    const column = hand.ranks.filter((_, other) => hand.scores.columnAt[other] === hand.scores.columnAt[place]);
+    const key = `${hand.ranks[place]} ${column.sort()}`;
+    return met.has(key) || !met.add(key);
+  };
+  const candidate = (move: Move, prior: number, first: () => void, pruned = false): Candidate<Move> => ({
+    move,
+    prior,
+    pruned,
+    playOut: () => playout.play(first),
+  });
+  const swap = (move: Move, place: number, card: AnyCard): Candidate<Move> => {
+    const rank = rankCode(card);
+    const idle = hand.ranks[place] === rank;
+    return candidate(move, evaluator.swapGain(place, rank), () => playout.swap(place, rank), repeats(place) || idle);
+  };
+
+  const candidatesFor = (move: Move): Candidate<Move>[] => {
+    const [verb, place = 0] = splitMove(move);
+    switch (verb) {
+      case "deck":
+        return [candidate(move, evaluator.deckGain(), () => playout.draw())];
+      case "pile":
+        return hand.ranks.map((_, place) => swap(move, place, pile[pile.length - 1]));
+      case "knock":
+        return [candidate(move, evaluator.deckGain() + evaluator.knockMargin() / 2, () => playout.knock())];
+      case "swap":
+        return [swap(move, place - 1, held as AnyCard)];
+      case "discard":
+        return [candidate(move, -evaluator.discardCost(rankCode(held)), () => playout.discard(rankCode(held)))];
+      default: {
+        const pruned = place > 0 && hand.ranks[place - 1] === UNKNOWN && repeats(place - 1);
+        return [candidate(move, Number(place - 1 === evaluator.chooseFlip()), () => playout.flip(place - 1), pruned)];
+      }
+    }
+  };
+
+  const [ownPrices, ...others] = [own, own, ...OPPONENTS].map((policy) => pricesOf(policy, hand.scores));
+  const policies = (): (typeof ownPrices)[] =>
+    view.known.map((_, seat) => (seat === view.seat ? ownPrices : pick(others, random)));
+  return {
+    candidates: legal.flatMap(candidatesFor),
+    determinise: () => playout.determinise(policies(), random),
+    turns: () => playout.turns,
+    budget: BUDGET,
+    spread: memory ? 8 : 12,
+    edge: memory ? 1 : 2.5,
+  };
+}
+
+/** Cards in different columns, so that each may start a match. */
+function openings({ rules, legal }: BotView): Move[] {
+  const { columns, opening } = PRESETS[rules.preset];
+  const columnsOf = (move: Move): number[] =>
+    splitMove(move)
+      .slice(1)
+      .map((place) => Number(place) % columns);
+  return legal.filter((move) => new Set(columnsOf(move)).size === opening);
+}
+
+export const STRATEGY: Strategy<BotView> = {
+  openings,
+  onePly: (view, level) => onePly(view, level === "club" ? CLUB : CASUAL),
+  simulator,
+  advise: (view, move, expert) => ({ move, reason: explain(view, move, expert) }),
+};

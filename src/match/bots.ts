@@ -1,0 +1,92 @@
+// The three levels, the coach and the review, for any game. Each has only a view, so it cannot see a hidden card.
+import { pick, type Random, seededRandom } from "../cards/random.js";
+import { quote } from "../cards/words.js";
+import { compare, type Simulator, search } from "./search.js";
+import type { Level } from "./seats.js";
+import type { BotView } from "./view.js";
+
+type MoveOf<View extends BotView> = View["legal"][number];
+
+export interface Advice<Move extends string = string> {
+  readonly move: Move;
+  /** One sentence, such as "Take the six from the centre: it makes four sixes, for −10." */
+  readonly reason: string;
+}
+
+/** What a game brings to its bots. */
+export interface Strategy<View extends BotView = BotView> {
+  /** The openings that are worth making. They are all as good as each other. */
+  openings(view: View): readonly MoveOf<View>[];
+  /** A level's policy, which looks one move ahead. */
+  onePly(view: View, level: "casual" | "club"): MoveOf<View>;
+  simulator(view: View, random: Random): Simulator<MoveOf<View>>;
+  /** The expert's move as advice. `expert` tells what would follow it, and `piles` names each seat's pile where there are any. */
+  advise(
+    view: View,
+    move: MoveOf<View>,
+    expert: (view: View) => MoveOf<View>,
+    piles?: readonly string[],
+  ): Advice<MoveOf<View>>;
+}
+
+/** Under load the expert may think less, down to this share of its usual budget. */
+export const MIN_EFFORT = 0.1;
+
+function assertToMove({ legal }: BotView): void {
+  if (legal.length === 0) throw new RangeError("This seat has no move to make.");
+}
+
+/** One of the view's legal moves. It throws if there is none. */
+export function botMove<View extends BotView>(
+  strategy: Strategy<View>,
+  level: Level,
+  view: View,
+  random: Random,
+  effort = 1,
+): MoveOf<View> {
+  assertToMove(view);
+  if (view.legal.length === 1) return view.legal[0];
+  if (view.phase === "reveal") return pick(strategy.openings(view), random);
+  if (level !== "expert") return strategy.onePly(view, level);
+  return search(view, strategy.simulator(view, random), Math.max(MIN_EFFORT, effort));
+}
+
+/** The expert's move, and why. The same view always gets the same advice. */
+export function coach<View extends BotView>(
+  strategy: Strategy<View>,
+  view: View,
+  piles?: readonly string[],
+): Advice<MoveOf<View>> {
+  const expert = (view: View): MoveOf<View> => botMove(strategy, "expert", view, seededRandom(0));
+  const move = expert(view);
+  if (move === "next") return { move, reason: "Go on to the next hole: this one has been scored." };
+  return strategy.advise(view, move, expert, piles);
+}
+
+export interface Verdict<Move extends string = string> {
+  /** The coach's advice, which may be the move that was played. */
+  readonly better: Advice<Move>;
+  /** The points that the move is expected to give away to the other players, give or take `error`. */
+  readonly loss: number;
+  readonly error: number;
+  /** It lost for certain, both in points and in the chance to win the match. */
+  readonly marked: boolean;
+}
+
+/** The playouts' own policies are not perfect, so a loss must pass its sampling error by this many points. */
+const MODEL_ERROR = 0.5;
+
+/** What a legal move cost, judged only by what its seat could see. */
+export function reviewMove<View extends BotView>(
+  strategy: Strategy<View>,
+  view: View,
+  played: MoveOf<View>,
+  piles?: readonly string[],
+): Verdict<MoveOf<View>> {
+  if (!view.legal.includes(played)) throw new RangeError(`${quote(String(played))} is not one of this seat's moves.`);
+  const better = coach(strategy, view, piles);
+  if (better.move === played || view.phase === "reveal") return { better, loss: 0, error: 0, marked: false };
+  const { lead, utility } = compare(view, strategy.simulator(view, seededRandom(1)), [better.move, played]);
+  const marked = [lead, utility].every(({ mean, error }) => mean > error + MODEL_ERROR);
+  return { better, loss: lead.mean, error: lead.error + MODEL_ERROR, marked };
+}
