@@ -12,7 +12,6 @@ import { Home } from "./home/Home.js";
 import { LocalScreen } from "./match/LocalScreen.js";
 import { MatchReplay } from "./match/MatchReplay.js";
 import { Setup } from "./match/Setup.js";
-import { Records } from "./records/Records.js";
 import { Review } from "./review/Review.js";
 import { Button } from "./ui/Button.js";
 import { NoticeBar } from "./ui/NoticeBar.js";
@@ -21,6 +20,7 @@ import { restoreScroll, useVisit } from "./ui/visits.js";
 
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
+const Records = lazy(() => import("./records/Records.js"));
 
 /** A screen about one deal, and perhaps a line of play on it. A link that names neither rightly opens nothing. */
 const onDeal =
@@ -59,7 +59,8 @@ export function App(): ReactNode {
             <Route path="/hangten/replay/:id">{({ id }) => <MatchReplay key={id} id={id} />}</Route>
             <Route path="/online">{() => <Online />}</Route>
             <Route path="/room/:code">{({ code }) => <Online key={code} code={code} />}</Route>
-            <Route path="/records/:preset?">{({ preset }) => <Records preset={preset} />}</Route>
+            <Route path="/records/:game/:preset">{(params) => <Records {...params} />}</Route>
+            <Route path="/records/:preset?">{(params) => <Records {...params} />}</Route>
             <Route path="/golf/*?">
               <Problem>A link to a Golf deal needs a preset and a deal number, as in #/golf/easy/24.</Problem>
             </Route>

@@ -14,7 +14,8 @@ export const paths = {
   matchReplay: (id: string): string => `/hangten/replay/${id}`,
   online: "/online",
   room: (code: string): string => `/room/${code}`,
-  records: (preset: string): string => `/records/${preset}`,
+  /** With no game, it opens on what was last played. */
+  records: (game?: string, preset?: string): string => (game ? `/records/${game}/${preset}` : "/records"),
 } as const;
 
 /** A whole address, to give to someone else. */

@@ -1,16 +1,16 @@
-import { ChevronLeft, ChevronRight, Flame } from "lucide-react";
+import { ChevronLeft, ChevronRight, Flame, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { count, formatScore } from "../../cards/words.js";
+import { formatScore } from "../../cards/words.js";
 import { markOf } from "../golf/words.js";
 import { paths } from "../paths.js";
-import { dailyGames, useArchive } from "../storage/archive.js";
 import type { HoleSummary } from "../storage/database.js";
 import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
 import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
-import { addDays, byDay, formatDay, streak, useToday } from "./days.js";
+import { addDays, formatDay, streak, streakWords, useToday } from "./days.js";
+import { useDiary } from "./useDiary.js";
 import "./calendar.css";
 
 const monthOf = (day: string): string => `${day.slice(0, 8)}01`;
@@ -26,17 +26,17 @@ function weeksOf(month: string): string[][] {
 
 export function Calendar(): ReactNode {
   const now = useToday();
-  const diary = byDay(useArchive(dailyGames) ?? []);
+  const diary = useDiary();
   const [month, setMonth] = useKept("month", monthOf(now));
   const weeks = weeksOf(month);
-  const days = streak(diary, now);
+  const days = diary && streak(diary, now);
 
   return (
     <Page title="Daily deals">
       <p className="streak panel">
         <Flame aria-hidden />
         <span>
-          <b>{days > 0 ? `${count(days, "day")} in a row` : "No streak yet"}</b>{" "}
+          <b>{days === undefined ? "Your streak" : streakWords(days)}</b>{" "}
           <span className="soft small">
             Finish each day's deal to keep a streak. Past days can be played too, but do not mend one.
           </span>
@@ -70,12 +70,15 @@ export function Calendar(): ReactNode {
           {weeks.map((week) => (
             <tr key={week[0]}>
               {week.map((day) => (
-                <td key={day}>{monthOf(day) === month && <Square day={day} now={now} result={diary.get(day)} />}</td>
+                <td key={day}>{monthOf(day) === month && <Square day={day} now={now} result={diary?.get(day)} />}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
+      <p className="legend soft small">
+        <History aria-hidden /> played late
+      </p>
     </Page>
   );
 }
@@ -90,16 +93,18 @@ function Square({
   readonly result?: HoleSummary;
 }): ReactNode {
   const number = Number(day.slice(8));
+  const late = result?.daily?.late;
   if (day > now) return <span className="day soft">{number}</span>;
   return (
     <Link
       to={paths.daily(day)}
-      className={classes("day", result && "played")}
+      className={classes("day", result && (late ? "late" : "played"))}
       aria-current={day === now ? "date" : undefined}
     >
       {number}
-      <span className="unseen">{` ${formatDay(day, { month: "long" })}, ${result ? "scored" : "not played"} `}</span>
+      <span className="unseen">{` ${formatDay(day, { month: "long" })}, ${late ? "played late, " : ""}${result ? "scored" : "not played"} `}</span>
       {result && <span className={classes("mark", markOf(result.score))}>{formatScore(result.score)}</span>}
+      {late && <History aria-hidden />}
     </Link>
   );
 }

@@ -6,7 +6,7 @@ import { newGame } from "../golf/game.js";
 import { Hole } from "../golf/Hole.js";
 import { againstPar } from "../golf/words.js";
 import { linkTo, paths } from "../paths.js";
-import { dailyGames, gameById, useArchive } from "../storage/archive.js";
+import { gameById } from "../storage/archive.js";
 import { Day, type FinishedHole, type GolfGame } from "../storage/formats.js";
 import { dailies, holeProgress } from "../storage/shelves.js";
 import { Screen } from "../table/Screen.js";
@@ -14,7 +14,8 @@ import { askSolver } from "../thinking/thinkers.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Page.js";
 import { ShareBox } from "../ui/ShareBox.js";
-import { byDay, formatDay, streak, today, useToday } from "./days.js";
+import { formatDay, streak, today, useToday } from "./days.js";
+import { useDiary } from "./useDiary.js";
 
 /** A day has one id on every device, so its deal counts once. */
 const idOf = (day: string): string => `daily-${day}`;
@@ -71,17 +72,18 @@ function Daily({ day }: { readonly day: string }): ReactNode {
 /** The result as text. It names no card and no move. */
 function Boast({
   day,
-  result: { score, assisted },
+  result: { score, assisted, daily },
 }: {
   readonly day: string;
   readonly result: FinishedHole;
 }): ReactNode {
-  const days = streak(byDay(useArchive(dailyGames) ?? []), day);
+  const diary = useDiary();
+  const days = diary && !daily?.late ? streak(diary, day) : 0;
   const left = Math.ceil(Math.max(score, 0) / COLUMN_HEIGHT);
   const lines = [
     `Underpar daily, ${formatDay(day)}`,
     `${"🟩".repeat(COLUMNS - left)}${"⬜".repeat(left)}${score <= 0 ? " ⛳" : ""}`,
-    `${formatScore(score)}, ${againstPar(score)}${assisted ? ", assisted" : ""}${days > 1 ? ` · ${count(days, "day")} in a row` : ""}`,
+    `${formatScore(score)}, ${againstPar(score)}${assisted ? ", assisted" : ""}${daily?.late ? ", played late" : ""}${days > 1 ? ` · ${count(days, "day")} in a row` : ""}`,
     linkTo(paths.daily(day)),
   ];
   return <ShareBox label="Share, with no spoilers" text={lines.join("\n")} />;

@@ -1,5 +1,6 @@
 // A day is a local date, such as "2026-12-25". Sums on days are done in UTC, which has no summer time.
 import { useSyncExternalStore } from "react";
+import { count } from "../../cards/words.js";
 import type { HoleSummary } from "../storage/database.js";
 
 const dayOfUtc = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -36,3 +37,5 @@ export function streak(diary: Diary, today: string): number {
   while (kept(addDays(last, -days))) days++;
   return days;
 }
+
+export const streakWords = (days: number): string => (days > 0 ? `${count(days, "day")} in a row` : "No streak yet");

@@ -28,7 +28,7 @@ export function GameTile({ name, blurb, progress, cards, onPlay, children }: Pro
         <b>{name}</b> <span className="blurb soft">{progress ?? blurb}</span>{" "}
         <span className="button primary">
           <Play aria-hidden fill="currentColor" />
-          {progress ? "Continue" : "Play"}
+          <span>{progress ? "Continue" : "Play"}</span>
         </span>
       </button>
       <div className="ways">{children}</div>

@@ -2,30 +2,31 @@ import { CalendarDays, ChartLine, Flag, Globe, type LucideIcon, Settings, Users 
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
-import { count, formatScore } from "../../cards/words.js";
+import { formatScore } from "../../cards/words.js";
 import { ROUND_PAR } from "../../golf/round.js";
-import { cardsLeft } from "../../golf/rules.js";
 import { formatCode } from "../../protocol/code.js";
-import { byDay, streak, useToday } from "../daily/days.js";
-import { dealAnother, isOver, newGame, positionOf } from "../golf/game.js";
+import { streak, useToday } from "../daily/days.js";
+import { useDiary } from "../daily/useDiary.js";
+import { dealName } from "../golf/dealt.js";
+import { dealAnother, isOver, newGame } from "../golf/game.js";
 import { GUIDED_DEAL } from "../golf/guide.js";
 import { startRound } from "../golf/RoundScreen.js";
 import { beginMatch, isFinished, progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
+import { KeepingNote } from "../settings/Keeping.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
-import { dailyGames, useArchive } from "../storage/archive.js";
 import { offerGuide, useSettings } from "../storage/settings.js";
 import { deals, matches, roundProgress, rounds, tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
 import { useKept } from "../ui/useKept.js";
 import { GameTile } from "./GameTile.js";
+import { cardsLeftIn, InProgress } from "./InProgress.js";
 import "./home.css";
 
 export function Home(): ReactNode {
   const [settingsOpen, setSettingsOpen] = useKept("settings", false);
   const seat = tickets.use((tickets) => tickets.find(({ playing }) => playing));
-  const golfRules = useSettings((settings) => settings.golfRules);
   return (
     <main className="home felt">
       <header>
@@ -34,7 +35,7 @@ export function Home(): ReactNode {
           <Heading tab="Underpar">Underpar</Heading>
           <p className="soft">The lowest score wins.</p>
         </hgroup>
-        <Button kind="icon" icon={ChartLine} to={paths.records(golfRules)}>
+        <Button kind="icon" icon={ChartLine} to={paths.records()}>
           Records
         </Button>
         <Button kind="icon" icon={Settings} onClick={() => setSettingsOpen(true)}>
@@ -50,6 +51,8 @@ export function Home(): ReactNode {
         <Golf />
         <HangTen />
       </div>
+      <InProgress />
+      <KeepingNote />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </main>
   );
@@ -57,9 +60,9 @@ export function Home(): ReactNode {
 
 function Golf(): ReactNode {
   const [latest] = deals.use();
-  const [round] = rounds.use();
+  const round = rounds.use().find((round) => roundProgress(round) !== "finished");
   const today = useToday();
-  const diary = byDay(useArchive(dailyGames) ?? []);
+  const diary = useDiary() ?? new Map();
   const game = latest && !isOver(latest) ? latest : undefined;
   const [result, days] = [diary.get(today), streak(diary, today)];
 
@@ -70,12 +73,11 @@ function Golf(): ReactNode {
       navigate(paths.deal(GUIDED_DEAL));
     } else void dealAnother();
   };
-  const midRound = round && roundProgress(round) !== "finished";
   return (
     <GameTile
       name="Golf Solitaire"
       blurb="Run up and down the ranks to clear the table."
-      progress={game && `Deal ${game.deal} · ${count(cardsLeft(positionOf(game)), "card")} left`}
+      progress={game && `${dealName(game)} · ${cardsLeftIn(game)}`}
       cards={["9C", "TH", "JS", "QD"]}
       onPlay={play}
     >
@@ -86,8 +88,8 @@ function Golf(): ReactNode {
             ? `Streak of ${days}`
             : "One a day, for all"}
       </Way>
-      <Way icon={Flag} name="Round of nine" to={midRound ? paths.round(round) : startRound}>
-        {midRound ? `Continue hole ${round.holes.length}` : `Against par ${ROUND_PAR}`}
+      <Way icon={Flag} name="Round of nine" to={round ? paths.round(round) : startRound}>
+        {round ? `Continue hole ${round.holes.length}` : `Against par ${ROUND_PAR}`}
       </Way>
     </GameTile>
   );

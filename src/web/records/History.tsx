@@ -1,34 +1,43 @@
 import { ChartLine, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { count, formatScore } from "../../cards/words.js";
+import { Link } from "wouter";
+import { sum } from "../../cards/statistics.js";
+import { allOf, count, formatScore, ordinal } from "../../cards/words.js";
+import { ROUND_HOLES } from "../../golf/round.js";
+import { PAR } from "../../golf/rules.js";
 import { formatDay } from "../daily/days.js";
-import { markOf } from "../golf/words.js";
+import { dealName } from "../golf/dealt.js";
+import { againstPar, markOf } from "../golf/words.js";
 import { paths } from "../paths.js";
-import type { Summary } from "../storage/database.js";
+import type { HoleSummary, MatchSummary, Summary } from "../storage/database.js";
 import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
+import { capitalised } from "../ui/fields.js";
+import type { Mark } from "../ui/Scorecard.js";
 import { useKept } from "../ui/useKept.js";
-import { isWin } from "./summary.js";
+import { isWin, placingOf } from "./summary.js";
 import { formatDate } from "./words.js";
 
 const PAGE = 25;
 
-/** Past games, the latest first. */
-export function History({ games }: { readonly games: readonly Summary[] }): ReactNode {
+/** Past games, the latest first. An entry is a match, a hole, or the holes of a round or contest. */
+export function History({ entries }: { readonly entries: readonly (readonly Summary[])[] }): ReactNode {
   const [shown, setShown] = useKept("shown", PAGE);
   return (
     <section className="field">
       <h2 className="label">Past games</h2>
       <ol className="history">
-        {games
+        {entries
           .slice(-shown)
           .reverse()
-          .map((game) => (
-            <Entry key={game.id} game={game} />
+          .map((games) => (
+            <li key={games[0].id}>
+              <Entry games={games} />
+            </li>
           ))}
       </ol>
-      {games.length > PAGE && (
-        <Button disabled={shown >= games.length} onClick={() => setShown(2 * shown)}>
+      {entries.length > PAGE && (
+        <Button disabled={shown >= entries.length} onClick={() => setShown(2 * shown)}>
           Show more
         </Button>
       )}
@@ -36,35 +45,114 @@ export function History({ games }: { readonly games: readonly Summary[] }): Reac
   );
 }
 
-function nameOf(game: Summary): string {
-  if (game.game !== "golf") return `${count(game.holes, "hole")}, ${game.players.length} players`;
-  return game.daily ? `Daily, ${formatDay(game.daily.day, { dateStyle: "medium" })}` : `Deal ${game.deal}`;
+function Entry({ games }: { readonly games: readonly Summary[] }): ReactNode {
+  const [first] = games;
+  if (first.game !== "golf") return <MatchEntry match={first} />;
+  return first.round || first.contest ? <RoundEntry holes={games as HoleSummary[]} /> : <HoleEntry hole={first} />;
 }
 
-function Entry({ game }: { readonly game: Summary }): ReactNode {
-  const golf = game.game === "golf";
-  const notes = [
-    isWin(game) ? "Won" : "Lost",
-    formatDate(game.finishedAt),
-    golf && game.round && "in a round",
-    game.assisted && "assisted",
-  ];
+interface LineProps {
+  readonly games: readonly Summary[];
+  readonly score: number;
+  readonly mark: Mark;
+  readonly headline: string;
+  readonly notes: readonly (string | false | undefined)[];
+}
+
+function Line({ games, score, mark, headline, notes }: LineProps): ReactNode {
+  const when = formatDate(games[games.length - 1].finishedAt);
   return (
-    <li>
-      <span className={classes("mark", golf ? markOf(game.score) : isWin(game) && "circle")}>
-        {formatScore(golf ? game.score : game.totals[game.seat ?? 0])}
-      </span>
+    <>
+      <span className={classes("mark", mark)}>{formatScore(score)}</span>
       <p>
-        <b>{nameOf(game)}</b> <small className="soft small">{notes.filter(Boolean).join(" · ")}</small>
+        <b>{headline}</b>{" "}
+        <small className="soft small">
+          {[...notes, when, games.some(({ assisted }) => assisted) && "assisted"].filter(Boolean).join(" · ")}
+        </small>
       </p>
-      {golf && (
-        <Button kind="icon" icon={ChartLine} to={paths.review(game, game.moves)}>
-          {`Review: ${nameOf(game)}`}
-        </Button>
-      )}
-      <Button kind="icon" icon={Play} to={golf ? paths.replay(game, game.moves) : paths.matchReplay(game.id)}>
-        {`Replay: ${nameOf(game)}`}
+    </>
+  );
+}
+
+function HoleEntry({ hole }: { readonly hole: HoleSummary }): ReactNode {
+  const { score, daily, moves } = hole;
+  const name = daily ? `Daily, ${formatDay(daily.day, { dateStyle: "medium" })}` : dealName(hole);
+  const headline = `${capitalised(againstPar(score))}${isWin(hole) ? ", won" : ""}`;
+  return (
+    <>
+      <Line
+        games={[hole]}
+        score={score}
+        mark={markOf(score)}
+        headline={headline}
+        notes={[name, daily?.late && "late"]}
+      />
+      <Button kind="icon" icon={ChartLine} to={paths.review(hole, moves)}>
+        {`Review: ${name}`}
       </Button>
-    </li>
+      <Button kind="icon" icon={Play} to={paths.replay(hole, moves)}>
+        {`Replay: ${name}`}
+      </Button>
+    </>
+  );
+}
+
+/** Each score on its card leads to that hole's review. */
+function RoundEntry({ holes }: { readonly holes: readonly HoleSummary[] }): ReactNode {
+  const [{ contest, deal }] = holes;
+  const [total, par] = [sum(holes.map(({ score }) => score)), PAR * holes.length];
+  const name = contest ? `Contest: ${contest.title}` : `Round from deal ${deal}`;
+  const headline = `${capitalised(againstPar(total, par))}${holes.length === ROUND_HOLES ? "" : `, after ${holes.length}`}`;
+  return (
+    <>
+      <Line games={holes} score={total} mark={markOf(total - par + PAR)} headline={headline} notes={[name]} />
+      <ol className="holes">
+        {holes.map((hole, i) => (
+          <li key={hole.id}>
+            <Link to={paths.review(hole, hole.moves)}>
+              <small className="soft">
+                <span className="unseen">Review: hole </span>
+                {hole.contest?.hole ?? i + 1}
+                <span className="unseen">, scored </span>
+              </small>
+              <span className={classes("mark", markOf(hole.score))}>{formatScore(hole.score)}</span>
+            </Link>
+          </li>
+        ))}
+        {Array.from({ length: contest ? 0 : ROUND_HOLES - holes.length }, (_, i) => (
+          <li key={i} aria-hidden="true">
+            <small className="soft">{holes.length + i + 1}</small>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function MatchEntry({ match }: { readonly match: MatchSummary }): ReactNode {
+  const { players, seat, totals, holes } = match;
+  const score = seat === null ? Math.min(...totals) : totals[seat];
+  const names = players.map(({ name }, i) => name || `Player ${i + 1}`);
+  const placing = `${totals.filter((total) => total === score).length > 1 ? "Tied " : ""}${ordinal(placingOf(match))}`;
+  return (
+    <>
+      <Line
+        games={[match]}
+        score={score}
+        mark={isWin(match) ? "circle" : undefined}
+        headline={
+          seat === null
+            ? `Won by ${allOf(names.filter((_, i) => totals[i] === score))}`
+            : `${placing} of ${players.length}`
+        }
+        notes={[
+          seat === null ? `Among ${allOf(names)}` : `With ${allOf(names.toSpliced(seat, 1))}`,
+          count(holes, "hole"),
+        ]}
+      />
+      <Button kind="icon" icon={Play} to={paths.matchReplay(match.id)}>
+        {`Replay: ${count(holes, "hole")}, ${players.length} players`}
+      </Button>
+    </>
   );
 }

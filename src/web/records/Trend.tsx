@@ -6,17 +6,33 @@ import { formatDate, formatMean } from "./words.js";
 const POINTS = 40;
 
 /** Scores over time. With many games, each point is the mean of a run of them. */
-export function Trend({ games, par }: { readonly games: readonly Summary[]; readonly par?: number }): ReactNode {
-  const scores = batches(games, POINTS).map((batch) => mean(batch.map(holeScore)));
+export function ScoreTrend({ games, par }: { readonly games: readonly Summary[]; readonly par?: number }): ReactNode {
+  const meanOf = (part: readonly Summary[]): number => mean(part.map(holeScore));
+  const half = Math.ceil(games.length / 2);
+  return (
+    <Trend scores={batches(games, POINTS).map(meanOf)} par={par} games={games}>
+      Score a hole over time{par !== undefined && ", with par dashed"}. Lower is better: the earlier half averaged{" "}
+      {formatMean(meanOf(games.slice(0, half)))}, and the later half {formatMean(meanOf(games.slice(half)))}.
+    </Trend>
+  );
+}
+
+interface Props {
+  /** At least two. */
+  readonly scores: readonly number[];
+  readonly par?: number;
+  /** The games that they span. */
+  readonly games: readonly Summary[];
+  /** What the chart shows, in words. */
+  readonly children: ReactNode;
+}
+
+export function Trend({ scores, par, games, children }: Props): ReactNode {
   const range = par === undefined ? scores : [...scores, par];
   const [low, high] = [Math.floor(Math.min(...range)) - 1, Math.ceil(Math.max(...range)) + 1];
   // Percentages, since WebKit paints a dot in a stretched view box over the whole page.
   const y = (score: number): string => `${(100 * (high - score)) / (high - low)}%`;
   const points = scores.map((score, i) => ({ x: `${(100 * i) / (scores.length - 1)}%`, y: y(score) }));
-  const half = Math.ceil(games.length / 2);
-  const [earlier, later] = [games.slice(0, half), games.slice(half)].map((part) =>
-    formatMean(mean(part.map(holeScore))),
-  );
 
   return (
     <figure className="trend">
@@ -37,10 +53,7 @@ export function Trend({ games, par }: { readonly games: readonly Summary[]; read
           <small>{formatDate(games[games.length - 1].finishedAt)}</small>
         </p>
       </div>
-      <figcaption className="soft small">
-        Score a hole over time{par !== undefined && ", with par dashed"}. Lower is better: the earlier half averaged{" "}
-        {earlier}, and the later half {later}.
-      </figcaption>
+      <figcaption className="soft small">{children}</figcaption>
     </figure>
   );
 }

@@ -1,20 +1,31 @@
 import { sum } from "../../cards/statistics.js";
 import { ROUND_HOLES } from "../../golf/round.js";
-import { winners } from "../../match/seats.js";
-import type { Summary } from "../storage/database.js";
+import { PAR } from "../../golf/rules.js";
+import type { MatchSummary, Summary } from "../storage/database.js";
+
+/** A match among computers can be replayed, but is nobody's result. */
+export const counts = (game: Summary): boolean => game.game === "golf" || game.seat !== null;
+
+const totalOf = ({ seat, totals }: MatchSummary): number => totals[seat ?? 0];
+
+/** From 1. A tie is shared. */
+export const placingOf = (match: MatchSummary): number =>
+  1 + match.totals.filter((total) => total < totalOf(match)).length;
 
 export const isWin = (game: Summary): boolean =>
-  game.game === "golf" ? game.score <= 0 : winners(game.totals).includes(game.seat ?? 0);
+  game.game === "golf" ? game.score <= 0 : counts(game) && placingOf(game) === 1;
 
 /** A score for one hole, so that matches of any length compare. */
-export const holeScore = (game: Summary): number =>
-  game.game === "golf" ? game.score : game.totals[game.seat ?? 0] / game.holes;
+export const holeScore = (game: Summary): number => (game.game === "golf" ? game.score : totalOf(game) / game.holes);
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 export interface Figures {
   readonly games: number;
   readonly wins: number;
+  readonly underPar: number;
+  /** The mean placing in matches. */
+  readonly placing: number;
   readonly mean: number;
   readonly best: number;
   /** Wins in a row, now and at the most. */
@@ -32,17 +43,35 @@ export function summarise(games: readonly Summary[]): Figures {
   }
   const scores = games.map(holeScore);
   const best = scores.reduce((best, score) => Math.min(best, score));
-  return { games: games.length, wins: games.filter(isWin).length, mean: mean(scores), best, streak, longestStreak };
+  return {
+    games: games.length,
+    wins: games.filter(isWin).length,
+    underPar: scores.filter((score) => score < PAR).length,
+    placing: mean(games.flatMap((game) => (game.game === "golf" ? [] : placingOf(game)))),
+    mean: mean(scores),
+    best,
+    streak,
+    longestStreak,
+  };
+}
+
+/** The games, with the holes of each round or contest together. An entry stands where its latest game does. */
+export function entriesOf(games: readonly Summary[]): Summary[][] {
+  const entries = new Map<string, Summary[]>();
+  for (const game of games) {
+    const key = (game.game === "golf" && (game.round ?? game.contest?.code)) || game.id;
+    const earlier = entries.get(key) ?? [];
+    entries.delete(key);
+    entries.set(key, [...earlier, game]);
+  }
+  return [...entries.values()];
 }
 
 /** The total of each round whose nine holes are all here. */
-export function roundTotals(games: readonly Summary[]): number[] {
-  const rounds = new Map<string, number[]>();
-  for (const game of games) {
-    if (game.game === "golf" && game.round) rounds.set(game.round, [...(rounds.get(game.round) ?? []), game.score]);
-  }
-  return [...rounds.values()].filter((scores) => scores.length === ROUND_HOLES).map(sum);
-}
+export const roundTotals = (games: readonly Summary[]): number[] =>
+  entriesOf(games)
+    .filter((holes) => holes.length === ROUND_HOLES && holes[0].game === "golf" && holes[0].round)
+    .map((holes) => sum(holes.map(holeScore)));
 
 /** The games in at most `most` runs of equal length, oldest first. */
 export function batches(games: readonly Summary[], most: number): Summary[][] {

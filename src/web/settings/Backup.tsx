@@ -6,6 +6,7 @@ import { isReadable } from "../storage/archive.js";
 import { exportAll, type Imported, importAll } from "../storage/backup.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
+import { SAFARI_ADVICE } from "./Keeping.js";
 import "./settings.css";
 
 function download(file: Blob, name: string): void {
@@ -61,6 +62,7 @@ export function Backup(): ReactNode {
       <p className="soft small">
         They are kept in this browser only. Export them to keep a copy, or to take them to another device.
       </p>
+      {SAFARI_ADVICE && <p className="soft small">{SAFARI_ADVICE}</p>}
       <div className="actions">
         <Button icon={Download} disabled={busy} onClick={save}>
           Export

@@ -13,6 +13,7 @@ import {
 } from "./database.js";
 import { takeInArchive } from "./first-release.js";
 import { Finished } from "./formats.js";
+import { askToKeep } from "./keeping.js";
 import { mergeResults } from "./progress.js";
 import { warnNotSaved, warnSetAside } from "./trouble.js";
 import { offerUpdateToRead } from "./update.js";
@@ -44,7 +45,8 @@ new BroadcastChannel("underpar:archive").onmessage = () => {
 async function save(): Promise<void> {
   const games = [...unsaved.values()];
   if (games.length === 0) return;
-  await withDatabase((database) => storeGames(database, games)).then(() => {
+  await withDatabase((database) => storeGames(database, games)).then((added) => {
+    if (added > 0) askToKeep();
     for (const game of games) if (unsaved.get(game.id) === game) unsaved.delete(game.id);
   }, complain);
   archiveChanged();

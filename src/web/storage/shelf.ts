@@ -30,6 +30,8 @@ export interface Shelf<Item> {
   readonly kind: Kind<Item>;
   readonly use: UseBoundStore<StoreApi<Item[]>>;
   readonly find: (key: string) => Item | undefined;
+  /** When an item was last put. */
+  readonly usedAt: (item: Item) => number;
   /** Puts an item in front, in place of any with the same key. */
   readonly put: (item: Item) => void;
   readonly remove: (unwanted: (item: Item) => boolean) => void;
@@ -61,6 +63,7 @@ export function shelf<Item>(kind: Kind<Item>): Shelf<Item> {
     kind,
     use,
     find,
+    usedAt: (item) => items.get(keyOf(item))?.at ?? 0,
     newsIn,
     put(value) {
       // It goes in front even if the clock has been put back.
