@@ -1,13 +1,11 @@
 import type { Refusal } from "../cards/result.js";
-import type { Level } from "../hangten/bots/levels.js";
-import type { MatchRecord, MoveRefusal } from "../hangten/match.js";
-import type { Seat } from "../hangten/move.js";
-import type { Rules } from "../hangten/presets.js";
+import type { AnyMoveRefusal, AnyRecord, AnyRules } from "../games.js";
+import type { Level, Seat } from "../match/seats.js";
 import type { Presence, Settings, Table } from "./table.js";
 
 /** docs/protocol.md says when each is given. */
 export type RefusalCode =
-  | MoveRefusal
+  | AnyMoveRefusal
   | "bad-request"
   | "bad-name"
   | "bad-code"
@@ -49,7 +47,7 @@ type Nothing = Record<never, never>;
 
 /** What each request sends, and what it is acknowledged with. */
 interface Exchanges {
-  create: [{ name: string; rules: Rules; holes: number }, SeatedArrival];
+  create: [{ name: string; rules: AnyRules; holes: number }, SeatedArrival];
   /** In the lobby only. A watcher may join too. */
   join: [{ room: string; name: string }, SeatedArrival];
   resume: [{ room: string; token: string }, SeatedArrival];
@@ -59,7 +57,7 @@ interface Exchanges {
   leave: [Nothing, Changed];
   move: [{ seq: number; move: string }, Changed];
   /** After a match, what replays it. The cards that nobody drew are in no true order. `seat` is the one that the asker finished it in. */
-  record: [Nothing, { record: MatchRecord; seat: Seat | null }];
+  record: [Nothing, { record: AnyRecord; seat: Seat | null }];
 
   // The rest are the host's.
   addBot: [{ level: Level }, Changed];

@@ -1,26 +1,27 @@
 // The server's side of messages.ts. The page does not import this, and so does not load zod.
 import { z } from "zod";
 import { accept, type Result, refuse } from "../cards/result.js";
-import { LEVELS } from "../hangten/bots/levels.js";
-import { MAX_HOLES, MAX_PLAYERS } from "../hangten/match.js";
-import { DEFAULT_RULES, RULES } from "../hangten/presets.js";
+import { type AnyRules, DEFAULT_GAME, GAMES } from "../games.js";
+import { LEVELS } from "../match/seats.js";
 import { parseCode } from "./code.js";
 import { MAX_WAIT } from "./limits.js";
 import type { RefusalCode, Request, RequestName } from "./messages.js";
 import { parseName } from "./name.js";
 import { parsedBy } from "./parsed.js";
 
+const game = GAMES[DEFAULT_GAME];
+
 const name = parsedBy(parseName);
 const room = parsedBy(parseCode);
-const rules = z.enum(RULES);
-const holes = z.int().min(1).max(MAX_HOLES);
+const rules = z.enum(Object.keys(game.presets)) as z.ZodType<AnyRules>;
+const holes = z.int().min(1).max(game.holes.max);
 const level = z.enum(LEVELS);
-const seat = z.int().min(0).lt(MAX_PLAYERS);
+const seat = z.int().min(0).lt(game.players.max);
 const wait = z.int().min(1).max(MAX_WAIT).nullable();
 const nothing = z.object({});
 
 const SCHEMAS: { readonly [Name in RequestName]: z.ZodType<Request<Name>> } = {
-  create: z.object({ name, rules: rules.default(DEFAULT_RULES), holes: holes.default(MAX_HOLES) }),
+  create: z.object({ name, rules: rules.default(game.defaultRules), holes: holes.default(game.holes.max) }),
   join: z.object({ room, name }),
   resume: z.object({ room, token: z.string() }),
   watch: z.object({ room, name: name.optional() }),

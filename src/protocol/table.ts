@@ -1,10 +1,8 @@
-import type { Level } from "../hangten/bots/levels.js";
-import type { Seat } from "../hangten/move.js";
-import type { Rules } from "../hangten/presets.js";
-import type { View } from "../hangten/view.js";
+import type { AnyRules, AnyView } from "../games.js";
+import type { Level, Seat } from "../match/seats.js";
 
 export interface Settings {
-  readonly rules: Rules;
+  readonly rules: AnyRules;
   readonly holes: number;
   /** Seconds before a computer stands in for an absent person, or the next hole is dealt unasked. `null` is never. */
   readonly wait: number | null;
@@ -24,7 +22,7 @@ export interface Table {
   /** The receiver's seat, which shifts when an earlier one is removed. A watcher's is `null`. */
   readonly seat: Seat | null;
   /** `null` in the lobby. */
-  readonly view: View | null;
+  readonly view: AnyView | null;
   readonly seats: readonly Player[];
   readonly settings: Settings;
   /** How many matches have been started here. */

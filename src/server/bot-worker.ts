@@ -1,5 +1,5 @@
-import { BOTS } from "../hangten/bots/index.js";
-import type { Move } from "../hangten/move.js";
+import { botMove } from "../bots.js";
+import type { AnyMove } from "../games.js";
 import type { BotTurn } from "./room/autoplay.js";
 
-export default ({ level, view }: BotTurn): Move => BOTS[level](view, Math.random);
+export default ({ level, view }: BotTurn): AnyMove => botMove(level, view, Math.random);

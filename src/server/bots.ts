@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import Tinypool from "tinypool";
-import type { Move } from "../hangten/move.js";
+import type { AnyMove } from "../games.js";
 import type { BotTurn } from "./room/autoplay.js";
 
 const pool = (maxThreads: number): Tinypool =>
@@ -25,7 +25,7 @@ export class Bots {
     return this.#quick.queueSize + this.#experts.queueSize;
   }
 
-  async think(turn: BotTurn): Promise<Move> {
+  async think(turn: BotTurn): Promise<AnyMove> {
     const threads = turn.level === "expert" ? this.#experts : this.#quick;
     const [move] = await Promise.all([threads.run(turn), sleep(this.paceMs)]);
     return move;

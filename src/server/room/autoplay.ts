@@ -1,12 +1,13 @@
-import { DEFAULT_LEVEL, type Level } from "../../hangten/bots/levels.js";
-import { turnOf } from "../../hangten/match.js";
-import { type BotView, viewOf } from "../../hangten/view.js";
+import type { AnyView } from "../../games.js";
+import { turnOf } from "../../match/match.js";
+import { DEFAULT_LEVEL, type Level } from "../../match/seats.js";
+import { viewOf } from "../../match/view.js";
 import type { Roll } from "./register.js";
-import { betweenHoles, type Room } from "./room.js";
+import { betweenHoles, GAME, type Room } from "./room.js";
 
 export interface BotTurn {
   readonly level: Level;
-  readonly view: BotView;
+  readonly view: AnyView;
 }
 
 /** The move that a computer owes, as a player or as a stand-in. */
@@ -14,7 +15,7 @@ export function botTurn({ match, seats }: Room, { presence, paused }: Roll): Bot
   const seat = match && turnOf(match);
   if (!match || seat === null || paused) return null;
   const level = seats[seat].level ?? (presence.seats[seat].standIn === 0 ? DEFAULT_LEVEL : null);
-  return level && { level, view: viewOf(match, seat) };
+  return level && { level, view: viewOf(GAME, match, seat) };
 }
 
 /** When the server deals the next hole unasked, given when the last move was made. */

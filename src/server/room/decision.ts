@@ -1,5 +1,5 @@
 import { type Result, refuse } from "../../cards/result.js";
-import type { Seat } from "../../hangten/move.js";
+import type { Seat } from "../../match/seats.js";
 import type { RefusalCode } from "../../protocol/messages.js";
 import type { Roll } from "./register.js";
 import { type Change, type Room, seatOf } from "./room.js";

@@ -1,5 +1,5 @@
 import type { Socket } from "socket.io";
-import type { Seat } from "../../hangten/move.js";
+import type { Seat } from "../../match/seats.js";
 import type { ClientEvents, ServerEvents } from "../../protocol/messages.js";
 import { keyOf, newToken } from "../secrets.js";
 import type { Visitor } from "./register.js";

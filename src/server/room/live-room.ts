@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { accept, type Result, refuse } from "../../cards/result.js";
-import type { Match } from "../../hangten/match.js";
-import type { Move } from "../../hangten/move.js";
+import type { AnyMatch, AnyMove } from "../../games.js";
 import type { RefusalCode } from "../../protocol/messages.js";
 import { Queue } from "../queue.js";
 import { causeOf } from "../report.js";
@@ -26,7 +25,7 @@ export interface Services {
   readonly log: Log;
   /** How long a room with no connection stays in memory. */
   readonly idleMs: number;
-  think(turn: BotTurn): Promise<Move>;
+  think(turn: BotTurn): Promise<AnyMove>;
   /** Tells the other servers who is connected here. */
   announce(room: LiveRoom): void;
   forget(room: LiveRoom): void;
@@ -166,7 +165,7 @@ export class LiveRoom {
     try {
       const move = turn ? await this.services.think(turn) : "next";
       const result = await this.run((room, roll) =>
-        room.match === match && (!turn || botTurn(room, roll)) ? playMove(match as Match, move) : accept(null),
+        room.match === match && (!turn || botTurn(room, roll)) ? playMove(match as AnyMatch, move) : accept(null),
       );
       if (!result.ok) await sleep(RETRY_MS);
     } catch (error) {

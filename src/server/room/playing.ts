@@ -1,14 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { below, shuffler } from "../../cards/random.js";
 import { accept, refuse } from "../../cards/result.js";
-import { disclose } from "../../hangten/disclose.js";
-import { PACK } from "../../hangten/hole.js";
-import { type Match, MIN_PLAYERS, play, turnOf } from "../../hangten/match.js";
-import { type Move, parseMove } from "../../hangten/move.js";
+import type { AnyMatch, AnyMove } from "../../games.js";
+import { turnOf } from "../../match/match.js";
+import { disclose, play } from "../../match/record.js";
 import type { Answer, Request } from "../../protocol/messages.js";
 import { secureRandom } from "../secrets.js";
 import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
-import { betweenHoles, inPlay, type Room, seatOf } from "./room.js";
+import { betweenHoles, GAME, inPlay, type Room, seatOf } from "./room.js";
 
 const shuffle = shuffler(secureRandom);
 
@@ -16,8 +15,12 @@ const NOT_FINISHED = refuse("not-finished", "No match has just finished.");
 
 const finished = (room: Room): boolean => room.match !== null && !inPlay(room);
 
-const deal = ({ seats }: Room): Verdict =>
-  accept({ kind: "start", dealer: below(seats.length, secureRandom), shuffle: shuffle(PACK).join(" ") });
+const deal = ({ seats, settings }: Room): Verdict =>
+  accept({
+    kind: "start",
+    dealer: below(seats.length, secureRandom),
+    shuffle: shuffle(GAME.pack(settings.rules, seats.length)).join(" "),
+  });
 
 export const configure =
   (changes: Request<"configure">): Decision =>
@@ -31,7 +34,7 @@ export const configure =
 
 export const start: Decision = (room) => {
   if (room.match) return STARTED;
-  return room.seats.length < MIN_PLAYERS
+  return room.seats.length < GAME.players.min
     ? refuse("too-few", "Hang Ten needs four players. Invite a friend, or add a computer.")
     : deal(room);
 };
@@ -44,12 +47,12 @@ export function record(room: Room, key: string): Answer<"record"> {
   if (!finished(room)) return NOT_FINISHED;
   const seat = seatOf(room, key);
   const played = seat !== null && room.seats[seat].since < room.movedAt;
-  return { ok: true, record: disclose((room.match as Match).record), seat: played ? seat : null };
+  return { ok: true, record: disclose(GAME, (room.match as AnyMatch).record), seat: played ? seat : null };
 }
 
 /** Tries a move for whoever's turn it is, and notes any shuffle that it leads to. */
-export function playMove(match: Match, move: Move): Verdict {
-  const played = play(match, move, shuffle);
+export function playMove(match: AnyMatch, move: AnyMove): Verdict {
+  const played = play(GAME, match, move, shuffle);
   if (!played.ok) return played;
   return accept({ kind: "move", move, shuffle: played.value.record.shuffles[match.record.shuffles.length] });
 }
@@ -58,7 +61,7 @@ export const move =
   ({ seq, move: text }: Request<"move">): SeatDecision =>
   (room, { present }, asker) => {
     if (!room.match) return refuse("not-started", "The match has not begun.");
-    const parsed = parseMove(text);
+    const parsed = GAME.parseMove(text);
     if (!parsed.ok) return parsed;
 
     const isNext = parsed.value === "next" && betweenHoles(room);

@@ -1,4 +1,4 @@
-import type { Seat } from "../../hangten/move.js";
+import type { Seat } from "../../match/seats.js";
 import { GRACE_SECONDS } from "../../protocol/limits.js";
 import type { Attendance, Presence } from "../../protocol/table.js";
 import { inPlay, type Room, type Sitter, seatOf } from "./room.js";

@@ -1,10 +1,13 @@
 import type { Card } from "../../cards/card.js";
 import { unwrap } from "../../cards/result.js";
-import { type Match, phaseOf, play, startMatch } from "../../hangten/match.js";
-import type { Move, Seat } from "../../hangten/move.js";
-import { DEFAULT_RULES } from "../../hangten/presets.js";
+import { type AnyMatch, type AnyMove, DEFAULT_GAME, GAMES } from "../../games.js";
+import { phaseOf } from "../../match/match.js";
+import { play, startMatch } from "../../match/record.js";
+import type { Seat } from "../../match/seats.js";
 import { DEFAULT_WAIT } from "../../protocol/limits.js";
 import type { Player, Settings } from "../../protocol/table.js";
+
+export const GAME = GAMES[DEFAULT_GAME];
 
 export interface Sitter extends Player {
   /** The hash of a person's token. A computer has none. */
@@ -20,7 +23,7 @@ export interface Sitter extends Player {
 export type Change =
   | { readonly kind: "arrange"; readonly seats?: readonly Sitter[]; readonly settings?: Settings }
   | { readonly kind: "start"; readonly dealer: Seat; readonly shuffle: string }
-  | { readonly kind: "move"; readonly move: Move; readonly shuffle?: string }
+  | { readonly kind: "move"; readonly move: AnyMove; readonly shuffle?: string }
   | { readonly kind: "ready"; readonly seat: Seat }
   | { readonly kind: "reopen" };
 
@@ -29,7 +32,7 @@ export interface Room {
   readonly seq: number;
   readonly seats: readonly Sitter[];
   readonly settings: Settings;
-  readonly match: Match | null;
+  readonly match: AnyMatch | null;
   readonly matches: number;
   /** The `seq` of the latest deal or move: between holes, where the pause began. */
   readonly movedAt: number;
@@ -40,7 +43,7 @@ export interface Room {
 export const NO_ROOM: Room = {
   seq: 0,
   seats: [],
-  settings: { rules: DEFAULT_RULES, holes: 0, wait: DEFAULT_WAIT, coach: false },
+  settings: { rules: GAME.defaultRules, holes: 0, wait: DEFAULT_WAIT, coach: false },
   match: null,
   matches: 0,
   movedAt: 0,
@@ -60,11 +63,11 @@ export function apply(room: Room, change: Change): Room {
     }
     case "start": {
       const setup = { ...room.settings, players: room.seats.length, dealer: change.dealer };
-      const match = unwrap(startMatch(setup, () => cardsOf(change.shuffle)));
+      const match = unwrap(startMatch(GAME, setup, () => cardsOf(change.shuffle)));
       return { ...room, seq, match, matches: room.matches + 1, movedAt: seq };
     }
     case "move": {
-      const match = unwrap(play(room.match as Match, change.move, () => cardsOf(change.shuffle)));
+      const match = unwrap(play(GAME, room.match as AnyMatch, change.move, () => cardsOf(change.shuffle)));
       return { ...room, seq, match, movedAt: seq, ready: [] };
     }
     case "ready":

@@ -1,13 +1,11 @@
 import { accept, refuse } from "../../cards/result.js";
-import { DEFAULT_LEVEL, type Level } from "../../hangten/bots/levels.js";
-import { COMPUTER_NAMES } from "../../hangten/bots/names.js";
-import { MAX_PLAYERS } from "../../hangten/match.js";
-import type { Seat } from "../../hangten/move.js";
+import type { Seat } from "../../match/seats.js";
+import { COMPUTER_NAMES, DEFAULT_LEVEL, type Level } from "../../match/seats.js";
 import { MAX_NAME_LENGTH, MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Request } from "../../protocol/messages.js";
 import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
 import { watcherId } from "./register.js";
-import { type Room, type Sitter, seatOf } from "./room.js";
+import { GAME, type Room, type Sitter, seatOf } from "./room.js";
 
 const NO_SUCH_ROOM = refuse("no-room", "There is no table with that code. It may have expired.");
 
@@ -29,7 +27,7 @@ function computer(room: Room, level: Level, others = room.seats): Sitter {
 
 function addSeat(room: Room, sitter: Sitter): Verdict {
   if (room.match) return STARTED;
-  if (room.seats.length === MAX_PLAYERS) return refuse("full", "All six seats are taken.");
+  if (room.seats.length === GAME.players.max) return refuse("full", "All six seats are taken.");
   return seated([...room.seats, sitter]);
 }
 

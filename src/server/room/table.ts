@@ -1,10 +1,11 @@
-import type { Seat } from "../../hangten/move.js";
-import { type View, viewOf } from "../../hangten/view.js";
+import type { AnyView } from "../../games.js";
+import type { Seat } from "../../match/seats.js";
+import { viewOf } from "../../match/view.js";
 import type { Table } from "../../protocol/table.js";
-import type { Room } from "./room.js";
+import { GAME, type Room } from "./room.js";
 
-function viewAt({ match, ready }: Room, seat: Seat | null): View | null {
-  const view = match && viewOf(match, seat);
+function viewAt({ match, ready }: Room, seat: Seat | null): AnyView | null {
+  const view = match && viewOf(GAME, match, seat);
   return view && seat !== null && ready.includes(seat) ? { ...view, legal: [] } : view;
 }
 

@@ -4,7 +4,7 @@ import { navigate } from "wouter/use-hash-location";
 import { count } from "../../cards/words.js";
 import { DEFAULT_LEVEL } from "../../hangten/bots/levels.js";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../hangten/match.js";
-import { PRESETS } from "../../hangten/presets.js";
+import { PRESETS, type Rules } from "../../hangten/presets.js";
 import type { Health } from "../../protocol/messages.js";
 import { presetNote } from "../hangten/words.js";
 import { MatchOptions } from "../match/MatchOptions.js";
@@ -28,7 +28,7 @@ export async function leave({ code, ask }: Room): Promise<void> {
 /** A host first needs the invitation, and a guest to know what is awaited. */
 export function Lobby({ room, network }: { readonly room: Room; readonly network: Health["network"] }): ReactNode {
   const { code, table, presence, isHost, ask } = room;
-  const { rules, holes } = table.settings;
+  const { rules, holes } = table.settings as { rules: Rules; holes: number };
   const seated = table.seat !== null;
   const full = table.seats.length === MAX_PLAYERS;
   const missing = MIN_PLAYERS - table.seats.length;

@@ -58,7 +58,7 @@ function InRoom({ code, network }: { readonly code: string; readonly network: He
   if (!("table" in room))
     return room.problem ? <NoTable code={code}>{room.problem}</NoTable> : <Waiting>{room.complaint}</Waiting>;
   const { view, match } = room.table;
-  return view ? (
+  return view?.game === "hangten" ? (
     <OnlineMatch key={match} room={room} view={view} network={network} />
   ) : (
     <Lobby room={room} network={network} />
