@@ -70,7 +70,7 @@ async function serve({ data, inMemory, ...options }: Flags): Promise<void> {
   const [{ launch }, { welcome }] = await Promise.all([import("../server/launch.js"), import("../server/welcome.js")]);
   const server = await launch({ ...options, data: folder });
   // The listeners stay, since a Ctrl-C under npm arrives twice.
-  const stopped = new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop));
+  const stopped = new Promise((stop) => process.on("SIGTERM", stop).on("SIGINT", stop).on("SIGHUP", stop));
   await print(welcome(server.urls, options.host, (line) => colours.bgBlack(colours.whiteBright(line))));
   await stopped;
   await server.close();

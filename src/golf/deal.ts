@@ -29,7 +29,11 @@ export function deal(number: bigint | number, rules: Rules = DEFAULT_RULES): Pos
   if (typeof number === "number" && number > Number.MAX_SAFE_INTEGER) {
     throw new RangeError("A number this large has lost digits. Give the deal number as a bigint.");
   }
-  const cards = shuffle(unwrap(parseDealNumber(asText(number)))).reverse();
+  return layOut(shuffle(unwrap(parseDealNumber(asText(number)))).reverse(), rules);
+}
+
+/** Deals a deck in this order: across the columns, then the foundation, and the rest is the stock. */
+export function layOut(cards: readonly Card[], rules: Rules): Position {
   const dealt = COLUMNS * COLUMN_HEIGHT;
   const columns: Card[][] = Array.from({ length: COLUMNS }, () => []);
   for (let i = 0; i < dealt; i++) columns[i % COLUMNS].push(cards[i]);

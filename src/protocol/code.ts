@@ -10,15 +10,15 @@ export const CODE_LENGTH = 6;
 export const randomCode = (random: Random): string =>
   Array.from({ length: CODE_LENGTH }, () => pick(LETTERS, random)).join("");
 
-/** Reads a table's code in any letter case, with any spaces or dashes, or from the end of its link. */
+/** Reads the code of a table or a contest, in any letter case, with any spaces or dashes, or from the end of its link. */
 export function parseCode(text: string): Result<string, "bad-code"> {
   const code = text
-    .replace(/^.*#\/room\//s, "")
+    .replace(/^.*#\/(room|contest)\//s, "")
     .replace(/[\s\p{Pd}]/gu, "")
     .toUpperCase();
   return code.length === CODE_LENGTH && [...code].every((letter) => LETTERS.includes(letter))
     ? accept(code)
-    : refuse("bad-code", `${quote(text)} is not a table's code. A code is six letters, with no vowel and no M.`);
+    : refuse("bad-code", `${quote(text)} is not a code. A code is six letters, with no vowel and no M.`);
 }
 
 /** In two halves, to be read aloud: "BKT RZF". */

@@ -1,7 +1,11 @@
-/** In UTF-16 units, as an input's `maxLength` counts. */
+/** In characters as people count them: an emoji is one, whatever it is made of. */
 export const MAX_NAME_LENGTH = 20;
+export const MAX_TITLE_LENGTH = 60;
 
-/** The host's wait, in seconds. */
+/** A face is a number below this. What it looks like is the app's business. */
+export const FACES = 100;
+
+/** The host's wait and a turn's limit, in seconds. */
 export const DEFAULT_WAIT = 90;
 export const MAX_WAIT = 3600;
 
@@ -10,7 +14,12 @@ export const GRACE_SECONDS = 5;
 
 export const MAX_WATCHERS = 30;
 
-/** A table is deleted this long after its last change. */
+export const MAX_ENTRANTS = 200;
+export const MAX_CONTEST_HOLES = 18;
+export const DEFAULT_CONTEST_DAYS = 7;
+export const MAX_CONTEST_DAYS = 366;
+
+/** A table is deleted this long after its last change, and a contest this long after its closing time. */
 export const EXPIRY_DAYS = 30;
 
 /** A larger message closes the connection. */

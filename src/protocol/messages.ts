@@ -1,19 +1,26 @@
 import type { Refusal } from "../cards/result.js";
-import type { AnyMoveRefusal, AnyRecord, AnyRules } from "../games.js";
+import type { AnyMoveRefusal, AnyRecord, GameName } from "../games.js";
+import type { Rules as GolfRules } from "../golf/presets.js";
+import type { MoveRefusal as StrokeRefusal } from "../golf/rules.js";
 import type { Level, Seat } from "../match/seats.js";
-import type { Presence, Settings, Table } from "./table.js";
+import type { Entry, FinishedHole, Play, Standings } from "./contest.js";
+import type { Loss, Player, Presence, Reaction, Remark, Settings, Table } from "./table.js";
 
 /** docs/protocol.md says when each is given. */
 export type RefusalCode =
   | AnyMoveRefusal
+  | StrokeRefusal
   | "bad-request"
   | "bad-name"
+  | "bad-title"
   | "bad-code"
   | "no-room"
   | "bad-token"
+  | "old-client"
   | "already-seated"
   | "not-seated"
   | "not-host"
+  | "removed"
   | "full"
   | "too-few"
   | "started"
@@ -22,9 +29,32 @@ export type RefusalCode =
   | "bad-seat"
   | "no-watcher"
   | "not-your-turn"
+  | "no-contest"
+  | "already-entered"
+  | "not-entered"
+  | "not-organiser"
+  | "no-entrant"
+  | "entries-closed"
+  | "closed"
+  | "hole-not-over"
   | "stale"
   | "rate-limited"
   | "unavailable";
+
+export interface Refused extends Refusal<RefusalCode> {
+  /** With `bad-token`, if the token once held a seat or an entry. */
+  readonly reason?: Loss;
+  /** With `no-room`, if the code is a contest's. */
+  readonly contest?: true;
+}
+
+/** What a client says of itself as it connects. */
+export interface Auth {
+  /** The games that it can show. With none, it has only the default. */
+  readonly games?: readonly string[];
+  /** A random secret that the browser keeps, by which someone who was removed is known again. */
+  readonly browser?: string;
+}
 
 /** All that a page needs to draw a room that it has just entered. */
 export interface Arrival extends Table {
@@ -43,41 +73,100 @@ export interface Changed {
   readonly seq: number;
 }
 
+/** A finished match. */
+export interface MatchResult {
+  /** Which of the table's matches it was, from 1. */
+  readonly match: number;
+  readonly game: GameName;
+  /** The cards that nobody drew are in no true order. */
+  readonly record: AnyRecord;
+  /** Who sat in each seat at its last move. */
+  readonly players: readonly Player[];
+  readonly totals: readonly number[];
+  readonly finishedAt: number;
+  /** The seat that the asker finished it in. */
+  readonly seat: Seat | null;
+}
+
+export interface Person {
+  readonly name: string;
+  readonly face?: number;
+}
+
+/** With `newToken`, which the client makes, the seat or entry moves to it and `token` dies. It is safe to send twice. */
+export interface Tokens {
+  readonly token: string;
+  readonly newToken?: string;
+}
+
+/** `rules` are read by the game, and so only once the game is known. */
+export type SettingsAsked = Partial<Omit<Settings, "rules">> & { readonly rules?: unknown };
+
 type Nothing = Record<never, never>;
 
 /** What each request sends, and what it is acknowledged with. */
-interface Exchanges {
-  create: [{ name: string; rules: AnyRules; holes: number }, SeatedArrival];
-  /** In the lobby only. A watcher may join too. */
-  join: [{ room: string; name: string }, SeatedArrival];
-  resume: [{ room: string; token: string }, SeatedArrival];
-  /** Send it again to give a name. */
-  watch: [{ room: string; name?: string }, Arrival];
+interface RoomExchanges {
+  create: [Person & Pick<SettingsAsked, "game" | "rules" | "holes">, SeatedArrival];
+  /** In the lobby only. With `displace`, a computer gives up its seat if there is no other. */
+  join: [Person & { room: string; displace?: boolean }, SeatedArrival];
+  resume: [Tokens & { room: string }, SeatedArrival];
+  /** With a name it asks for a seat, and sent again without one it withdraws. `id` is the asker's among the watchers. */
+  watch: [Partial<Person> & { room: string }, Arrival & { id: string }];
   /** Gives up the seat for good, and goes on watching. Once a match has begun, a computer takes the seat. */
   leave: [Nothing, Changed];
   move: [{ seq: number; move: string }, Changed];
-  /** After a match, what replays it. The cards that nobody drew are in no true order. `seat` is the one that the asker finished it in. */
-  record: [Nothing, { record: AnyRecord; seat: Seat | null }];
+  setFace: [{ face: number | null }, Changed];
+  react: [{ reaction: Reaction }, Nothing];
+  /** The match that has just finished, or an earlier one. `token` is for someone who has since lost their seat. */
+  record: [{ match?: number; token?: string }, MatchResult];
 
   // The rest are the host's.
   addBot: [{ level: Level }, Changed];
   setLevel: [{ seat: Seat; level: Level }, Changed];
   /** Once a match has begun, a computer takes the seat. With `name`, it is `stale` if someone else now sits there. */
   removeSeat: [{ seat: Seat; name?: string }, Changed];
-  /** `rules` and `holes` cannot change while a match is being played. */
-  configure: [Partial<Settings>, Changed];
+  /** Takes back the removal of a person, whose token then works again. */
+  restoreSeat: [{ name: string }, Changed];
+  /** Gives a watcher a computer's or an absent person's seat. With no `seat`, a free one or else a computer's. */
+  handSeat: [{ seat?: Seat; watcher: string }, Changed];
+  /** `game`, `rules` and `holes` cannot change while a match is being played. */
+  configure: [SettingsAsked, Changed];
   start: [Nothing, Changed];
+  /** A computer finishes the turn that was being played at `seq`. Between holes, the next is dealt. */
+  playTurn: [{ seq: number }, Changed];
   /** After a match, deals another to the same seats. */
   rematch: [Nothing, Changed];
   /** After a match, goes back to the lobby with the same seats, so that others can join. */
   reopen: [Nothing, Changed];
-  /** Gives a computer's or an absent person's seat to a watcher, named by id. */
-  handSeat: [{ seat: Seat; watcher: string }, Changed];
 }
 
+interface ContestExchanges {
+  openContest: [Person & { title: string; rules: GolfRules; holes: number; closes?: number }, Entry];
+  enterContest: [Person & { contest: string }, Entry];
+  resumeContest: [Tokens & { contest: string }, Entry];
+  /** Follows the standings with no entry. */
+  watchContest: [{ contest: string }, { standings: Standings }];
+  standings: [{ contest: string }, Standings];
+  stroke: [{ seq: number; move: string }, { play: Play }];
+  finishedHoles: [Nothing, { holes: readonly FinishedHole[] }];
+
+  // The rest are the organiser's.
+  removeEntrant: [{ id: number }, { standings: Standings }];
+  restoreEntrant: [{ id: number }, { standings: Standings }];
+  allowEntries: [{ open: boolean }, { standings: Standings }];
+  closeContest: [Nothing, { standings: Standings }];
+}
+
+interface Exchanges extends RoomExchanges, ContestExchanges {
+  /** Shows that the connection is alive. It does not wait for earlier requests. */
+  ping: [Nothing, Nothing];
+}
+
+export type RoomRequestName = keyof RoomExchanges;
+export type ContestRequestName = keyof ContestExchanges;
 export type RequestName = keyof Exchanges;
 export type Request<Name extends RequestName> = Exchanges[Name][0];
-export type Answer<Name extends RequestName> = ({ readonly ok: true } & Exchanges[Name][1]) | Refusal<RefusalCode>;
+export type Answer<Name extends RequestName> = ({ readonly ok: true } & Exchanges[Name][1]) | Refused;
 
 /** A client is a `Socket<ServerEvents, ClientEvents>`, with `transports: ["websocket"]`. */
 export type ClientEvents = {
@@ -87,10 +176,17 @@ export type ClientEvents = {
 export interface ServerEvents {
   table: (table: Table) => void;
   presence: (presence: Presence) => void;
-  /** The host has handed this watcher a seat. A `table` follows. */
+  /** The host has given this watcher a seat. A `table` follows. */
   seated: (seat: { seat: Seat; token: string }) => void;
   /** This connection's seat is gone and its token is dead. It goes on as a watcher, and a `table` follows. */
-  unseated: () => void;
+  unseated: (loss: { reason: Loss }) => void;
+  reaction: (remark: Remark) => void;
+
+  standings: (standings: Standings) => void;
+  /** This entrant has played a stroke on another connection. */
+  play: (play: Play) => void;
+  /** This connection's entry is gone. It goes on as an onlooker. */
+  dismissed: (loss: { reason: Loss }) => void;
 }
 
 /** The answer to `GET health`. */

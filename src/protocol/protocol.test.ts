@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../cards/random.js";
 import { formatCode, parseCode, randomCode } from "./code.js";
-import { parseName } from "./name.js";
+import { distinctName, parseName } from "./name.js";
 
 test("every code reads back, as written or as shown", () => {
   const random = seededRandom(1);
@@ -11,9 +11,12 @@ test("every code reads back, as written or as shown", () => {
   }
 });
 
-test.each(["bktrzf", " Bkt-rzf\n", "BKT – RZF", "http://192.168.1.5:4653/#/room/bktrzf"])("%j is a code", (text) => {
-  expect(parseCode(text).value).toBe("BKTRZF");
-});
+test.each(["bktrzf", " Bkt-rzf\n", "BKT – RZF", "http://192.168.1.5:4653/#/room/bktrzf", "/#/contest/BKTRZF"])(
+  "%j is a code",
+  (text) => {
+    expect(parseCode(text).value).toBe("BKTRZF");
+  },
+);
 
 test.each(["", "BKTRZ", "BKTRZFF", "BKTRZA", "BKTRZ1"])("%j is not a code", (text) => {
   expect(parseCode(text).code).toBe("bad-code");
@@ -25,11 +28,31 @@ test.each([
   ["<b>Al</b>", "<b>Al</b>"],
   ["\u202eAl\u0000\u001b\ud800", "Al"],
   ["👩‍👩‍👧", "👩‍👩‍👧"],
+  ["👩‍👩‍👧".repeat(20), "👩‍👩‍👧".repeat(20)],
   ["x".repeat(20), "x".repeat(20)],
 ])("the name %j is %j", (text, name) => {
   expect(parseName(text).value).toBe(name);
 });
 
-test.each(["", " \t", "\u200b\u3164", "x".repeat(21)])("%j is not a name", (text) => {
+test.each([
+  "",
+  " \t",
+  "\u200b\u3164",
+  "\u2800\u2800",
+  "\u0301",
+  "\u{1d159}",
+  "x".repeat(21),
+  "😀".repeat(21),
+  `x${"\u0301".repeat(400)}`,
+])("%j is not a name", (text) => {
   expect(parseName(text).code).toBe("bad-name");
+});
+
+test.each([
+  ["Sam", ["Al"], "Sam"],
+  ["sam", ["Sam", "Sam 2"], "sam 3"],
+  ["Sa\u200bm", ["Sam"], "Sa\u200bm 2"],
+  ["😀".repeat(20), ["😀".repeat(20)], `${"😀".repeat(18)} 2`],
+])("%j among %j is %j", (wanted, others, name) => {
+  expect(distinctName(wanted, others)).toBe(name);
 });

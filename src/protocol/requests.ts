@@ -1,45 +1,78 @@
 // The server's side of messages.ts. The page does not import this, and so does not load zod.
 import { z } from "zod";
 import { accept, type Result, refuse } from "../cards/result.js";
-import { type AnyRules, DEFAULT_GAME, GAMES } from "../games.js";
-import { LEVELS } from "../match/seats.js";
+import { DEFAULT_GAME, GAME_NAMES, type GameName } from "../games.js";
+import { DEFAULT_RULES, RULES } from "../golf/presets.js";
+import { ROUND_HOLES } from "../golf/round.js";
+import { LEVELS, MAX_SEATS } from "../match/seats.js";
 import { parseCode } from "./code.js";
-import { MAX_WAIT } from "./limits.js";
-import type { RefusalCode, Request, RequestName } from "./messages.js";
-import { parseName } from "./name.js";
+import { FACES, MAX_CONTEST_HOLES, MAX_WAIT } from "./limits.js";
+import type { ContestRequestName, RefusalCode, Request, RequestName, RoomRequestName } from "./messages.js";
+import { parseName, parseTitle } from "./name.js";
 import { parsedBy } from "./parsed.js";
+import { REACTIONS } from "./table.js";
 
-const game = GAMES[DEFAULT_GAME];
+type Schemas<Names extends RequestName> = { readonly [Name in Names]: z.ZodType<Request<Name>> };
 
-const name = parsedBy(parseName);
-const room = parsedBy(parseCode);
-const rules = z.enum(Object.keys(game.presets)) as z.ZodType<AnyRules>;
-const holes = z.int().min(1).max(game.holes.max);
+const code = parsedBy(parseCode);
+const face = z.int().min(0).lt(FACES);
+const person = z.object({ name: parsedBy(parseName), face: face.optional() });
+const secret = z.string().min(16).max(64);
+const tokens = z.object({ token: z.string(), newToken: secret.optional() });
+const match = z.object({ game: z.enum(GAME_NAMES), rules: z.unknown(), holes: z.int().min(1) }).partial();
 const level = z.enum(LEVELS);
-const seat = z.int().min(0).lt(game.players.max);
-const wait = z.int().min(1).max(MAX_WAIT).nullable();
+const seat = z.int().min(0).lt(MAX_SEATS);
+const seconds = z.int().min(1).max(MAX_WAIT).nullable().optional();
+const move = z.object({ seq: z.int(), move: z.string() });
 const nothing = z.object({});
 
-const SCHEMAS: { readonly [Name in RequestName]: z.ZodType<Request<Name>> } = {
-  create: z.object({ name, rules: rules.default(game.defaultRules), holes: holes.default(game.holes.max) }),
-  join: z.object({ room, name }),
-  resume: z.object({ room, token: z.string() }),
-  watch: z.object({ room, name: name.optional() }),
+const ROOM: Schemas<RoomRequestName> = {
+  create: person.extend(match.shape),
+  join: z.object({ room: code, ...person.shape, displace: z.boolean().optional() }),
+  resume: z.object({ room: code, ...tokens.shape }),
+  watch: z.object({ room: code, ...person.partial().shape }),
   leave: nothing,
-  record: nothing,
-  move: z.object({ seq: z.int(), move: z.string() }),
+  move,
+  setFace: z.object({ face: face.nullable() }),
+  react: z.object({ reaction: z.enum(REACTIONS) }),
+  record: z.object({ match: z.int().min(1), token: z.string() }).partial(),
   addBot: z.object({ level }),
   setLevel: z.object({ seat, level }),
   removeSeat: z.object({ seat, name: z.string().optional() }),
-  configure: z.object({ rules, holes, wait, coach: z.boolean() }).partial(),
+  restoreSeat: z.object({ name: z.string() }),
+  handSeat: z.object({ seat: seat.optional(), watcher: z.string() }),
+  configure: match.extend({ wait: seconds, turnLimit: seconds, coach: z.boolean().optional() }),
   start: nothing,
+  playTurn: z.object({ seq: z.int() }),
   rematch: nothing,
   reopen: nothing,
-  handSeat: z.object({ seat, watcher: z.string() }),
 };
+
+const CONTEST: Schemas<ContestRequestName> = {
+  openContest: person.extend({
+    title: parsedBy(parseTitle),
+    rules: z.enum(RULES).default(DEFAULT_RULES),
+    holes: z.int().min(1).max(MAX_CONTEST_HOLES).default(ROUND_HOLES),
+    closes: z.int().optional(),
+  }),
+  enterContest: z.object({ contest: code, ...person.shape }),
+  resumeContest: z.object({ contest: code, ...tokens.shape }),
+  watchContest: z.object({ contest: code }),
+  standings: z.object({ contest: code }),
+  stroke: move,
+  finishedHoles: nothing,
+  removeEntrant: z.object({ id: z.int() }),
+  restoreEntrant: z.object({ id: z.int() }),
+  allowEntries: z.object({ open: z.boolean() }),
+  closeContest: nothing,
+};
+
+const SCHEMAS: Schemas<RequestName> = { ...ROOM, ...CONTEST, ping: nothing };
 
 export const isRequestName = (name: unknown): name is RequestName =>
   typeof name === "string" && Object.hasOwn(SCHEMAS, name);
+
+export const isContestRequest = (name: RequestName): name is ContestRequestName => Object.hasOwn(CONTEST, name);
 
 /** Fields that a request does not have are dropped. */
 export function parseRequest<Name extends RequestName>(name: Name, body: unknown): Result<Request<Name>, RefusalCode> {
@@ -49,4 +82,12 @@ export function parseRequest<Name extends RequestName>(name: Name, body: unknown
   return issue.code === "custom"
     ? refuse(issue.params?.code, issue.message)
     : refuse("bad-request", `${[name, ...issue.path].join(".")}: ${issue.message}.`);
+}
+
+const AUTH = z.object({ games: z.array(z.unknown()).catch([]), browser: secret.optional().catch(undefined) });
+
+/** A newer client may name games that this release lacks, and an older one names none. */
+export function parseAuth(auth: unknown): { games: GameName[]; browser?: string } {
+  const { games = [], browser } = AUTH.safeParse(auth).data ?? {};
+  return { games: games.length > 0 ? GAME_NAMES.filter((name) => games.includes(name)) : [DEFAULT_GAME], browser };
 }

@@ -1,11 +1,15 @@
-import type { AnyRules, AnyView } from "../games.js";
+import type { AnyRules, AnyView, GameName } from "../games.js";
 import type { Level, Seat } from "../match/seats.js";
 
 export interface Settings {
+  readonly game: GameName;
+  /** That game's rules, in full. */
   readonly rules: AnyRules;
   readonly holes: number;
   /** Seconds before a computer stands in for an absent person, or the next hole is dealt unasked. `null` is never. */
   readonly wait: number | null;
+  /** Seconds that a person who is present has for a turn, before a computer finishes it. `null` is no limit. */
+  readonly turnLimit: number | null;
   readonly coach: boolean;
 }
 
@@ -14,6 +18,13 @@ export interface Player {
   readonly name: string;
   /** `null` for a person. */
   readonly level: Level | null;
+  /** Only if they have picked one. */
+  readonly face?: number;
+}
+
+export interface Finisher extends Player {
+  /** Whether they still have the seat that they finished in. */
+  readonly seated: boolean;
 }
 
 /** A room as one connection may see it. It is sent after every change, and `seq` counts the changes. */
@@ -29,28 +40,50 @@ export interface Table {
   readonly match: number;
   /** Between holes, the seats that have sent `next`. */
   readonly ready: readonly Seat[];
+  /** Once the match is finished, who sat in each seat at its last move. */
+  readonly finishers: readonly Finisher[] | null;
+  /** How many matches each seat's player has won here. A tie counts for each. */
+  readonly wins: readonly number[];
 }
 
-export interface Attendance {
+export interface SeatPresence {
   /** A computer always is. */
   readonly connected: boolean;
-  /**
-   * For an absent person in a match: milliseconds, from when this was sent, until a computer stands in.
-   * It is 0 while one does, and `null` if none will.
-   */
+  /** For an absent person in a match: the time until a computer stands in. It is 0 while one does. */
   readonly standIn: number | null;
 }
 
 export interface Watcher {
   readonly id: string;
-  /** Only a watcher with a name can be handed a seat. */
+  /** Giving a name asks for a seat. */
   readonly name: string | null;
+  /** Their browser was removed from this table, so only the host can seat them. */
+  readonly removed: boolean;
 }
 
-/** Who is here. It is sent when it changes, after the `table` if a change to the seats is the cause. */
+/**
+ * Who is here, and what is being waited for. It is sent when it changes, after the `table` if that is the cause.
+ * A time is in milliseconds from when it was sent, and is `null` if no such clock runs.
+ */
 export interface Presence {
-  readonly seats: readonly Attendance[];
+  readonly seats: readonly SeatPresence[];
   readonly watchers: readonly Watcher[];
   /** Of the people present, the one who has been seated longest. */
   readonly host: Seat | null;
+  /** Until the person to move runs out of time. It is 0 while a computer finishes their turn. */
+  readonly turnEnds: number | null;
+  /** Between holes, until the next is dealt. */
+  readonly nextDeal: number | null;
+}
+
+/** Why a token no longer holds its seat: given up, removed by the host, handed to a watcher, or moved to another device. */
+export type Loss = "left" | "removed" | "handed" | "moved";
+
+export const REACTIONS = ["nice-one", "your-turn", "ouch", "wow", "laugh", "thanks", "good-game"] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface Remark {
+  readonly seat: Seat;
+  readonly reaction: Reaction;
 }

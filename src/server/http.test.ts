@@ -18,7 +18,7 @@ test("the page has a strict policy that works over plain http, and is always rev
   expect(headers.get("content-security-policy")).toMatch(/default-src 'none';script-src 'self';style-src 'self';/);
   expect(headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade-insecure/);
   expect(headers.has("strict-transport-security")).toBe(false);
-  expect(headers.get("x-ratelimit-limit")).toBe("3000");
+  expect(headers.get("x-ratelimit-limit")).toBe("30000");
 });
 
 test("hashed files are compressed, and cached for good", async () => {
@@ -70,10 +70,10 @@ test("a flood of requests is refused on its own connection, for a second", async
 
 test("an address that guesses codes is shut out, but keeps its seats", async () => {
   const [{ room, token }] = await gather([server]);
-  const guesser = await from("203.0.113.2");
-  await guesser.must("watch", { room });
+  const guessers = await Promise.all(Array.from({ length: 5 }, () => from("203.0.113.2")));
+  await guessers[0].must("watch", { room });
   for (let i = 0; i < WRONG_CODES_IN_TEN_MINUTES; i++) {
-    expect((await guesser.ask(i % 2 ? "watch" : "resume", { room: "BBBBBB", token })).code).toBe("no-room");
+    expect((await guessers[i % 5].ask(i % 2 ? "watch" : "resume", { room: "BBBBBB", token })).code).toBe("no-room");
   }
   // What the client itself wrote in the header, before the proxy's entry, is not believed.
   const again = await from("198.51.100.1, 203.0.113.2");

@@ -15,6 +15,12 @@ import type { Metrics } from "./metrics.js";
 const APP = fileURLToPath(new URL("../web", import.meta.url));
 const HASHED = join(APP, "assets");
 
+/** A connection that has not sent a whole request by then is closed, and so is one that stops reading its answer. */
+const SILENCE_MS = 10_000;
+
+/** A balancer that asks often, for everyone, must not be told that the server is down. */
+const UNLIMITED = { config: { rateLimit: false } } as const;
+
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
@@ -36,6 +42,7 @@ const POLICY = {
 interface Context {
   readonly logLevel: string;
   readonly limited: boolean;
+  readonly maxConnections: number;
   readonly metrics: Metrics;
   addressOf(request: IncomingMessage): string;
   healthy(): Promise<boolean>;
@@ -45,11 +52,21 @@ interface Context {
 export async function createHttp({
   logLevel,
   limited,
+  maxConnections,
   metrics,
   addressOf,
   healthy,
 }: Context): Promise<FastifyInstance> {
-  const app = fastify({ logger: { level: logLevel, stream: process.stderr }, forceCloseConnections: true });
+  const app = fastify({
+    logger: { level: logLevel, stream: process.stderr },
+    forceCloseConnections: true,
+    connectionTimeout: SILENCE_MS,
+    requestTimeout: SILENCE_MS,
+    http: { headersTimeout: SILENCE_MS, connectionsCheckingInterval: SILENCE_MS / 5 },
+  });
+  app.server.maxConnections = maxConnections;
+  // A browser keeps its connections for a while, in case it wants more. They are the first to make room.
+  app.server.on("drop", () => app.server.closeIdleConnections());
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
     // These need TLS, and over plain http a browser complains of them. The proxy that has TLS can add them.
@@ -68,13 +85,13 @@ export async function createHttp({
       reply.header("cache-control", path.startsWith(HASHED) ? "public, max-age=31536000, immutable" : "no-cache"),
   });
 
-  app.get("/health", async ({ raw }, reply): Promise<Health> => {
+  app.get("/health", UNLIMITED, async ({ raw }, reply): Promise<Health> => {
     const ok = await healthy();
     reply.code(ok ? 200 : 503).header("cache-control", "no-store");
     if (!fromThisMachine(raw)) return { ok, name: "underpar" };
     return { ok, name: "underpar", network: urlsOf(app.server.address() as AddressInfo).network[0] ?? null };
   });
-  app.get("/metrics", (_, reply) => {
+  app.get("/metrics", UNLIMITED, (_, reply) => {
     reply.type(metrics.registry.contentType);
     return metrics.registry.metrics();
   });

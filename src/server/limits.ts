@@ -1,11 +1,19 @@
+import { availableParallelism } from "node:os";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { type Refusal, refuse } from "../cards/result.js";
 
-// For each address, and well above what a household behind one needs.
-export const TABLES_AN_HOUR = 60;
-export const WRONG_CODES_IN_TEN_MINUTES = 100;
-export const CONNECTIONS = 200;
-export const PAGE_REQUESTS_A_MINUTE = 3000;
+// For each address, and above what a contest's full field needs on one Wi-Fi.
+export const TABLES_AN_HOUR = 200;
+export const WRONG_CODES_IN_TEN_MINUTES = 500;
+export const CONNECTIONS = 500;
+export const PAGE_REQUESTS_A_MINUTE = 30_000;
+const PAST_MATCHES_A_MINUTE = 200;
+
+/** For each seat. */
+export const REACTIONS_IN_TEN_SECONDS = 5;
+
+/** A connection is closed if, in ten seconds, it has been refused as many requests as it may make in this many. */
+const OVERRUN_SECONDS = 20;
 
 /** So many uses in so many seconds, for each key. */
 class Allowance {
@@ -33,12 +41,32 @@ class Allowance {
   }
 }
 
-export type Limits = Readonly<Record<"requests" | "tables" | "guesses" | "connections", Allowance>>;
+export type Limits = Readonly<
+  Record<"requests" | "overruns" | "reactions" | "tables" | "guesses" | "pastMatches" | "connections", Allowance>
+>;
 
 /** A `rate` of 0 turns them all off. */
 export const createLimits = (rate: number): Limits => ({
   requests: new Allowance(rate, 1, "Too many requests. Slow down."),
-  tables: new Allowance(rate && TABLES_AN_HOUR, 3600, "Too many tables have been made from here. Try again later."),
+  overruns: new Allowance(rate && Math.max(rate * OVERRUN_SECONDS, 200), 10, "Far too many requests."),
+  reactions: new Allowance(rate && REACTIONS_IN_TEN_SECONDS, 10, "Give the others a moment."),
+  pastMatches: new Allowance(rate && PAST_MATCHES_A_MINUTE, 60, "Too many past matches. Try again in a minute."),
+  tables: new Allowance(rate && TABLES_AN_HOUR, 3600, "Too much has been opened from here. Try again later."),
   guesses: new Allowance(rate && WRONG_CODES_IN_TEN_MINUTES, 600, "Too many wrong codes. Try again in ten minutes."),
   connections: new Allowance(rate && CONNECTIONS, 0, "Too many connections from this address."),
 });
+
+/** What a server opens besides sockets: its own files, the database's, and a few for each thread. */
+const RESERVED_FILES = 64 + 8 * availableParallelism();
+
+/**
+ * How many connections leave the server its own files. Players get a little less than all,
+ * so that `/health` and the app's files, which each take one more to read, are served when no more players are.
+ */
+export function connectionLimits(): { readonly all: number; readonly players: number } {
+  // Node has raised the soft limit as far as it may. Windows has none, and elsewhere it may be "unlimited".
+  const report = process.report.getReport() as { userLimits?: { open_files: { soft: number | string } } };
+  const files = Number(report.userLimits?.open_files.soft) || Infinity;
+  const spare = files - Math.min(RESERVED_FILES, files / 2);
+  return { all: Math.floor(spare * 0.9), players: Math.floor(spare * 0.8) };
+}

@@ -18,10 +18,12 @@ test("the maker of a table is its host, and is told all that a page needs", asyn
     seat: 0,
     view: null,
     seats: [{ name: "Ann", level: null }],
-    settings: { rules: "grid", holes: 3, wait: 90, coach: false },
+    settings: { game: "hangten", rules: "grid", holes: 3, wait: 90, turnLimit: null, coach: false },
     match: 0,
     ready: [],
-    presence: { seats: [{ connected: true, standIn: null }], watchers: [], host: 0 },
+    finishers: null,
+    wins: [0],
+    presence: { seats: [{ connected: true, standIn: null }], watchers: [], host: 0, turnEnds: null, nextDeal: null },
   });
 });
 

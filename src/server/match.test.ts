@@ -5,8 +5,9 @@ import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
 import { caughtUp, connect, deal, inPhase, playUntil, rejoin, until } from "../../e2e/support/players.js";
 import { startServer } from "../../e2e/support/server.js";
-import { replay } from "../hangten/replay.js";
-import { viewOf } from "../hangten/view.js";
+import { GAMES } from "../games.js";
+import { replay } from "../match/record.js";
+import { viewOf } from "../match/view.js";
 import { keyOf } from "./secrets.js";
 
 const server = await startServer({ flags: ["--log-level", "info"] });
@@ -21,7 +22,7 @@ test("a person and three computers finish a match, and a rematch keeps the seats
   expect(view.scorecard).toHaveLength(2);
   expect(view.layouts.flat()).not.toContain(null);
   const { record } = await host.must("record");
-  expect(viewOf(replay(record).value, 0)).toEqual(view);
+  expect(viewOf(GAMES.hangten, replay(GAMES.hangten, record).value, 0)).toEqual(view);
   const undrawn = record.shuffles[1].split(" ").slice(-view.deck);
   expect(undrawn).toEqual(undrawn.toSorted());
 
@@ -96,7 +97,7 @@ test("no message or log line carries a hidden card, or anyone else's token", asy
     for (const [, { view, token: _, ...rest }] of viewer.heard) {
       expect(cardsIn({ ...rest, presence: null, watchers: null })).toEqual([]);
       if (!view || view.phase === "finished") continue;
-      const { layouts, piles, centre, held, turns, ...others } = view;
+      const { layouts, piles, centre, held, turns, history, ...others } = view;
       expect(cardsIn(others)).toEqual([]);
       expect(held === null).toBe(view.phase !== "place" || view.turn !== view.seat);
       // Each turn of this match turns up one card, beyond the opening two, and discards one.

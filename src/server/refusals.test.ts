@@ -16,7 +16,8 @@ const malformed = fc.oneof(
   fc.tuple(fc.constantFrom("create", "join", "resume", "watch", "move", "addBot", "setLevel", "handSeat"), junk),
   fc.tuple(fc.constantFrom("toString", "__proto__", "constructor", "depart", "table", "", 7), junk),
   fc.tuple(fc.constant("move"), fc.record({ seq: junk, move: notText })),
-  fc.tuple(fc.constant("configure"), fc.record({ holes: fc.constantFrom(0, 11, 1.5, "3", null) })),
+  fc.tuple(fc.constant("configure"), fc.record({ turnLimit: fc.constantFrom(0, 3601, 1.5) })),
+  fc.tuple(fc.constant("configure"), fc.record({ holes: fc.constantFrom(0, 1.5, "3", null) })),
   fc.tuple(fc.constant("configure"), fc.record({ wait: fc.constantFrom(0, -1, 3601, "90") })),
   fc.tuple(fc.constant("removeSeat"), fc.record({ seat: fc.constantFrom(-1, 6, 0.5, "1", "length") })),
 );
@@ -27,6 +28,8 @@ const HOSTS_REQUESTS = [
   ["removeSeat", { seat: 0 }],
   ["configure", { coach: true }],
   ["handSeat", { seat: 0, watcher: "x" }],
+  ["restoreSeat", { name: "East" }],
+  ["playTurn", { seq: 1 }],
   ["start", {}],
   ["rematch", {}],
   ["reopen", {}],
@@ -81,7 +84,7 @@ test("a refusal at the door says what is wrong", async () => {
   expect(await codeOf("join", { room, name: " " })).toBe("bad-name");
   expect(await codeOf("join", { room, name: "x".repeat(21) })).toBe("bad-name");
   expect(await codeOf("resume", { room, token: token.slice(1) })).toBe("bad-token");
-  expect((await stranger.ask("create", { name: "Al", rules: "golf" })).message).toMatch(/^create\.rules: .*"grid"/);
+  expect((await stranger.ask("create", { name: "Al", rules: "golf" })).message).toMatch(/^create\.rules: .*grid/);
 });
 
 test("a request with no body, or no wish for an answer, does no harm", async () => {

@@ -6,13 +6,13 @@ import { quote } from "../cards/words.js";
 import { addressReader, type Urls, urlsOf } from "./addresses.js";
 import { Bots } from "./bots.js";
 import { createHttp } from "./http.js";
-import { createLimits } from "./limits.js";
+import { connectionLimits, createLimits } from "./limits.js";
 import { Metrics } from "./metrics.js";
 import { causeOf, reporter } from "./report.js";
-import { Rooms } from "./rooms.js";
 import { attachSockets } from "./sockets.js";
 import type { Database } from "./store/database.js";
 import { Log } from "./store/log.js";
+import { Venues } from "./venues.js";
 
 const HOUR_MS = 3_600_000;
 const IDLE_MS = 30_000;
@@ -42,10 +42,12 @@ export interface RunningServer {
 export async function startServer(options: Options): Promise<RunningServer> {
   const addressOf = addressReader(options.trustProxy);
   const metrics = new Metrics();
+  const capacity = connectionLimits();
   let healthy = async (): Promise<boolean> => false;
   const app = await createHttp({
     logLevel: options.logLevel,
     limited: options.rateLimit > 0,
+    maxConnections: capacity.all,
     metrics,
     addressOf,
     healthy: () => healthy(),
@@ -59,17 +61,30 @@ export async function startServer(options: Options): Promise<RunningServer> {
     throw error;
   });
   const log = new Log(database, (rows, seconds) => metrics.committed(rows, seconds));
-  const bots = new Bots(options.pace);
-  const rooms = new Rooms({ log, report, idleMs: IDLE_MS, think: (turn) => bots.think(turn) }, database.peers);
-  await database.peers?.listen(rooms);
+  const bots = new Bots(options.pace, report);
+  const expiryMs = options.expireDays * 24 * HOUR_MS;
+  const venues: Venues = new Venues(
+    {
+      log,
+      report,
+      idleMs: IDLE_MS,
+      expiryMs,
+      think: (turn) => bots.think(turn),
+      broadcast: (room, standings) => io.to(room).emit("standings", standings),
+    },
+    database.peers,
+  );
+  await database.peers?.listen(venues);
 
-  const expire = (): Promise<void> => log.expire(Date.now() - options.expireDays * 24 * HOUR_MS).catch(report);
+  const expire = (): Promise<void> => log.expire(Date.now() - expiryMs).catch(report);
   const expiry = setInterval(expire, HOUR_MS);
   void expire();
 
-  const io = attachSockets(app.server, { rooms, limits: createLimits(options.rateLimit), metrics, addressOf, report });
+  const limits = createLimits(options.rateLimit);
+  const io = attachSockets(app.server, { venues, limits, maxSockets: capacity.players, metrics, addressOf, report });
   metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
-  metrics.gauge("tables", "Tables in memory.", () => rooms.live.size);
+  metrics.gauge("tables", "Tables in memory.", () => venues.rooms.size);
+  metrics.gauge("contests", "Contests in memory.", () => venues.contests.size);
   metrics.gauge("bot_moves_waiting", "Computers' moves that are waiting for a thread.", () => bots.waiting);
   healthy = () => log.answers();
 
@@ -78,7 +93,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
     async close() {
       clearInterval(expiry);
       const closed = app.close();
-      await rooms.close();
+      await venues.close();
       // The last answers are still on their way to their sockets.
       await sleep(0);
       // Closing the transport, not the socket, is what makes a client reconnect by itself.

@@ -2,19 +2,25 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server } from "socket.io";
 import { refuse } from "../cards/result.js";
 import { MAX_MESSAGE_BYTES } from "../protocol/limits.js";
-import type { Answer, ClientEvents, RefusalCode, RequestName, ServerEvents } from "../protocol/messages.js";
-import { isRequestName, parseRequest } from "../protocol/requests.js";
+import type { Answer, ClientEvents, RefusalCode, Refused, RequestName, ServerEvents } from "../protocol/messages.js";
+import { isContestRequest, isRequestName, parseRequest } from "../protocol/requests.js";
+import { Client, type Handlers, type PlayerSocket } from "./client.js";
+import { ContestSession } from "./contest/session.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
 import { Queue } from "./queue.js";
-import type { PlayerSocket } from "./room/guest.js";
-import { UNAVAILABLE } from "./room/live-room.js";
-import type { Rooms } from "./rooms.js";
-import { type Handlers, Session } from "./session.js";
+import { UNAVAILABLE } from "./replica.js";
+import { RoomSession } from "./room/session.js";
+import type { Venues } from "./venues.js";
+
+/** A connection is dropped when this many of its requests wait for answers, or this much waits for it to read. */
+const MAX_WAITING_REQUESTS = 2000;
+const MAX_UNSENT_CHARACTERS = 1_000_000;
 
 interface Context {
-  readonly rooms: Rooms;
+  readonly venues: Venues;
   readonly limits: Limits;
+  readonly maxSockets: number;
   readonly metrics: Metrics;
   addressOf(request: IncomingMessage): string;
   report(error: unknown): void;
@@ -30,8 +36,8 @@ const hostnameOf = (url: string): string | null => (URL.canParse(url) ? new URL(
 const fromOwnPage = ({ headers: { origin, host } }: IncomingMessage): boolean =>
   origin === undefined || hostnameOf(origin) === hostnameOf(`http://${host}`);
 
-export function attachSockets(http: HttpServer, context: Context): Server {
-  const io = new Server<ClientEvents, ServerEvents>(http, {
+export function attachSockets(http: HttpServer, context: Context): Server<ClientEvents, ServerEvents> {
+  const io: Server<ClientEvents, ServerEvents> = new Server<ClientEvents, ServerEvents>(http, {
     // With no polling, a load balancer need not pin a player to a server.
     transports: ["websocket"],
     serveClient: false,
@@ -42,6 +48,7 @@ export function attachSockets(http: HttpServer, context: Context): Server {
     connectTimeout: 10_000,
     async allowRequest(request, answer) {
       if (!fromOwnPage(request)) return answer("The page is from another site.", false);
+      if (io.engine.clientsCount >= context.maxSockets) return answer("The server is full.", false);
       const address = context.addressOf(request);
       request.socket.once("close", () => context.limits.connections.giveBack(address));
       const refusal = await context.limits.connections.take(address);
@@ -52,34 +59,69 @@ export function attachSockets(http: HttpServer, context: Context): Server {
   return io;
 }
 
-async function handle<Name extends RequestName>(handlers: Handlers, name: Name, body: unknown): Promise<Answer<Name>> {
-  const request = parseRequest(name, body);
-  return request.ok ? handlers[name](request.value) : request;
+/** A polite close would wait for a peer that is not listening. */
+const drop = (socket: PlayerSocket): unknown => socket.request.socket.destroy();
+
+/** What is sent is flushed as soon as the system has taken all that came before, so it piles up only if it is unread. */
+function dropWhenFarBehind(socket: PlayerSocket): void {
+  let unsent = 0;
+  socket.conn
+    .on("packetCreate", ({ data = "" }) => {
+      unsent += data.length;
+      if (unsent > MAX_UNSENT_CHARACTERS) drop(socket);
+    })
+    .on("flush", () => (unsent = 0));
 }
 
-function serve(socket: PlayerSocket, { rooms, limits, metrics, addressOf, report }: Context): void {
-  const session = new Session(socket, addressOf(socket.request), rooms, limits);
+function serve(socket: PlayerSocket, { venues, limits, metrics, addressOf, report }: Context): void {
+  const client = new Client(socket, addressOf(socket.request), limits);
+  const room = new RoomSession(client, venues);
+  const contest = new ContestSession(client, venues);
   const queue = new Queue();
 
+  async function handle<Name extends RequestName>(name: Name, body: unknown): Promise<Answer<Name>> {
+    const request = parseRequest(name, body);
+    const handlers = (isContestRequest(name) ? contest : room) as unknown as Handlers<Name>;
+    return request.ok ? handlers[name](request.value) : request;
+  }
+
+  async function checkRate(): Promise<Refused | undefined> {
+    const refusal = await limits.requests.take(socket.id);
+    if (queue.size > MAX_WAITING_REQUESTS || (refusal && (await limits.overruns.take(socket.id)))) drop(socket);
+    return refusal;
+  }
+
+  async function answerTo(name: unknown, body: unknown): Promise<Answer<RequestName>> {
+    const limited = checkRate();
+    if (name === "ping") return (await limited) ?? { ok: true };
+    try {
+      return await queue.add(
+        async () => (await limited) ?? (isRequestName(name) ? handle(name, body) : UNKNOWN_REQUEST),
+      );
+    } catch (error) {
+      report(error);
+      return UNAVAILABLE;
+    }
+  }
+
+  dropWhenFarBehind(socket);
   socket.onAny(async (name: unknown, ...args: unknown[]) => {
     const began = performance.now();
     const acknowledge = typeof args.at(-1) === "function" ? (args.pop() as (answer: unknown) => void) : undefined;
-    const known = isRequestName(name);
     const [body = {}] = args;
-    const allowed = limits.requests.take(socket.id);
-    const answer = await queue
-      .add(async () => (await allowed) ?? (known ? handle(session, name, body) : UNKNOWN_REQUEST))
-      .catch((error) => {
-        report(error);
-        return UNAVAILABLE;
-      });
+    const answer = await answerTo(name, body);
     acknowledge?.(answer);
-    if (name === "move" && !answer.ok && WORTH_RETRYING.includes(answer.code)) session.remind();
-    metrics.answered(known ? name : "unknown", answer.ok ? "ok" : answer.code, (performance.now() - began) / 1000);
+    if (name === "move" && !answer.ok && WORTH_RETRYING.includes(answer.code)) room.remind();
+    const seconds = (performance.now() - began) / 1000;
+    metrics.answered(isRequestName(name) ? name : "unknown", answer.ok ? "ok" : answer.code, seconds);
   });
-  socket.on("disconnect", () => {
+  socket.on("disconnect", (reason) => {
     // A client may not keep the connection and start a new session on it, with a new allowance.
-    socket.conn.close();
-    void queue.add(() => session.depart());
+    if (reason === "ping timeout") drop(socket);
+    else socket.conn.close();
+    void queue.add(() => {
+      room.depart();
+      contest.depart();
+    });
   });
 }

@@ -1,26 +1,73 @@
-import type { AnyView } from "../../games.js";
-import { turnOf } from "../../match/match.js";
-import { DEFAULT_LEVEL, type Level } from "../../match/seats.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { accept } from "../../cards/result.js";
+import { type AnyMove, type AnyState, type AnyView, GAMES } from "../../games.js";
+import { DEFAULT_LEVEL, type Level, type Seat } from "../../match/seats.js";
 import { viewOf } from "../../match/view.js";
-import type { Roll } from "./register.js";
-import { betweenHoles, GAME, type Room } from "./room.js";
+import { type Outcome, RETRY_MS } from "../replica.js";
+import type { Decision } from "./decision.js";
+import { playMove } from "./playing.js";
+import type { Presence } from "./presence.js";
+import { betweenHoles, type Room, turnAt } from "./room.js";
 
 export interface BotTurn {
   readonly level: Level;
-  readonly view: AnyView;
+  readonly view: AnyView & { readonly seat: Seat };
 }
 
-/** The move that a computer owes, as a player or as a stand-in. */
-export function botTurn({ match, seats }: Room, { presence, paused }: Roll): BotTurn | null {
-  const seat = match && turnOf(match);
-  if (!match || seat === null || paused) return null;
-  const level = seats[seat].level ?? (presence.seats[seat].standIn === 0 ? DEFAULT_LEVEL : null);
-  return level && { level, view: viewOf(GAME, match, seat) };
+/** When a person who is present runs out of time for the turn that `began` then. */
+export function turnEndsAt(room: Room, { seats, paused }: Presence, began: number): number {
+  const turn = turnAt(room);
+  if (turn === null || paused) return Infinity;
+  if (room.standIn) return began;
+  return Math.max(began, seats[turn].presentSince) + (room.settings.turnLimit ?? Infinity) * 1000;
 }
 
-/** When the server deals the next hole unasked, given when the last move was made. */
-export function dealTime(room: Room, { present, paused }: Roll, movedAt: number): number {
+/** When the server deals the next hole unasked, in the pause that `began` then. Time with nobody here does not count. */
+export function dealsAt(room: Room, { seats, present, paused }: Presence, began: number): number {
   if (!betweenHoles(room) || paused) return Infinity;
-  if (present.every((seat) => room.ready.includes(seat))) return movedAt;
-  return movedAt + (room.settings.wait ?? Infinity) * 1000;
+  if (present.every((seat) => room.ready.includes(seat))) return began;
+  const attendedSince = Math.min(...seats.map(({ presentSince }) => presentSince));
+  return Math.max(began, attendedSince) + (room.settings.wait ?? Infinity) * 1000;
+}
+
+/** When the server is to make the next move itself: for a computer, for a person who is away or slow, or to deal. */
+export function dueAt(room: Room, presence: Presence, began: number): number {
+  const turn = turnAt(room);
+  if (turn === null) return dealsAt(room, presence, began);
+  if (presence.paused) return Infinity;
+  if (room.seats[turn].level) return began;
+  return Math.min(presence.seats[turn].standInAt, turnEndsAt(room, presence, began));
+}
+
+/** What autoplay needs of its room. */
+interface Subject {
+  readonly state: Room;
+  readonly closed: boolean;
+  /** Whether the server owes the next move now. */
+  owesMove(): boolean;
+  decide(decision: Decision): Promise<Outcome<Room>>;
+}
+
+export interface Thinker {
+  think(turn: BotTurn): Promise<AnyMove>;
+  report(error: unknown): void;
+}
+
+/** Makes the move that the server owes, unless it is no longer owed once it has been thought of. */
+export async function autoplay(subject: Subject, { think, report }: Thinker): Promise<void> {
+  const { match, seats, settings } = subject.state;
+  const turn = turnAt(subject.state);
+  const thought = (seat: Seat): Promise<AnyMove> =>
+    think({ level: seats[seat].level ?? DEFAULT_LEVEL, view: viewOf(GAMES[settings.game], match as AnyState, seat) });
+  try {
+    const move = turn === null ? "next" : await thought(turn);
+    const outcome = await subject.decide((room) => {
+      if (room.match !== match || !subject.owesMove()) return accept(null);
+      return playMove(room, move, turn === null || room.seats[turn].level ? "computer" : "stand-in");
+    });
+    if (outcome.ok) return;
+  } catch (error) {
+    if (!subject.closed) report(error);
+  }
+  await sleep(RETRY_MS);
 }

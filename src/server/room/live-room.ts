@@ -1,184 +1,171 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { accept, type Result, refuse } from "../../cards/result.js";
-import type { AnyMatch, AnyMove } from "../../games.js";
-import type { RefusalCode } from "../../protocol/messages.js";
-import { Queue } from "../queue.js";
-import { causeOf } from "../report.js";
-import type { Log } from "../store/log.js";
-import { Audience } from "./audience.js";
-import { type BotTurn, botTurn, dealTime } from "./autoplay.js";
-import type { Decision, Verdict } from "./decision.js";
-import type { Guest } from "./guest.js";
-import { playMove } from "./playing.js";
-import type { Roll } from "./register.js";
+import type { Presence as PresenceMessage, Remark } from "../../protocol/table.js";
+import type { PlayerSocket } from "../client.js";
+import { type Holder, type Outcome, Venue } from "../replica.js";
+import type { Labels } from "../store/log.js";
+import { autoplay, dealsAt, dueAt, type Thinker, turnEndsAt } from "./autoplay.js";
+import type { Connection } from "./connection.js";
+import type { Decision } from "./decision.js";
+import { type FinishedMatch, readMatch } from "./history.js";
+import { presenceMessage, tableWriter } from "./messages.js";
+import { type ConnectionInfo, type Presence, PresenceTracker } from "./presence.js";
 import { apply, type Change, NO_ROOM, type Room } from "./room.js";
 
-const RETRY_MS = 1000;
-
-export const UNAVAILABLE = refuse("unavailable", "The server cannot save the game just now. Try again in a moment.");
-
-/** The room's `seq` afterwards, or a refusal. */
-type Outcome = Result<number, RefusalCode>;
+const THIS_SERVER = "";
 
 /** What a room needs of its server. */
-export interface Services {
-  readonly log: Log;
-  /** How long a room with no connection stays in memory. */
-  readonly idleMs: number;
-  think(turn: BotTurn): Promise<AnyMove>;
+export interface RoomServices extends Holder, Thinker {
   /** Tells the other servers who is connected here. */
   announce(room: LiveRoom): void;
-  forget(room: LiveRoom): void;
-  report(error: unknown): void;
 }
 
-/** A room in memory. It decides one thing at a time, and shows a change only once the log holds it. */
-export class LiveRoom {
-  state: Room = NO_ROOM;
-  readonly audience = new Audience(() => this.services.announce(this));
-  readonly #queue = new Queue();
-  /** Whether the log may hold rows that have not been read. */
-  #behind = true;
-  #movedAt = 0;
+/** A room in memory: who is connected to it, what they are told, and its clock. */
+export class LiveRoom extends Venue<Room, Change> {
+  protected readonly connections = new Map<PlayerSocket, Connection>();
+  readonly #tracker = new PresenceTracker();
+  /** When this server first saw the turn or pause that began at `seq`. */
+  #began = { seq: 0, at: 0 };
+  /** What the last `presence` event was made from. */
+  #told?: { presence: Presence; deadline: number; gist: string };
+  #alarm?: NodeJS.Timeout;
   #autoplaying = false;
-  #closed = false;
-  #timer?: NodeJS.Timeout;
+  #lastMatch?: Promise<FinishedMatch>;
 
   constructor(
     readonly code: string,
-    private readonly services: Services,
-  ) {}
-
-  roll(): Roll {
-    return this.audience.register.roll(this.state, performance.now());
+    private readonly services: RoomServices,
+  ) {
+    super(code, NO_ROOM, services);
   }
 
-  /** Makes the change that `decide` asks for. If it is not refused, `newcomer` is let in. */
-  run(decide: Decision, newcomer?: Guest): Promise<Outcome> {
-    return this.#inTurn(() => this.#attempt(decide, newcomer));
+  get presence(): Presence {
+    return this.#tracker.presence;
   }
 
-  /** The log has reached `seq`, perhaps by another server's hand. Without one, it may have reached anywhere. */
-  refresh(seq = Infinity): void {
-    if (seq <= this.state.seq) return;
-    void this.#inTurn(async () => {
-      this.#behind ||= seq > this.state.seq;
-      if (this.#behind) await this.#attempt(() => accept(null));
-    });
+  /** Those on this server. */
+  get connectionInfos(): ConnectionInfo[] {
+    return [...this.connections.values()].map(({ info }) => info);
   }
 
-  /** Tells who is here, starts whatever the server owes the table, and sets the one timer for the next look. */
-  review(): void {
-    clearTimeout(this.#timer);
-    if (this.#closed) return;
-    const roll = this.roll();
-    if (this.audience.guests.size === 0) {
-      // A job in the queue may let someone in, and is followed by another review.
-      const forgetIfIdle = (): unknown => this.#queue.size === 0 && this.#forget();
-      if (this.state.seq === 0) forgetIfIdle();
-      else this.#timer = setTimeout(forgetIfIdle, this.services.idleMs);
-      return;
+  presenceMessage(): PresenceMessage {
+    return presenceMessage(this.state, this.presence, this.#began.at, performance.now());
+  }
+
+  /** Makes the change that `decision` asks for. If it is not refused, `newcomer` is let in, or changes its part. */
+  decide(decision: Decision, newcomer?: Connection): Promise<Outcome<Room>> {
+    return this.run(
+      (room) => {
+        this.#observe();
+        return decision(room, this.presence);
+      },
+      newcomer && (() => this.#admit(newcomer)),
+    );
+  }
+
+  dismiss(socket: PlayerSocket): void {
+    if (this.connections.delete(socket)) this.#recount();
+    this.settle();
+  }
+
+  /** These are now all of another server's connections to this room. */
+  track(server: string, connections: readonly ConnectionInfo[]): void {
+    this.#tracker.track(server, connections);
+    this.settle();
+  }
+
+  relay(remark: Remark): void {
+    for (const socket of this.connections.keys()) socket.emit("reaction", remark);
+  }
+
+  owesMove(): boolean {
+    return dueAt(this.state, this.presence, this.#began.at) <= performance.now();
+  }
+
+  /** Everyone asks for a match as it ends, so the one on the table is read once. */
+  finishedMatch(number: number): Promise<FinishedMatch> {
+    const read = (): Promise<FinishedMatch> => readMatch(this.services.log, this.stream, number);
+    if (number !== this.state.matches || !this.state.finishers) return read();
+    this.#lastMatch = this.#lastMatch?.catch(read) ?? read();
+    return this.#lastMatch;
+  }
+
+  show(): void {
+    const room = this.state;
+    if (!room.finishers) this.#lastMatch = undefined;
+    if (this.connections.size === 0) return;
+    const writeTable = tableWriter(room);
+    for (const connection of this.connections.values()) {
+      const { info } = connection;
+      // Another server can change the game just as an old client comes in here. It reconnects, and is told why not.
+      if (!info.games.includes(room.settings.game)) connection.socket.conn.close();
+      connection.followSeat(room);
+      connection.sendTable(room, writeTable);
+      if (connection.info !== info) this.#recount();
     }
-    this.audience.tellPresence(this.state, roll);
+  }
 
+  protected apply(room: Room, change: Change): Room {
+    return apply(room, change);
+  }
+
+  protected labelsOf({ settings, matches }: Room, { kind }: Change): Labels {
+    return { game: settings.game, checkpoint: kind === "start" ? matches : undefined };
+  }
+
+  protected attend(): void {
+    const now = this.#observe();
+    this.#tellPresence(now);
+    const due = dueAt(this.state, this.presence, this.#began.at);
+    if (due <= now) void this.#autoplay();
+    const next = Math.min(this.presence.until, due > now ? due : Infinity);
+    clearTimeout(this.#alarm);
+    if (next < Infinity) this.#alarm = setTimeout(() => this.settle(), next - now);
+  }
+
+  protected override stop(): void {
+    super.stop();
+    clearTimeout(this.#alarm);
+  }
+
+  /** Brings the presence and the clock up to now, which it gives. */
+  #observe(): number {
     const now = performance.now();
-    const dealAt = dealTime(this.state, roll, this.#movedAt);
-    if (!this.#autoplaying) {
-      const turn = botTurn(this.state, roll);
-      if (turn || dealAt <= now) void this.#autoplay(turn);
-    }
-    const next = Math.min(roll.until, dealAt > now ? dealAt : Infinity, this.#behind ? now + RETRY_MS : Infinity);
-    if (next < Infinity) this.#timer = setTimeout(() => (this.#behind ? this.refresh() : this.review()), next - now);
+    this.#tracker.update(this.state, now);
+    if (this.#began.seq !== this.state.turnBegan) this.#began = { seq: this.state.turnBegan, at: now };
+    return now;
   }
 
-  /** Finishes what has been asked, and takes nothing more. */
-  close(): Promise<void> {
-    return this.#queue.add(() => {
-      this.#closed = true;
-      clearTimeout(this.#timer);
-    });
+  #admit(connection: Connection): void {
+    this.connections.set(connection.socket, connection);
+    this.#told = undefined;
+    this.#recount();
   }
 
-  async #inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-    const value = await this.#queue.add(job);
-    this.review();
-    return value;
+  #recount(): void {
+    this.#tracker.track(THIS_SERVER, this.connectionInfos);
+    this.#observe();
+    this.services.announce(this);
   }
 
-  async #attempt(decide: Decision, newcomer?: Guest): Promise<Outcome> {
-    if (this.#closed) return UNAVAILABLE;
-    try {
-      const verdict = await this.#commit(decide);
-      if (!verdict.ok) return verdict;
-    } catch (error) {
-      // A write whose answer was lost may have been kept.
-      this.#behind = true;
-      this.services.report(error);
-      return UNAVAILABLE;
-    }
-    if (newcomer) this.audience.admit(newcomer);
-    this.audience.tellTable(this.state);
-    return accept(this.state.seq);
+  #tellPresence(now: number): void {
+    const { state, presence } = this;
+    const { at } = this.#began;
+    const endsAt = Math.min(turnEndsAt(state, presence, at), dealsAt(state, presence, at));
+    const deadline = endsAt > now ? endsAt : 0;
+    const told = this.#told;
+    if (presence === told?.presence && deadline === told.deadline) return;
+    // Counted from a fixed time, a countdown that has merely run down is not news. One that has run out is.
+    const gist = JSON.stringify([presenceMessage(state, presence, at, 0), presence.until, deadline]);
+    this.#told = { presence, deadline, gist };
+    if (gist === told?.gist) return;
+    const message = this.presenceMessage();
+    for (const socket of this.connections.keys()) socket.emit("presence", message);
   }
 
-  async #commit(decide: Decision): Promise<Verdict> {
-    const { log } = this.services;
-    for (let fresh = this.#behind; ; fresh = true) {
-      if (fresh) await this.#catchUp();
-      const verdict = decide(this.state, this.roll());
-      if (!verdict.ok || !verdict.value) {
-        // A write proves that it was decided on the latest state. Any other answer has to look.
-        if (fresh || !log.shared) return verdict;
-      } else if (await log.append(this.code, this.state.seq + 1, verdict.value)) {
-        this.#advance(verdict.value);
-        return verdict;
-      } else if (!(await this.#catchUp())) {
-        this.#forget();
-        throw new Error("A table's log has been deleted or restored. Its players are told to reconnect.");
-      }
-    }
-  }
-
-  async #catchUp(): Promise<boolean> {
-    const { seq } = this.state;
-    for await (const change of this.services.log.read(this.code, seq)) {
-      this.#advance(change);
-      this.audience.tellTable(this.state);
-    }
-    this.#behind = false;
-    return this.state.seq > seq;
-  }
-
-  #advance(change: Change): void {
-    try {
-      this.state = apply(this.state, change);
-    } catch (error) {
-      throw new Error(`Row ${this.state.seq + 1} of table ${this.code} cannot be played: ${causeOf(error)}`);
-    }
-    if (this.state.movedAt === this.state.seq) this.#movedAt = performance.now();
-  }
-
-  /** Makes a computer's move, or with no `turn` deals the next hole, unless it is no longer owed by then. */
-  async #autoplay(turn: BotTurn | null): Promise<void> {
+  async #autoplay(): Promise<void> {
+    if (this.#autoplaying) return;
     this.#autoplaying = true;
-    const { match } = this.state;
-    try {
-      const move = turn ? await this.services.think(turn) : "next";
-      const result = await this.run((room, roll) =>
-        room.match === match && (!turn || botTurn(room, roll)) ? playMove(match as AnyMatch, move) : accept(null),
-      );
-      if (!result.ok) await sleep(RETRY_MS);
-    } catch (error) {
-      if (!this.#closed) this.services.report(error);
-      await sleep(RETRY_MS);
-    }
+    await autoplay(this, this.services);
     this.#autoplaying = false;
-    this.review();
-  }
-
-  #forget(): void {
-    this.#closed = true;
-    this.services.forget(this);
-    for (const socket of this.audience.guests.keys()) socket.conn.close();
+    this.settle();
   }
 }

@@ -1,76 +1,110 @@
 import { isDeepStrictEqual } from "node:util";
 import { below, shuffler } from "../../cards/random.js";
-import { accept, refuse } from "../../cards/result.js";
-import type { AnyMatch, AnyMove } from "../../games.js";
-import { turnOf } from "../../match/match.js";
-import { disclose, play } from "../../match/record.js";
-import type { Answer, Request } from "../../protocol/messages.js";
+import { accept, type Result, refuse } from "../../cards/result.js";
+import { type AnyState, DEFAULT_GAME, GAMES, type GameName } from "../../games.js";
+import { advance } from "../../match/match.js";
+import { moveTo, noting } from "../../match/record.js";
+import type { Request, SettingsAsked } from "../../protocol/messages.js";
+import type { Settings } from "../../protocol/table.js";
 import { secureRandom } from "../secrets.js";
 import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
-import { betweenHoles, GAME, inPlay, type Room, seatOf } from "./room.js";
+import type { Presence } from "./presence.js";
+import { betweenHoles, inPlay, type Mover, moved, type Room, turnAt } from "./room.js";
 
 const shuffle = shuffler(secureRandom);
 
-const NOT_FINISHED = refuse("not-finished", "No match has just finished.");
+export const NOT_FINISHED = refuse("not-finished", "That match has not finished.");
+const NOT_STARTED = refuse("not-started", "The match has not begun.");
+const STALE = refuse("stale", "The table has moved on.");
 
-const finished = (room: Room): boolean => room.match !== null && !inPlay(room);
-
-const deal = ({ seats, settings }: Room): Verdict =>
-  accept({
-    kind: "start",
-    dealer: below(seats.length, secureRandom),
-    shuffle: shuffle(GAME.pack(settings.rules, seats.length)).join(" "),
-  });
-
-export const configure =
-  (changes: Request<"configure">): Decision =>
-  (room) => {
-    const settings = { ...room.settings, ...changes };
-    if (isDeepStrictEqual(settings, room.settings)) return accept(null);
-    return inPlay(room) && (settings.rules !== room.settings.rules || settings.holes !== room.settings.holes)
-      ? refuse("started", "The preset and the number of holes cannot change during a match.")
-      : accept({ kind: "arrange", settings });
-  };
-
-export const start: Decision = (room) => {
-  if (room.match) return STARTED;
-  return room.seats.length < GAME.players.min
-    ? refuse("too-few", "Hang Ten needs four players. Invite a friend, or add a computer.")
-    : deal(room);
-};
-
-export const rematch: Decision = (room) => (finished(room) ? deal(room) : NOT_FINISHED);
-
-export const reopen: Decision = (room) => (finished(room) ? accept({ kind: "reopen" }) : NOT_FINISHED);
-
-export function record(room: Room, key: string): Answer<"record"> {
-  if (!finished(room)) return NOT_FINISHED;
-  const seat = seatOf(room, key);
-  const played = seat !== null && room.seats[seat].since < room.movedAt;
-  return { ok: true, record: disclose(GAME, (room.match as AnyMatch).record), seat: played ? seat : null };
+/** Another game starts from its own rules, and from the same number of holes if it can have so many. */
+export function settingsFor(request: string, old: Settings, asked: SettingsAsked): Result<Settings, "bad-request"> {
+  const game = GAMES[asked.game ?? old.game];
+  const usualRules = game.name === old.game ? old.rules : game.defaultRules;
+  const rules = game.parseRules(asked.rules === undefined ? usualRules : asked.rules);
+  if (!rules.ok) return refuse("bad-request", `${request}.rules: ${rules.message}`);
+  const { holes = Math.min(old.holes, game.holes.max) } = asked;
+  return holes > game.holes.max
+    ? refuse("bad-request", `${request}.holes: ${game.title} has at most ${game.holes.max} holes.`)
+    : accept({ ...old, ...asked, game: game.name, rules: rules.value, holes });
 }
 
+/** Whether everyone can show a game: as they are connected, or if they are away, as they sat down. */
+function allHave(game: GameName, { seats }: Room, presence: Presence): boolean {
+  const away = seats.filter((_, seat) => !presence.seats[seat].connected);
+  return [...presence.connections, ...away].every(({ games = [DEFAULT_GAME] }) => games.includes(game));
+}
+
+const sameMatch = (a: Settings, b: Settings): boolean =>
+  a.game === b.game && a.holes === b.holes && isDeepStrictEqual(a.rules, b.rules);
+
+export const configure =
+  (asked: SettingsAsked): Decision =>
+  (room, presence) => {
+    const result = settingsFor("configure", room.settings, asked);
+    if (!result.ok) return result;
+    const settings = result.value;
+    if (isDeepStrictEqual(settings, room.settings)) return accept(null);
+    if (inPlay(room) && !sameMatch(settings, room.settings)) {
+      return refuse("started", "The game, its rules and the number of holes cannot change during a match.");
+    }
+    return settings.game === room.settings.game || allHave(settings.game, room, presence)
+      ? accept({ kind: "arrange", settings })
+      : refuse("old-client", `Someone here must update Underpar before you can play ${GAMES[settings.game].title}.`);
+  };
+
+function deal({ seats, settings, departures, matches }: Room): Verdict {
+  const game = GAMES[settings.game];
+  if (seats.length < game.players.min) {
+    return refuse("too-few", `${game.title} needs ${game.players.min} players. Invite a friend, or add a computer.`);
+  }
+  return accept({
+    kind: "start",
+    dealer: below(seats.length, secureRandom),
+    shuffle: shuffle(game.pack(settings.rules, seats.length)).join(" "),
+    checkpoint: { seats, settings, departures, matches },
+  });
+}
+
+export const start: Decision = (room) => (room.match ? STARTED : deal(room));
+
+export const rematch: Decision = (room) => (room.finishers ? deal(room) : NOT_FINISHED);
+
+export const reopen: Decision = (room) => (room.finishers ? accept({ kind: "reopen" }) : NOT_FINISHED);
+
 /** Tries a move for whoever's turn it is, and notes any shuffle that it leads to. */
-export function playMove(match: AnyMatch, move: AnyMove): Verdict {
-  const played = play(GAME, match, move, shuffle);
+export function playMove(room: Room, move: string, by: Mover): Verdict {
+  const shuffles: string[] = [];
+  const played = advance(GAMES[room.settings.game], room.match as AnyState, move, noting(shuffle, shuffles));
   if (!played.ok) return played;
-  return accept({ kind: "move", move, shuffle: played.value.record.shuffles[match.record.shuffles.length] });
+  const change = { kind: "move", move: moveTo(played.value), by, shuffle: shuffles[0] } as const;
+  return { ok: true, value: change, after: moved(room, played.value) };
 }
 
 export const move =
   ({ seq, move: text }: Request<"move">): SeatDecision =>
   (room, { present }, asker) => {
-    if (!room.match) return refuse("not-started", "The match has not begun.");
-    const parsed = GAME.parseMove(text);
+    if (!room.match) return NOT_STARTED;
+    const parsed = GAMES[room.settings.game].parseMove(text);
     if (!parsed.ok) return parsed;
 
     const isNext = parsed.value === "next" && betweenHoles(room);
-    if (seq > room.seq || seq < (isNext ? room.movedAt : room.seq)) return refuse("stale", "The table has moved on.");
+    if (seq > room.seq || seq < (isNext ? room.turnBegan : room.seq)) return STALE;
     if (isNext && room.ready.includes(asker)) return accept(null);
     if (isNext && present.some((seat) => seat !== asker && !room.ready.includes(seat))) {
       return accept({ kind: "ready", seat: asker });
     }
-    return (turnOf(room.match) ?? asker) === asker
-      ? playMove(room.match, parsed.value)
+    return (turnAt(room) ?? asker) === asker
+      ? playMove(room, parsed.value, "person")
       : refuse("not-your-turn", "It is not your turn.");
+  };
+
+export const playTurn =
+  (seq: number): Decision =>
+  (room) => {
+    if (!room.match) return NOT_STARTED;
+    if (seq > room.seq || seq < room.turnBegan) return STALE;
+    const turn = turnAt(room);
+    if (turn === null) return playMove(room, "next", "person");
+    return accept(room.standIn || room.seats[turn].level ? null : { kind: "standIn" });
   };

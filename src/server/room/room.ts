@@ -1,89 +1,169 @@
-import type { Card } from "../../cards/card.js";
+import type { AnyCard } from "../../cards/card.js";
 import { unwrap } from "../../cards/result.js";
-import { type AnyMatch, type AnyMove, DEFAULT_GAME, GAMES } from "../../games.js";
-import { phaseOf } from "../../match/match.js";
-import { play, startMatch } from "../../match/record.js";
-import type { Seat } from "../../match/seats.js";
+import { type AnyMove, type AnyState, DEFAULT_GAME, GAMES, type GameName } from "../../games.js";
+import { advance, begin, phaseOf, totalsOf, turnOf } from "../../match/match.js";
+import { type Seat, winners } from "../../match/seats.js";
 import { DEFAULT_WAIT } from "../../protocol/limits.js";
-import type { Player, Settings } from "../../protocol/table.js";
+import type { Loss, Player, Settings } from "../../protocol/table.js";
 
-export const GAME = GAMES[DEFAULT_GAME];
-
-export interface Sitter extends Player {
+/** Whoever holds a seat. */
+export interface Occupant extends Player {
   /** The hash of a person's token. A computer has none. */
   readonly key: string | null;
-  /** The room's `seq` when they sat down. */
+  /** The room's `seq` when they sat down. No two have the same, so it names them for good. */
   readonly since: number;
+  /** A hash of the browser that they sat down from, and the games that it could show. */
+  readonly browser?: string;
+  readonly games?: readonly GameName[];
+  readonly wins?: number;
 }
+
+/** A token that no longer holds its seat. */
+export interface Departure {
+  readonly occupant: Occupant;
+  readonly seat: Seat;
+  readonly reason: Loss;
+}
+
+type Arrangement = Pick<Room, "seats" | "settings" | "departures">;
 
 /**
  * One row of a room's log. Rows are kept between releases: change no kind, and add one only with a migration.
  * Whatever was left to chance is written down, so replaying needs no randomness.
+ * The first release wrote no `checkpoint` and no `by`, and its settings name no game.
  */
 export type Change =
-  | { readonly kind: "arrange"; readonly seats?: readonly Sitter[]; readonly settings?: Settings }
-  | { readonly kind: "start"; readonly dealer: Seat; readonly shuffle: string }
-  | { readonly kind: "move"; readonly move: AnyMove; readonly shuffle?: string }
+  | ({ readonly kind: "arrange" } & Partial<Arrangement>)
+  | {
+      readonly kind: "start";
+      readonly dealer: Seat;
+      readonly shuffle: string;
+      /** All that outlives a match, so that a room is loaded from its latest start. */
+      readonly checkpoint?: Arrangement & Pick<Room, "matches">;
+    }
+  | { readonly kind: "move"; readonly move: AnyMove; readonly by?: Mover; readonly shuffle?: string }
   | { readonly kind: "ready"; readonly seat: Seat }
+  | { readonly kind: "standIn" }
   | { readonly kind: "reopen" };
+
+export type Mover = "person" | "computer" | "stand-in";
 
 /** What a log adds up to, with its secrets. Players get a `Table`, never this. */
 export interface Room {
   readonly seq: number;
-  readonly seats: readonly Sitter[];
+  readonly seats: readonly Occupant[];
+  /** The latest few, oldest first. */
+  readonly departures: readonly Departure[];
   readonly settings: Settings;
-  readonly match: AnyMatch | null;
+  /** It is always of the game that the settings name. */
+  readonly match: AnyState | null;
   readonly matches: number;
-  /** The `seq` of the latest deal or move: between holes, where the pause began. */
-  readonly movedAt: number;
+  /** The `seq` at which the clock started: for this turn, or between holes for this pause. */
+  readonly turnBegan: number;
+  /** The host has asked a computer to finish this turn. */
+  readonly standIn: boolean;
   readonly ready: readonly Seat[];
+  /** Once the match is finished, the seats as they were at its last move. */
+  readonly finishers: readonly Occupant[] | null;
 }
+
+const NOBODY: readonly Seat[] = [];
 
 /** What a code leads to before anyone has made a table with it. */
 export const NO_ROOM: Room = {
   seq: 0,
   seats: [],
-  settings: { rules: GAME.defaultRules, holes: 0, wait: DEFAULT_WAIT, coach: false },
+  departures: [],
+  settings: {
+    game: DEFAULT_GAME,
+    rules: GAMES[DEFAULT_GAME].defaultRules,
+    holes: GAMES[DEFAULT_GAME].holes.usual,
+    wait: DEFAULT_WAIT,
+    turnLimit: null,
+    coach: false,
+  },
   match: null,
   matches: 0,
-  movedAt: 0,
-  ready: [],
+  turnBegan: 0,
+  standIn: false,
+  ready: NOBODY,
+  finishers: null,
 };
 
-const cardsOf = (shuffle = ""): Card[] => shuffle.split(" ") as Card[];
+const cardsOf = (shuffle = ""): AnyCard[] => shuffle.split(" ") as AnyCard[];
 
 export function apply(room: Room, change: Change): Room {
   const seq = room.seq + 1;
   switch (change.kind) {
-    case "arrange": {
-      const { seats = room.seats, settings = room.settings } = change;
-      // Whoever is handed a seat between holes has yet to say that they are ready.
-      const ready = room.ready.filter((seat) => seats[seat]?.key === room.seats[seat]?.key);
-      return { ...room, seq, seats, settings, ready };
-    }
+    case "arrange":
+      return arranged(room, change);
     case "start": {
-      const setup = { ...room.settings, players: room.seats.length, dealer: change.dealer };
-      const match = unwrap(startMatch(GAME, setup, () => cardsOf(change.shuffle)));
-      return { ...room, seq, match, matches: room.matches + 1, movedAt: seq };
+      const before = { ...room, ...change.checkpoint };
+      const setup = { ...before.settings, players: before.seats.length, dealer: change.dealer };
+      const match = unwrap(begin(GAMES[setup.game], setup, () => cardsOf(change.shuffle)));
+      return { ...before, seq, match, matches: before.matches + 1, turnBegan: seq, finishers: null };
     }
     case "move": {
-      const match = unwrap(play(GAME, room.match as AnyMatch, change.move, () => cardsOf(change.shuffle)));
-      return { ...room, seq, match, movedAt: seq, ready: [] };
+      const shuffle = (): AnyCard[] => cardsOf(change.shuffle);
+      return moved(room, unwrap(advance(GAMES[room.settings.game], room.match as AnyState, change.move, shuffle)));
     }
     case "ready":
       return { ...room, seq, ready: [...room.ready, change.seat] };
+    case "standIn":
+      return { ...room, seq, standIn: true };
     case "reopen":
-      return { ...room, seq, match: null };
+      return { ...room, seq, match: null, finishers: null };
     default:
       throw new Error("A table's log holds a kind of change that this release does not know.");
   }
 }
 
-export const inPlay = ({ match }: Room): boolean => match !== null && phaseOf(match) !== "finished";
+function arranged(room: Room, change: Partial<Arrangement>): Room {
+  const seq = room.seq + 1;
+  const { seats = room.seats, departures = room.departures } = change;
+  const settings = change.settings ? { ...NO_ROOM.settings, ...change.settings } : room.settings;
+  const stays = (seat: Seat): boolean => seats[seat]?.since === room.seats[seat]?.since;
+  const turn = turnAt(room);
+  return {
+    ...room,
+    seq,
+    seats,
+    departures,
+    settings,
+    // Whoever is handed a seat has yet to say that they are ready, and has a whole turn's time. So does a new limit.
+    ready: room.ready.filter(stays),
+    ...(turn !== null && !stays(turn) && { turnBegan: seq, standIn: false }),
+    ...(turn !== null && settings.turnLimit !== room.settings.turnLimit && { turnBegan: seq }),
+    ...(settings.game !== room.settings.game && { match: null, finishers: null }),
+  };
+}
+
+/** The room after the move that led to `match`. */
+export function moved(room: Room, match: AnyState): Room {
+  const seq = room.seq + 1;
+  if (turnOf(match) === turnAt(room)) return { ...room, seq, match };
+  const next = { ...room, seq, match, turnBegan: seq, standIn: false, ready: NOBODY };
+  if (phaseOf(match) !== "finished") return next;
+  const best = winners(totalsOf(match));
+  const seats = room.seats.map((one, seat) => (best.includes(seat) ? { ...one, wins: (one.wins ?? 0) + 1 } : one));
+  return { ...next, seats, finishers: seats };
+}
+
+export const turnAt = ({ match }: Room): Seat | null => match && turnOf(match);
+
+export const inPlay = ({ match, finishers }: Room): boolean => match !== null && finishers === null;
 
 export const betweenHoles = ({ match }: Room): boolean => match !== null && phaseOf(match) === "scored";
 
 export function seatOf({ seats }: Room, key: string): Seat | null {
-  const seat = seats.findIndex((sitter) => sitter.key === key);
+  const seat = seats.findIndex((occupant) => occupant.key === key);
   return seat < 0 ? null : seat;
 }
+
+export const departureOf = ({ departures }: Room, key: string): Departure | undefined =>
+  departures.findLast(({ occupant }) => occupant.key === key);
+
+export const wasRemoved = ({ departures }: Room, browser: string): boolean =>
+  departures.some(({ occupant, reason }) => reason === "removed" && occupant.browser === browser);
+
+export const playerOf = ({ name, level, face }: Occupant): Player => ({ name, level, face });

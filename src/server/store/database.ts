@@ -8,7 +8,7 @@ export interface Database {
   readonly query: Query;
   /** The SQL function that gives a row, with a `value`, for each element of a JSON array. */
   readonly elements: string;
-  /** What an insert into the log returns: each row's `room`, and whatever else must happen with the commit. */
+  /** What an insert into the log returns: each row's `room` and `part`, and whatever else must happen with the commit. */
   readonly returning: string;
   /** The other servers, if there can be any. */
   readonly peers?: Peers;

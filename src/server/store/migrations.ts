@@ -15,6 +15,25 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     )`,
     "create index rooms_by_age on changes (at) where seq = 1",
   ],
+  [
+    // A room may have several logs. Its own is part 0, and each entrant of a contest has another.
+    // A row with a `checkpoint` holds all that is needed of the rows before it. They are numbered by match or by hole.
+    `create table parts (
+      room text not null,
+      part integer not null default 0,
+      seq integer not null,
+      at bigint not null,
+      game text not null default 'hangten',
+      checkpoint integer,
+      change text not null,
+      primary key (room, part, seq)
+    )`,
+    "insert into parts (room, seq, at, change) select room, seq, at, change from changes",
+    "drop table changes",
+    "alter table parts rename to changes",
+    "create index rooms_by_age on changes (at) where part = 0 and seq = 1",
+    "create index checkpoints on changes (room, part, checkpoint) where checkpoint is not null",
+  ],
 ];
 
 /** Brings the schema up to date, wholly or not at all. `query` must keep to one connection. */

@@ -1,19 +1,21 @@
 import { randomUUID } from "node:crypto";
 import type { Client, Notification } from "pg";
-import type { Visitor } from "../room/register.js";
 import { batched } from "./batch.js";
+import type { Stream } from "./log.js";
 
 export const CHANGES = "underpar_changes";
-const PRESENCE = "underpar_presence";
+const MESSAGES = "underpar_messages";
 
 const HEARTBEAT_MS = 1000;
 /** A server that has missed this many heartbeats is dead, and its players are away. */
 const MAX_MISSED = 6;
+/** A notice holds under 8,000 bytes, and a code point takes up to four. */
+const FRAGMENTS = /.{1,1900}/gsu;
 
 export interface PeerListener {
-  changed(room: string, seq: number): void;
-  /** These are all of that server's visitors to a room. If it `asks`, it wants ours in return. */
-  visited(server: string, room: string, visitors: readonly Visitor[], asks: boolean): void;
+  changed(stream: Stream, seq: number, isCheckpoint: boolean): void;
+  /** What another server gave to `send`. */
+  heard(server: string, message: unknown): void;
   /** A server that is new, or was thought dead, has been heard. */
   met(): void;
   lost(server: string): void;
@@ -21,17 +23,25 @@ export interface PeerListener {
   reconnected(): void;
 }
 
-interface Visit {
-  readonly room: string;
-  readonly visitors: readonly Visitor[];
-  readonly ask: boolean;
+/** With none of these it is a heartbeat. */
+interface Envelope {
+  readonly message?: unknown;
+  readonly ping?: string;
+  readonly pong?: string;
 }
 
-/** The other servers on one PostgreSQL database, heard through its notices. Nothing of this is stored. */
+interface Peer {
+  missed: number;
+  /** The fragments of its next envelope. */
+  partial: string;
+}
+
+/** The other servers on one PostgreSQL database, heard through its notices, which come in one order for all. */
 export class Peers {
-  readonly #missed = new Map<string, number>();
+  readonly #peers = new Map<string, Peer>();
+  readonly #pings = new Map<string, (server: string) => void>();
   #client?: Client;
-  #send?: (visit?: Visit) => void;
+  #post?: (envelope: Envelope) => void;
   #timer?: NodeJS.Timeout;
 
   constructor(
@@ -44,8 +54,22 @@ export class Peers {
     await this.#connect(listener);
   }
 
-  announce(room: string, visitors: readonly Visitor[], ask: boolean): void {
-    this.#send?.({ room, visitors, ask });
+  /** Tells every other server. It is not stored, and is lost if the database is down. */
+  send(message: unknown): void {
+    this.#post?.({ message });
+  }
+
+  /** Waits until every other server has heard all that was sent, and its replies are in, or for one heartbeat. */
+  async sync(): Promise<void> {
+    const awaited = new Set(this.#peers.keys());
+    if (awaited.size === 0) return;
+    const ping = randomUUID();
+    await new Promise<void>((done) => {
+      this.#pings.set(ping, (server) => awaited.delete(server) && awaited.size === 0 && done());
+      this.#post?.({ ping });
+      setTimeout(done, HEARTBEAT_MS);
+    });
+    this.#pings.delete(ping);
   }
 
   close(): void {
@@ -54,19 +78,18 @@ export class Peers {
   }
 
   #beat(listener: PeerListener): void {
-    if (!this.#send) return;
-    this.#send();
-    for (const [server, missed] of this.#missed) {
-      this.#missed.set(server, missed + 1);
-      if (missed < MAX_MISSED) continue;
-      this.#missed.delete(server);
+    if (!this.#post) return;
+    this.#post({});
+    for (const [server, peer] of this.#peers) {
+      if (peer.missed++ < MAX_MISSED) continue;
+      this.#peers.delete(server);
       listener.lost(server);
     }
   }
 
   async #connect(listener: PeerListener): Promise<void> {
     // With each connection this is a new server to the others, so what it last told them dies with the old name.
-    const server = randomUUID();
+    const self = randomUUID();
     const client = this.newClient();
     this.#client = client;
     const fail = (error: unknown): void => {
@@ -74,40 +97,52 @@ export class Peers {
       this.report(error);
       this.#hangUp();
     };
-    client.on("error", fail).on("notification", (notice) => this.#hear(notice, server, listener));
+    client.on("error", fail).on("notification", (notice) => this.#hear(notice, self, listener));
 
     try {
       await client.connect();
-      await client.query(`listen ${CHANGES}; listen ${PRESENCE}`);
+      await client.query(`listen ${CHANGES}; listen ${MESSAGES}`);
     } catch (error) {
       return fail(error);
     }
-    const notify = batched((notices: string[]) =>
-      client.query("select pg_notify($1, notice) from unnest($2::text[]) as notice", [PRESENCE, notices]),
+    // The fragments of one envelope are in one statement, so a listener has all of them or none.
+    const notify = batched((envelopes: string[][]) =>
+      client.query("select pg_notify($1, notice) from unnest($2::text[]) as notice", [MESSAGES, envelopes.flat()]),
     );
     // PostgreSQL drops a notice that repeats another of the same statement, so each is numbered.
     let number = 0;
-    this.#send = (visit) => void notify(JSON.stringify({ server, number: number++, visit })).catch(fail);
-    this.#send();
+    this.#post = (envelope) => {
+      const fragments = JSON.stringify(envelope).match(FRAGMENTS) as string[];
+      notify(fragments.map((text, i) => JSON.stringify([self, number++, fragments.length - 1 - i]) + text)).catch(fail);
+    };
+    this.#post({});
     listener.reconnected();
   }
 
   #hear({ channel, payload = "" }: Notification, self: string, listener: PeerListener): void {
     if (channel === CHANGES) {
-      const [room, seq] = payload.split(" ");
-      listener.changed(room, Number(seq));
+      const [room, part, seq, checkpoint] = payload.split(" ");
+      listener.changed({ room, part: Number(part) }, Number(seq), checkpoint !== undefined);
       return;
     }
-    const { server, visit }: { server: string; visit?: Visit } = JSON.parse(payload);
+    const headerEnd = payload.indexOf("]") + 1;
+    const [server, , toCome]: [string, number, number] = JSON.parse(payload.slice(0, headerEnd));
     if (server === self) return;
-    if (!this.#missed.has(server)) listener.met();
-    this.#missed.set(server, 0);
-    if (visit) listener.visited(server, visit.room, visit.visitors, visit.ask);
+    if (!this.#peers.has(server)) listener.met();
+    const text = (this.#peers.get(server)?.partial ?? "") + payload.slice(headerEnd);
+    this.#peers.set(server, { missed: 0, partial: toCome > 0 ? text : "" });
+    if (toCome > 0) return;
+
+    const { message, ping, pong }: Envelope = JSON.parse(text);
+    if (message) listener.heard(server, message);
+    if (ping) this.#post?.({ pong: ping });
+    if (pong) this.#pings.get(pong)?.(server);
   }
 
   #hangUp(): void {
     void this.#client?.end();
     this.#client = undefined;
-    this.#send = undefined;
+    this.#post = undefined;
+    for (const peer of this.#peers.values()) peer.partial = "";
   }
 }

@@ -21,7 +21,7 @@ async function requireUnicode(query: Query): Promise<void> {
 
 export async function openPostgres(url: string, report: (error: unknown) => void): Promise<Database> {
   const patient = { connectionString: url, connectionTimeoutMillis: TIMEOUT_MS };
-  const config = { ...patient, query_timeout: TIMEOUT_MS, statement_timeout: STATEMENT_TIMEOUT_MS };
+  const config = { ...patient, query_timeout: TIMEOUT_MS };
 
   const migrator = new pg.Client(patient).on("error", report);
   try {
@@ -34,13 +34,16 @@ export async function openPostgres(url: string, report: (error: unknown) => void
     await migrator.end();
   }
 
-  const pool = new pg.Pool(config).on("error", report);
+  // A pooler such as PgBouncer refuses this as a start-up parameter.
+  const onConnect = (client: pg.ClientBase): Promise<unknown> =>
+    client.query(`set statement_timeout = ${STATEMENT_TIMEOUT_MS}`);
+  const pool = new pg.Pool({ ...config, onConnect }).on("error", report);
   const peers = new Peers(() => new pg.Client(config), report);
   return {
     query: queryOn(pool),
     elements: "json_array_elements",
     // The notice is sent if and only if the row is committed.
-    returning: `room, pg_notify('${CHANGES}', room || ' ' || seq)`,
+    returning: `room, part, pg_notify('${CHANGES}', concat_ws(' ', room, part, seq, checkpoint))`,
     peers,
     close() {
       peers.close();

@@ -1,16 +1,22 @@
-import { workerData } from "node:worker_threads";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import Sqlite from "libsql";
+
+export type Reply = { readonly rows: unknown[] } | { readonly cause: string };
 
 const BUSY_MS = 2000;
 
-// Tinypool puts its own data first.
-const file: string = workerData[1];
+function open(file: string): Sqlite.Database {
+  const database = new Sqlite(file, { timeout: BUSY_MS });
+  // Sync at every commit, and on macOS past the drive's cache too. These are settings of the connection, not the file.
+  database.exec("pragma synchronous = full; pragma fullfsync = on");
+  return database;
+}
 
 let database: Sqlite.Database | undefined;
 const statements = new Map<string, Sqlite.Statement>();
 
 function run(sql: string, parameters: unknown[]): unknown[] {
-  database ??= new Sqlite(file, { timeout: BUSY_MS });
+  database ??= open(workerData);
   const statement = statements.get(sql) ?? database.prepare(sql);
   statements.set(sql, statement);
   if (database.inTransaction || !/^\s*(insert|delete)/.test(sql)) return statement.all(parameters);
@@ -27,11 +33,12 @@ function run(sql: string, parameters: unknown[]): unknown[] {
   }
 }
 
-export default function query([sql, parameters]: [string, unknown[]]): unknown[] {
+const server = parentPort as MessagePort;
+
+server.on("message", ([sql, parameters]: [string, unknown[]]) => {
   try {
-    return run(sql, parameters);
+    server.postMessage({ rows: run(sql, parameters) } satisfies Reply);
   } catch (error) {
-    // The library's own errors lose their message on the way out of a thread.
-    throw new Error((error as Error).message);
+    server.postMessage({ cause: (error as Error).message } satisfies Reply);
   }
-}
+});

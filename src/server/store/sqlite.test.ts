@@ -22,7 +22,7 @@ test("a write is synced and committed when it is answered, even after another st
   await expect(log.expire(0)).rejects.toThrow("database is locked");
   other.exec("rollback");
 
-  expect(await log.append("ROOM", 1, { kind: "reopen" })).toBe(true);
+  expect(await log.append({ room: "ROOM", part: 0 }, 1, { kind: "reopen" }, { game: "hangten" })).toBe(true);
   expect(other.prepare("select room, seq from changes").all()).toEqual([{ room: "ROOM", seq: 1 }]);
   expect(await database.query("pragma synchronous")).toEqual([{ synchronous: 2 }]);
   other.close();
@@ -38,7 +38,7 @@ test("a file that is not a database is refused, with the cause", async () => {
 test.skipIf(process.platform === "win32")("no other user can read the decks, whatever the folder allows", async () => {
   const folder = newFolder();
   const database = await openSqlite(folder);
-  await new Log(database, () => {}).append("ROOM", 1, { kind: "reopen" });
+  await new Log(database, () => {}).append({ room: "ROOM", part: 0 }, 1, { kind: "reopen" }, { game: "hangten" });
   for (const name of ["underpar.db", "underpar.db-wal"]) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
   await database.close();
 });

@@ -1,10 +1,12 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 import Sqlite from "libsql";
-import Tinypool from "tinypool";
 import { RefusalError, refuse } from "../../cards/result.js";
+import { causeOf } from "../report.js";
 import type { Database, Query } from "./database.js";
 import { migrate } from "./migrations.js";
+import type { Reply } from "./sqlite-worker.js";
 
 /**
  * Two servers on one file could not see each other's players. The lock is a transaction on a file of its own,
@@ -30,30 +32,48 @@ function privateFile(folder: string): string {
   return file;
 }
 
+/**
+ * SQLite's calls block until the disk has synced, so they are made in a thread of their own, which answers in order.
+ * A pool such as Tinypool opens a file after each task, and with none to spare would fail a write that had been kept.
+ */
+function sqliteThread(file: string): { query: Query; stop(): Promise<unknown> } {
+  const waiting: ((reply: Reply) => void)[] = [];
+  let thread: Worker | undefined;
+  function start(): Worker {
+    let cause = "The database's thread has stopped.";
+    return new Worker(new URL("./sqlite-worker.js", import.meta.url), { workerData: file })
+      .on("message", (reply: Reply) => waiting.shift()?.(reply))
+      .on("error", (error) => (cause = causeOf(error)))
+      .on("exit", () => {
+        thread = undefined;
+        for (const settle of waiting.splice(0)) settle({ cause });
+      });
+  }
+  return {
+    query: <Row>(sql: string, parameters: readonly unknown[] = []) =>
+      new Promise<Row[]>((resolve, reject) => {
+        thread ??= start();
+        thread.postMessage([sql, parameters]);
+        waiting.push((reply) => ("rows" in reply ? resolve(reply.rows as Row[]) : reject(new Error(reply.cause))));
+      }),
+    stop: async () => thread?.terminate(),
+  };
+}
+
 /** With no folder, nothing is kept. */
 export async function openSqlite(folder: string | null): Promise<Database> {
   const lock = folder === null ? null : lockFolder(folder);
-  // SQLite's calls block until the disk has synced, so they are made in a thread of their own.
-  const thread = new Tinypool({
-    filename: new URL("./sqlite-worker.js", import.meta.url).href,
-    workerData: folder === null ? ":memory:" : privateFile(folder),
-    minThreads: 1,
-    maxThreads: 1,
-  });
-  const query: Query = (sql, parameters = []) => thread.run([sql, parameters]);
-  // Sync at every commit, and on macOS past the drive's cache too. These are settings of the connection, not the file.
-  await query("pragma synchronous = full");
-  await query("pragma fullfsync = on");
+  const { query, stop } = sqliteThread(folder === null ? ":memory:" : privateFile(folder));
   await migrate(query);
   await query("pragma journal_mode = wal");
   return {
     query,
     elements: "json_each",
-    returning: "room",
+    returning: "room, part",
     async close() {
       // This leaves every table in the one file, ready to be copied.
       await query("pragma wal_checkpoint(truncate)");
-      await thread.destroy();
+      await stop();
       lock?.close();
     },
   };

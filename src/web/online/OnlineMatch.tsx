@@ -3,7 +3,7 @@ import { allOf } from "../../cards/words.js";
 import type { Move } from "../../hangten/move.js";
 import type { View } from "../../hangten/view.js";
 import type { Health } from "../../protocol/messages.js";
-import type { Attendance } from "../../protocol/table.js";
+import type { SeatPresence } from "../../protocol/table.js";
 import { addressing } from "../hangten/words.js";
 import { MatchScreen } from "../match/MatchScreen.js";
 import { useSettings } from "../storage/settings.js";
@@ -113,7 +113,7 @@ function useWaited({ presence, heardAt }: Room): number {
   return Math.max(0, now - heardAt);
 }
 
-function absence(attendance: Attendance | undefined, waited: number): string | undefined {
+function absence(attendance: SeatPresence | undefined, waited: number): string | undefined {
   if (!attendance || attendance.connected) return undefined;
   if (attendance.standIn === null) return "Away";
   const seconds = Math.ceil((attendance.standIn - waited) / 1000);

@@ -1,16 +1,19 @@
 import Sqlite from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { until } from "../../e2e/support/players.js";
+import { Client } from "./client.js";
 import { createLimits, TABLES_AN_HOUR } from "./limits.js";
-import { Guest } from "./room/guest.js";
+import { Connection } from "./room/connection.js";
 import { configure, start } from "./room/playing.js";
 import { addBot, create, resume } from "./room/seating.js";
-import { Rooms } from "./rooms.js";
-import { Session } from "./session.js";
+import { RoomSession } from "./room/session.js";
 import { Log } from "./store/log.js";
 import { migrate } from "./store/migrations.js";
+import { Venues } from "./venues.js";
 
-const newSocket = () => ({ emit: vi.fn(), conn: { write: vi.fn(), close: vi.fn() } });
+const newSocket = () => ({ handshake: {}, emit: vi.fn(), conn: { write: vi.fn(), close: vi.fn() } });
+const newClient = (rate = 0) => new Client(newSocket(), "address", createLimits(rate));
+const resumeAs = ({ info }) => resume(info.key, info);
 
 /** Rooms on a real database, in this process, so that a test can make a write or a thought go wrong. */
 async function setUp(think = () => new Promise(() => {})) {
@@ -18,38 +21,37 @@ async function setUp(think = () => new Promise(() => {})) {
   const run = async (sql, parameters = []) => sqlite.prepare(sql).all(parameters);
   await migrate(run);
   const query = vi.fn(run);
-  const log = new Log({ query, elements: "json_each", returning: "room" }, () => {});
+  const log = new Log({ query, elements: "json_each", returning: "room, part" }, () => {});
   const report = vi.fn();
-  const rooms = new Rooms({ log, think, idleMs: 10, report });
-  onTestFinished(() => rooms.close());
+  const venues = new Venues({ log, think, idleMs: 10, report });
+  onTestFinished(() => venues.close());
 
   async function open(code) {
-    const guest = new Guest(newSocket(), true);
-    const room = rooms.at(code);
-    await room.run(create({ name: "Al", rules: "standard", holes: 1 }, guest.key), guest);
-    return { room, guest };
+    const connection = new Connection(newClient(), code, true);
+    const room = venues.room(code);
+    await room.decide(create({ name: "Al", rules: "standard", holes: 1 }, connection.info), connection);
+    return { room, connection };
   }
-  return { rooms, run, query, report, open };
+  return { venues, run, query, report, open };
 }
 
 /** Seat 0 deals, so seat 1 is first to move. */
 const startWithComputer = (room) => ({ ok: true, value: { ...start(room).value, dealer: 0 } });
 
 test("an idle table leaves memory, and comes back from the log", async () => {
-  const { rooms, open } = await setUp();
-  const [{ room, guest }] = await Promise.all([open("IDLE"), open("BUSY")]);
-  room.audience.dismiss(guest.socket);
-  room.review();
-  await until(() => !rooms.live.has("IDLE"));
-  expect([...rooms.live.keys()]).toEqual(["BUSY"]);
-  await rooms.at("IDLE").run(resume(guest.key), guest);
-  expect(rooms.at("IDLE").state).toEqual(room.state);
+  const { venues, open } = await setUp();
+  const [{ room, connection }] = await Promise.all([open("IDLE"), open("BUSY")]);
+  room.dismiss(connection.socket);
+  await until(() => !venues.rooms.has("IDLE"));
+  expect([...venues.rooms.keys()]).toEqual(["BUSY"]);
+  await venues.room("IDLE").decide(resumeAs(connection), connection);
+  expect(venues.room("IDLE").state).toEqual(room.state);
 });
 
 test("a wrong code leaves nothing in memory", async () => {
-  const { rooms } = await setUp();
-  expect((await rooms.at("WRONG").run(resume("key"))).code).toBe("no-room");
-  expect(rooms.live.size).toBe(0);
+  const { venues } = await setUp();
+  expect((await venues.room("WRONG").decide(resume("key", {}))).code).toBe("no-room");
+  expect(venues.rooms.size).toBe(0);
 });
 
 test("changes at many tables share one commit", async () => {
@@ -60,17 +62,17 @@ test("changes at many tables share one commit", async () => {
 
 test("a write that was kept, though its answer was lost, is found and shown", async () => {
   const { run, query, open } = await setUp();
-  const { room, guest } = await open("A");
+  const { room, connection } = await open("A");
   query.mockImplementationOnce((...args) => run(...args).then(() => Promise.reject(new Error("cut off"))));
-  expect((await room.run(addBot("club"))).code).toBe("unavailable");
+  expect((await room.decide(addBot("club"))).code).toBe("unavailable");
   await until(() => room.state.seq === 2);
-  expect(guest.socket.conn.write).toHaveBeenLastCalledWith(expect.stringContaining('"seq":2,'));
+  expect(connection.socket.conn.write).toHaveBeenLastCalledWith(expect.stringContaining('"seq":2,'));
 });
 
 test("a join that was kept, though its answer was lost, finds its seat when it is sent again", async () => {
-  const { rooms, run, query, open } = await setUp();
+  const { venues, run, query, open } = await setUp();
   const { room } = await open("A");
-  const session = new Session(newSocket(), "address", rooms, createLimits(0));
+  const session = new RoomSession(newClient(), venues);
   const join = () => session.join({ room: "A", name: "Bo" });
   query.mockImplementationOnce((...args) => run(...args).then(() => Promise.reject(new Error("cut off"))));
   expect((await join()).code).toBe("unavailable");
@@ -85,16 +87,16 @@ test("a join that was kept, though its answer was lost, finds its seat when it i
 const NEW_TABLE = { name: "Al", rules: "standard", holes: 1 };
 
 test("a closing server makes no table", async () => {
-  const { rooms, run } = await setUp();
-  await rooms.close();
-  const session = new Session(newSocket(), "address", rooms, createLimits(0));
+  const { venues, run } = await setUp();
+  await venues.close();
+  const session = new RoomSession(newClient(), venues);
   expect((await session.create(NEW_TABLE)).code).toBe("unavailable");
   expect(await run("select * from changes")).toEqual([]);
 });
 
 test("tables that were refused while the database was down do not count against their address", async () => {
-  const { rooms, query } = await setUp();
-  const session = new Session(newSocket(), "address", rooms, createLimits(50));
+  const { venues, query } = await setUp();
+  const session = new RoomSession(newClient(50), venues);
   for (let i = 0; i < TABLES_AN_HOUR; i++) {
     query.mockRejectedValueOnce(new Error("down"));
     expect((await session.create(NEW_TABLE)).code).toBe("unavailable");
@@ -106,41 +108,41 @@ test.each([
   [3, { kind: "reopen" }, "Row 2 of table A is missing."],
   [2, { kind: "start", dealer: 0 }, "Row 2 of table A cannot be played: "],
 ])("a log with a gap or an illegal row is reported with its table's code: %#", async (seq, change, cause) => {
-  const { rooms, run, report, open } = await setUp();
-  const { guest } = await open("B");
+  const { venues, run, report, open } = await setUp();
+  const { connection } = await open("B");
   await run("update changes set room = 'A'");
   await run("insert into changes (room, seq, at, change) values ('A', ?, 0, ?)", [seq, JSON.stringify(change)]);
-  expect((await rooms.at("A").run(resume(guest.key))).code).toBe("unavailable");
+  expect((await venues.room("A").decide(resumeAs(connection))).code).toBe("unavailable");
   expect(report.mock.calls[0][0].message).toContain(cause);
 });
 
 test("a computer moves even when the notice of the last change overtakes its answer", async () => {
   const think = vi.fn(() => new Promise(() => {}));
-  const { rooms, open } = await setUp(think);
+  const { venues, open } = await setUp(think);
   const { room } = await open("A");
-  for (let i = 0; i < 3; i++) await room.run(addBot("club"));
-  const started = room.run(startWithComputer);
-  rooms.changed("A", room.state.seq + 1);
+  for (let i = 0; i < 3; i++) await room.decide(addBot("club"));
+  const started = room.decide(startWithComputer);
+  venues.changed(room.stream, room.state.seq + 1);
   await started;
   await until(() => think.mock.calls.length === 1);
 });
 
 test("a log that was deleted under a live table gets no orphan row, and its players must reconnect", async () => {
-  const { rooms, run, open } = await setUp();
-  const { room, guest } = await open("A");
+  const { venues, run, open } = await setUp();
+  const { room, connection } = await open("A");
   await run("delete from changes");
-  expect((await room.run(addBot("club"))).code).toBe("unavailable");
-  expect([await run("select * from changes"), rooms.live.size]).toEqual([[], 0]);
-  expect(guest.socket.conn.close).toHaveBeenCalled();
+  expect((await room.decide(addBot("club"))).code).toBe("unavailable");
+  expect([await run("select * from changes"), venues.rooms.size]).toEqual([[], 0]);
+  expect(connection.socket.conn.close).toHaveBeenCalled();
 });
 
 test("a computer that is thinking holds nothing up, and one that fails is asked again", async () => {
   const think = vi.fn(() => new Promise(() => {})).mockRejectedValueOnce(new Error("thread died"));
   const { open } = await setUp(think);
   const { room } = await open("A");
-  for (let i = 0; i < 3; i++) await room.run(addBot("expert"));
-  await room.run(startWithComputer);
+  for (let i = 0; i < 3; i++) await room.decide(addBot("expert"));
+  await room.decide(startWithComputer);
   await until(() => think.mock.calls.length === 2);
-  expect((await room.run(configure({ coach: true }))).ok).toBe(true);
+  expect((await room.decide(configure({ coach: true }))).ok).toBe(true);
   expect((await open("B")).room.state.seq).toBe(1);
 });

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { pick, seededRandom, shuffled } from "../../cards/random.js";
-import { PACK } from "../../hangten/hole.js";
-import { legalMoves } from "../../hangten/match.js";
+import { GAMES } from "../../games.js";
+import { legalMoves } from "../../match/match.js";
+import { tableOf, tableWriter } from "./messages.js";
 import { playMove } from "./playing.js";
 import { apply, betweenHoles, inPlay, NO_ROOM } from "./room.js";
-import { tableOf, tableWriter } from "./table.js";
 
+const PACK = GAMES.hangten.pack("standard", 4);
 const VIEWERS = [null, 0, 1, 2, 3];
 
 const lobby = apply(NO_ROOM, {
@@ -21,8 +22,8 @@ test("the table that is sent is the seat's table, all through a match", () => {
   const rooms = [lobby, dealt(shuffled(PACK, random))];
   for (let room = rooms[1]; inPlay(room); rooms.push(room)) {
     const pausing = betweenHoles(room) && room.ready.length === 0;
-    const move = pick(legalMoves(room.match), random);
-    room = apply(room, pausing ? { kind: "ready", seat: 1 } : playMove(room.match, move).value);
+    const move = pick(legalMoves(GAMES.hangten, room.match), random);
+    room = apply(room, pausing ? { kind: "ready", seat: 1 } : playMove(room, move, "person").value);
   }
   for (const room of rooms) {
     const write = tableWriter(room);
@@ -32,7 +33,7 @@ test("the table that is sent is the seat's table, all through a match", () => {
 
 test("a seat that changes hands between holes is no longer ready", () => {
   const waiting = { ...dealt(PACK), ready: [1, 2] };
-  const seats = waiting.seats.with(1, { name: "Bo", level: null, key: "latecomer", since: waiting.seq });
+  const seats = waiting.seats.with(1, { name: "Bo", level: null, key: "latecomer", since: 9 });
   expect(tableOf(apply(waiting, { kind: "arrange", seats }), 1).ready).toEqual([2]);
 });
 

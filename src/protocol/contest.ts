@@ -1,0 +1,65 @@
+import type { Card } from "../cards/card.js";
+import type { Rules } from "../golf/presets.js";
+import type { Position } from "../golf/rules.js";
+
+/** An entrant's own hole, as far as they may know it. It is over when `scores` has its score. */
+export interface Play {
+  /** How many strokes they have sent, `next` included. */
+  readonly seq: number;
+  /** From 1. */
+  readonly hole: number;
+  readonly foundation: Card | null;
+  readonly columns: Position["columns"];
+  /** How many cards it holds. */
+  readonly stock: number;
+  /** This hole's, so far. */
+  readonly moves: string;
+  readonly scores: readonly number[];
+}
+
+/** A hole that its receiver has finished: the whole deal, and how they played it. */
+export interface FinishedHole {
+  readonly position: Position;
+  readonly moves: string;
+}
+
+export interface Standing {
+  readonly id: number;
+  readonly name: string;
+  readonly face?: number;
+  /** One for each finished hole. */
+  readonly scores: readonly number[];
+  readonly toPar: number;
+  /** A tie is shared. It is `null` until they have finished a hole. */
+  readonly place: number | null;
+}
+
+/** A contest as anyone may see it. */
+export interface Standings {
+  readonly contest: string;
+  readonly title: string;
+  readonly rules: Rules;
+  readonly holes: number;
+  /** Times are in milliseconds since 1970. */
+  readonly opened: number;
+  /** When it closes, or did close. */
+  readonly closes: number;
+  readonly closed: boolean;
+  readonly entriesOpen: boolean;
+  /** The results can be read until then, at least. */
+  readonly keptUntil: number;
+  /** The organiser's `id`. */
+  readonly organiser: number;
+  /** Best first. */
+  readonly entrants: readonly Standing[];
+}
+
+/** All that a page needs to draw a contest that it has just entered. */
+export interface Entry {
+  readonly contest: string;
+  /** The key to the entry, for `resumeContest`. */
+  readonly token: string;
+  readonly id: number;
+  readonly play: Play;
+  readonly standings: Standings;
+}

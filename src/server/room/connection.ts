@@ -1,0 +1,61 @@
+import type { Seat } from "../../match/seats.js";
+import type { Person } from "../../protocol/messages.js";
+import type { Client, PlayerSocket } from "../client.js";
+import { keyOf, newToken } from "../secrets.js";
+import type { ConnectionInfo } from "./presence.js";
+import { departureOf, type Room, seatOf } from "./room.js";
+
+/** A client's place in a room on this server. A watcher has a token too, ready for when it is handed a seat. */
+export class Connection {
+  readonly socket: PlayerSocket;
+  info: ConnectionInfo;
+  /** The token of a seat that was lost, which the host may give back. */
+  lostToken?: string;
+  #toldSeq = 0;
+
+  constructor(
+    { socket, games, browser }: Client,
+    code: string,
+    public seated: boolean,
+    public token = newToken(),
+    asking?: Partial<Person> & { readonly arrived?: number },
+  ) {
+    this.socket = socket;
+    const { name, face, arrived = Date.now() } = asking ?? {};
+    // With the code in it, the hash does not follow a browser from table to table.
+    this.info = { key: keyOf(token), browser: keyOf(code + browser), games, arrived, name, face };
+  }
+
+  /** Makes the table news again. */
+  forgetTable(): void {
+    this.#toldSeq = 0;
+  }
+
+  /** Tells of a seat won or lost, which may give the connection another token. */
+  followSeat(room: Room): void {
+    if (!this.seated && this.lostToken && seatOf(room, keyOf(this.lostToken)) !== null) this.#hold(this.lostToken);
+    const seat = seatOf(room, this.info.key);
+    if (this.seated === (seat !== null)) return;
+    this.seated = seat !== null;
+    this.lostToken = seat === null ? this.token : undefined;
+    if (seat === null) {
+      this.socket.emit("unseated", { reason: departureOf(room, this.info.key)?.reason ?? "removed" });
+      this.#hold(newToken());
+    } else {
+      this.socket.emit("seated", { seat, token: this.token });
+    }
+  }
+
+  /** Sends the table if it is news. */
+  sendTable(room: Room, writeTable: (seat: Seat | null) => string): void {
+    if (room.seq === this.#toldSeq) return;
+    this.#toldSeq = room.seq;
+    // This is the packet that `emit("table", …)` would make, after searching the table for binary data and encoding it.
+    this.socket.conn.write(`2["table",${writeTable(seatOf(room, this.info.key))}]`);
+  }
+
+  #hold(token: string): void {
+    this.token = token;
+    this.info = { ...this.info, key: keyOf(token), name: undefined, arrived: Date.now() };
+  }
+}

@@ -1,0 +1,104 @@
+import type { GameName } from "../../games.js";
+import type { Seat } from "../../match/seats.js";
+import { GRACE_SECONDS } from "../../protocol/limits.js";
+import { inPlay, NO_ROOM, type Room, seatOf } from "./room.js";
+
+/** What every server knows of a connection. If its key is a seat's it is that seat's player, and otherwise it watches. */
+export interface ConnectionInfo {
+  readonly key: string;
+  readonly browser: string;
+  readonly games: readonly GameName[];
+  /** When it came, by the wall clock. */
+  readonly arrived: number;
+  /** A watcher gives these to ask for a seat. */
+  readonly name?: string;
+  readonly face?: number;
+}
+
+/** Who is at a room. Times are on this server's `performance` clock, and `Infinity` is never. */
+export interface Presence {
+  readonly seats: readonly {
+    readonly connected: boolean;
+    /** Since when the person has been connected, but for moments. It is never if they are away. */
+    readonly presentSince: number;
+    readonly standInAt: number;
+  }[];
+  /** The people who are connected, or were a moment ago. */
+  readonly present: readonly Seat[];
+  readonly host: Seat | null;
+  /** On every server, first come first. */
+  readonly connections: readonly ConnectionInfo[];
+  readonly watchers: readonly ConnectionInfo[];
+  /** With no person connected, nothing plays by itself. */
+  readonly paused: boolean;
+  /** When the passing of time alone will next change this, or start a stand-in. */
+  readonly until: number;
+}
+
+const COMPUTER = { connected: true, presentSince: Infinity, standInAt: Infinity };
+const GRACE_MS = GRACE_SECONDS * 1000;
+
+export const watcherId = ({ key }: ConnectionInfo): string => key.slice(0, 12);
+
+/** Keeps who is connected to one room, on every server, and since when each seated person has been here or gone. */
+export class PresenceTracker {
+  readonly #byServer = new Map<string, readonly ConnectionInfo[]>();
+  /** By occupant. */
+  #spells = new Map<number, { readonly cameAt: number; readonly goneAt: number }>();
+  #seen?: Room;
+  #presence = this.#presenceAt(NO_ROOM, [], 0);
+
+  /** As of the last `update`. It is the same object for as long as nothing changes. */
+  get presence(): Presence {
+    return this.#presence;
+  }
+
+  /** These are now all of that server's connections. */
+  track(server: string, connections: readonly ConnectionInfo[]): void {
+    if (connections.length > 0) this.#byServer.set(server, connections);
+    else this.#byServer.delete(server);
+    this.#seen = undefined;
+  }
+
+  /** An absence is timed from the first update that shows it, so after a restart everyone has their full wait. */
+  update(room: Room, now: number): void {
+    const seen = this.#seen;
+    this.#seen = room;
+    const alike = seen?.seats === room.seats && seen.settings === room.settings && inPlay(seen) === inPlay(room);
+    if (alike && now < this.#presence.until) return;
+
+    const byKey = new Map([...this.#byServer.values()].flat().map((one) => [one.key, one]));
+    const spells = room.seats.map(({ key, since }) => {
+      const { cameAt, goneAt } = this.#spells.get(since) ?? { cameAt: now, goneAt: Infinity };
+      if (key === null || !byKey.has(key)) return [since, { cameAt, goneAt: Math.min(goneAt, now) }] as const;
+      return [since, { cameAt: now < goneAt + GRACE_MS ? cameAt : now, goneAt: Infinity }] as const;
+    });
+    this.#spells = new Map(spells);
+    const connections = [...byKey.values()].sort((a, b) => a.arrived - b.arrived || (a.key < b.key ? -1 : 1));
+    this.#presence = this.#presenceAt(room, connections, now);
+  }
+
+  #presenceAt(room: Room, connections: readonly ConnectionInfo[], now: number): Presence {
+    const waitMs = inPlay(room) ? (room.settings.wait ?? Infinity) * 1000 : Infinity;
+    const changes: number[] = [];
+    const seats = room.seats.map(({ key, since }) => {
+      const spell = this.#spells.get(since);
+      if (key === null || !spell) return COMPUTER;
+      const { cameAt, goneAt } = spell;
+      changes.push(goneAt + GRACE_MS, goneAt + waitMs);
+      const presentSince = now < goneAt + GRACE_MS ? cameAt : Infinity;
+      return { connected: goneAt === Infinity, presentSince, standInAt: goneAt + waitMs };
+    });
+    const present = [...seats.keys()].filter((seat) => seats[seat].presentSince < Infinity);
+    const [host = null] = present.toSorted((a, b) => room.seats[a].since - room.seats[b].since);
+    return {
+      seats,
+      present,
+      host,
+      connections,
+      watchers: connections.filter(({ key }) => seatOf(room, key) === null),
+      paused: !present.some((seat) => seats[seat].connected),
+      until: Math.min(...changes.filter((time) => time > now)),
+    };
+  }
+}
