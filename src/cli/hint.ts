@@ -1,32 +1,36 @@
 import type { Command } from "commander";
-import { formatCard } from "../cards/card.js";
-import { unwrap } from "../cards/result.js";
-import { formatChance } from "../golf/caddie/chance.js";
-import { type Hint, hint, sightOf } from "../golf/caddie/index.js";
+import { accept } from "../cards/result.js";
+import { parseTable } from "../golf/board.js";
+import { type Hint, hint, type ScoreHint, sightOf } from "../golf/caddie/index.js";
+import { formatFigure } from "../golf/caddie/words.js";
 import { PRESETS } from "../golf/presets.js";
-import { type Position, replay } from "../golf/rules.js";
-import { addBoardCommand } from "./shared/board.js";
+import type { Goal } from "../golf/review.js";
+import { addBoardCommand, type BoardOptions, goalOption, goneOption } from "./shared/board.js";
 import { showPosition } from "./shared/cards.js";
 
-export function addHint(program: Command): void {
-  addBoardCommand(program, {
-    name: "hint",
-    description: "give a Golf position's best move and chance to win, with the stock's order unknown",
-    answer: (position) => hint(sightOf(position)),
-    // Someone who asks for a hint may not want to know the stock.
-    show: (position, answer) =>
-      [PRESETS[position.rules].name, showPosition(position, "face down"), showHint(position, answer)].join("\n\n"),
-  });
+interface Options extends BoardOptions {
+  readonly goal: Goal;
+  readonly gone?: readonly string[];
 }
 
-function showHint(position: Position, { move, odds, exact, run, reason }: Hint): string {
-  if (!move) return reason;
-  const plays = unwrap(replay(position, run))
-    .slice(1)
-    .flatMap(({ foundation }, i) => (foundation ? [`${formatCard(foundation)} from column ${run[i]}`] : []));
-  return [
-    reason,
-    ...(run ? [`Play ${plays.join(", ")}.`] : []),
-    `Chance to win: ${formatChance({ odds, exact })}`,
-  ].join("\n");
+export function addHint(program: Command): void {
+  addBoardCommand<Hint | ScoreHint, Options>(program, {
+    name: "hint",
+    description: "give a Golf position's best move, to win or for the score, with the stock's order unknown",
+    parse(board, options) {
+      const table = parseTable(board, options);
+      return table.ok ? accept(table.value.position) : table;
+    },
+    answer: (position, { goal }) => hint(sightOf(position), goal),
+    // Someone who asks for a hint may not want to know the stock.
+    show: (position, answer) =>
+      [PRESETS[position.rules].name, showPosition(position, "face down"), showHint(answer)].join("\n\n"),
+  })
+    .addOption(goalOption("win"))
+    .addOption(goneOption());
+}
+
+function showHint(hint: Hint | ScoreHint): string {
+  const { move, run, reason } = hint;
+  return move ? [reason, ...(run ? [`Columns: ${[...run].join(" ")}`] : []), formatFigure(hint)].join("\n") : reason;
 }

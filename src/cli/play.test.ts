@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { underpar } from "../../e2e/support/command.js";
 import { formatCard } from "../cards/card.js";
 import { deal } from "../golf/deal.js";
@@ -9,7 +12,7 @@ function screens(args, lines) {
   const { status, stdout, stderr } = underpar(["play", ...args], lines.join("\n"), { NO_COLOR: "1" });
   expect([status, stderr]).toEqual([0, ""]);
   for (const line of stdout.split("\n")) expect(line.length, line).toBeLessThanOrEqual(80);
-  return stdout.split(/^(?=.*Golf, deal|Hang Ten,)/m);
+  return stdout.split(/^(?=.*Golf, (?:deal|your)|Hang Ten,)/m);
 }
 
 describe("play golf", () => {
@@ -46,8 +49,32 @@ describe("play golf", () => {
   test("gives a hint, and help for the preset in play, and quits", () => {
     const shown = screens(["golf", "--deal", "2", "--rules", "strict"], ["hint", "?", "q", "d"]);
     expect(shown).toHaveLength(3);
-    expect(shown[1]).toMatch(/Hint: (draw|play A♣ from column 3)\.[\s\S]*Chance to win: /);
+    expect(shown[1]).toMatch(/Hint: 3\. Play the ace of clubs[\s\S]*Expected score: /);
     expect(shown[2].replaceAll("\n", " ")).toContain("Nothing goes on a king.");
+  });
+
+  function saved(board) {
+    const folder = mkdtempSync(join(tmpdir(), "underpar-play-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "board"), JSON.stringify(board));
+    return join(folder, "board");
+  }
+
+  test("plays a board, by its own preset", () => {
+    const start = deal(2, "easy");
+    expect(screens(["golf", saved(start)], [solve(start).moves]).at(-1)).toMatch(
+      /Easy Golf, your board[\s\S]*score is −7/,
+    );
+  });
+
+  test("asks for each card of a stock that is face down", () => {
+    const { stock, ...board } = deal(1);
+    const [, asked, refused, turned, again, undone] = screens(["golf", saved(board)], ["d", "jd", "q s", "d 10c", "u"]);
+    expect(asked).toMatch(/Stock: 16[\s\S]*Which card did you turn/);
+    expect(refused).toMatch(/The jack of diamonds is not in the stock[\s\S]*Which card/);
+    expect(turned).toMatch(/Foundation: +Q♠ +Stock: 15/);
+    expect(again).toMatch(/Foundation: +10♣ +Stock: 14/);
+    expect(undone).toBe(turned);
   });
 
   test("deals only winnable games if asked", () => {

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import * as golf from "../golf/presets.js";
 import { MAX_HOLES, MAX_PLAYERS, MIN_PLAYERS } from "../hangten/match.js";
 import * as hangten from "../hangten/presets.js";
-import { dealOption } from "./shared/board.js";
+import { BOARD_HELP, dealOption, goalOption, goneOption } from "./shared/board.js";
 import { levelOption, MAX_SEED, numberOption, rulesOption } from "./shared/options.js";
 
 export function addPlay(program: Command): void {
@@ -12,10 +12,13 @@ export function addPlay(program: Command): void {
   play
     .command("golf")
     .description("play Golf Solitaire, with undo and hints")
+    .argument("[file]", BOARD_HELP)
     .addOption(dealOption())
-    .addOption(rulesOption(golf).default(golf.DEFAULT_RULES))
+    .addOption(rulesOption(golf))
+    .addOption(goalOption("score"))
+    .addOption(goneOption())
     .option("--winnable", "deal only games that can be won, unless --deal names one")
-    .action(async (options) => (await import("./play/golf.js")).playGolf(options));
+    .action(async (file, options) => (await import("./play/golf.js")).playGolf(file, options));
 
   play
     .command("hangten")

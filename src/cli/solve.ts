@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { formatCard } from "../cards/card.js";
 import { unwrap } from "../cards/result.js";
 import { count, formatScore } from "../cards/words.js";
+import { parseBoard, parsePosition } from "../golf/board.js";
 import { PRESETS } from "../golf/presets.js";
 import { DRAW, type Position, replay } from "../golf/rules.js";
 import { type Solution, solve } from "../golf/solver/index.js";
@@ -12,6 +13,7 @@ export function addSolve(program: Command): void {
   addBoardCommand(program, {
     name: "solve",
     description: "find a Golf position's best score, with the stock's order known",
+    parse: (board, { rules }) => (typeof board === "string" ? parseBoard(board, rules) : parsePosition(board, rules)),
     answer: solve,
     show: (position, solution) =>
       [

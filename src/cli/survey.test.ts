@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { underpar } from "../../e2e/support/command.js";
+import { unwrap } from "../cards/result.js";
+import { deal } from "../golf/deal.js";
+import { legalMoves, replay, score } from "../golf/rules.js";
 
 test("counts the deals that can be won, over several threads", () => {
   const { stderr, json } = underpar(["survey", "1..599", "600", "601..1000", "--jobs", "2", "--json"]);
@@ -11,6 +14,24 @@ test("gives people the rate with its interval", () => {
   expect(underpar(["survey", "1..1000", "--rules", "strict", "--jobs", "1"]).stdout).toBe(
     "Strict Golf: 262 of 1,000 deals can be won.\nThat is 26.20%, with a 95% interval of 23.57% to 29.01%.\n",
   );
+});
+
+test("--each gives a line for each deal, in the order asked", () => {
+  const lines = underpar(["survey", "2..600", "1", "--each", "--jobs", "2", "--json"]).json();
+  expect(lines.map(({ deal }) => Number(deal))).toEqual(Array.from({ length: 600 }, (_, i) => ((i + 1) % 600) + 1));
+  expect([lines[0], lines.at(-1)]).toMatchObject([
+    { winnable: true, score: -5 },
+    { winnable: false, score: 6 },
+  ]);
+});
+
+test("--hints plays the deals, with moves that reach their scores", () => {
+  const [{ hints }] = underpar(["survey", "2", "--each", "--hints", "--json"]).json();
+  const end = unwrap(replay(deal(2), hints.moves)).at(-1);
+  expect([legalMoves(end), score(end)]).toEqual([[], hints.score]);
+  expect(underpar(["survey", "2", "--hints", "--json"]).json()).toMatchObject([
+    { deals: 1, winnable: 1, hints: { goal: "score", won: Number(hints.score <= 0), score: hints.score } },
+  ]);
 });
 
 test("on Ctrl-C, which npm sends twice, gives what it has so far, however long the range", () => {

@@ -76,10 +76,10 @@ function presetIn({ text }: Line): Rules | undefined {
   return RULES.find((rules) => PRESETS[rules].name.toLowerCase() === name);
 }
 
-function pileOf({ place, text }: Line): Pile {
-  const cards = text.trim().replace(/^:\s*/, "");
-  return { place, cards: /^(-|empty)$/i.test(cards) ? [] : (cards.match(WORD) ?? []) };
-}
+/** The cards in a list that spaces or commas part, as they were written. */
+export const cardWords = (text: string): string[] => (/^(-|empty)$/i.test(text) ? [] : (text.match(WORD) ?? []));
+
+const pileOf = ({ place, text }: Line): Pile => ({ place, cards: cardWords(text.trim().replace(/^:\s*/, "")) });
 
 /**
  * PySolFC writes an empty column as a blank line, and people put blank lines between columns. So blank lines count

@@ -16,6 +16,14 @@ test("a position is read as people type it", () => {
   expect(golf.parseDealNumber(24).value).toBe(24n);
 });
 
+test("a hint plays to win unless it is asked for the score, and needs no stock", () => {
+  const { stock, ...board } = golf.deal(1);
+  expect(golf.parseSight(board).value).toEqual(golf.sightOf(golf.deal(1)));
+  expect([golf.sightOf(POSITION)].map(golf.hint)).toMatchObject([{ move: "1", odds: 1 }]);
+  expect(golf.hint(golf.sightOf(POSITION), "score")).toMatchObject({ move: "1", expected: -0.5, exact: true });
+  expect(() => golf.hint(golf.sightOf(POSITION), "par")).toThrow('"par" is not a goal.');
+});
+
 test("a refusal names its cause", () => {
   expect(() => golf.deal(1, "spider")).toThrow('"spider" is not a Golf preset.');
   expect(() => golf.solve({ ...POSITION, stock: ["1X"] })).toThrow('The stock: "1X" is not a card.');

@@ -2,10 +2,11 @@ import { DECK, RANKS, SUITS } from "../cards/card.js";
 import { accept, type Result, refuse, unwrap } from "../cards/result.js";
 import { sum } from "../cards/statistics.js";
 import { asText } from "../cards/words.js";
-import { parsePosition, readRules } from "./board.js";
+import { type BoardOptions, parsePosition, parseTable, readRules } from "./board.js";
 import * as caddie from "./caddie/index.js";
 import * as deals from "./deal.js";
 import { RULES, type Rules } from "./presets.js";
+import { type Goal, parseGoal } from "./review.js";
 import type { Position } from "./rules.js";
 import * as rules from "./rules.js";
 import * as solver from "./solver/index.js";
@@ -72,4 +73,18 @@ function readSight(sight: caddie.Sight | undefined): Result<caddie.Sight> {
   return table.ok ? accept({ ...caddie.sightOf(table.value), unseen }) : table;
 }
 
-export const hint = (sight: caddie.Sight): caddie.Hint => caddie.hint(unwrap(readSight(sight)));
+/** Reads a board, as text or parsed JSON, whose stock may be left out. */
+export function parseSight(board: unknown, options?: BoardOptions): Result<caddie.Sight> {
+  const table = parseTable(board, options ?? {});
+  return table.ok ? accept(caddie.sightOf(table.value.position)) : table;
+}
+
+export function hint(sight: caddie.Sight, goal: "score"): caddie.ScoreHint;
+export function hint(sight: caddie.Sight, goal?: "win"): caddie.Hint;
+export function hint(sight: caddie.Sight, goal?: Goal): caddie.Hint | caddie.ScoreHint;
+export function hint(sight: caddie.Sight): caddie.Hint;
+export function hint(sight: caddie.Sight, goal?: Goal): caddie.Hint | caddie.ScoreHint {
+  // In `sights.map(hint)` the second argument is an index.
+  const name = typeof goal === "number" ? "win" : asText(goal ?? "win");
+  return caddie.hint(unwrap(readSight(sight)), unwrap(parseGoal(name)));
+}

@@ -1,20 +1,8 @@
-import { formatCard } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
-import { formatChance } from "../../golf/caddie/chance.js";
-import type { Hint } from "../../golf/caddie/index.js";
-import { deal } from "../../golf/deal.js";
+import type { Hint, ScoreHint } from "../../golf/caddie/index.js";
+import { formatFigure } from "../../golf/caddie/words.js";
 import { PRESETS, type Rules } from "../../golf/presets.js";
-import {
-  COLUMN_HEIGHT,
-  cardsLeft,
-  DRAW,
-  legalPlays,
-  outcome,
-  PAR,
-  PLAYS,
-  type Position,
-  score,
-} from "../../golf/rules.js";
+import { COLUMN_HEIGHT, cardsLeft, legalPlays, outcome, PAR, PLAYS, type Position, score } from "../../golf/rules.js";
 import { solve } from "../../golf/solver/index.js";
 import { showCard, showColumns } from "../shared/cards.js";
 import { colours } from "../shared/colours.js";
@@ -23,15 +11,22 @@ import { showKeys, wrap } from "./terminal.js";
 const PLAYING_KEYS = ["1-7 play", "d draw", "u undo", "h hint", "n new deal", "? help", "q quit"];
 const FINISHED_KEYS = ["n new deal", "r restart", "u undo", "q quit"];
 
+export interface Hole {
+  /** "deal 24". */
+  readonly name: string;
+  readonly start: Position;
+  readonly position: Position;
+}
+
 /** The paragraphs of the screen. It shows how many cards the stock has, but never which. */
-export function showGolf(number: bigint, position: Position, message: string): string[] {
+export function showGolf({ name, start, position }: Hole, message: string): string[] {
   const { rules, columns, foundation, stock } = position;
   const over = outcome(position) !== "playing";
   const rows = showColumns(columns).split("\n");
   const playable = legalPlays(position);
   const marks = PLAYS.map((move) => (playable.includes(move) ? colours.green("  ^") : "   "));
   return [
-    `${colours.bold(PRESETS[rules].name)}, deal ${number}`,
+    `${colours.bold(PRESETS[rules].name)}, ${name}`,
     // Always as tall, so that nothing below it moves.
     [...Array.from({ length: COLUMN_HEIGHT + 1 }, (_, i) => rows[i] ?? ""), marks.join("  ").trimEnd()].join("\n"),
     [
@@ -39,15 +34,15 @@ export function showGolf(number: bigint, position: Position, message: string): s
       `Stock: ${stock.length}`,
       `To clear: ${cardsLeft(position)}`,
     ].join("    "),
-    over ? showResult(number, position) : "",
+    over ? showResult(start, position) : "",
     showKeys(over ? FINISHED_KEYS : PLAYING_KEYS),
     wrap(message),
   ];
 }
 
-function showResult(number: bigint, position: Position): string {
+function showResult(start: Position, position: Position): string {
   const points = score(position);
-  const best = solve(deal(number, position.rules)).score;
+  const best = solve(start).score;
   const against = points === PAR ? "par" : `${Math.abs(points - PAR)} ${points < PAR ? "under" : "over"} par`;
   const ending = points > 0 ? colours.bold("No moves are left.") : colours.bold(colours.green("You won!"));
   const limit =
@@ -57,10 +52,9 @@ function showResult(number: bigint, position: Position): string {
   return `${ending} Your score is ${formatScore(points)}, which is ${against}.\n${limit}`;
 }
 
-export function showHint({ columns }: Position, { move, odds, exact, reason }: Hint): string {
-  if (move === null) return "This hole is over.";
-  const card = move === DRAW ? undefined : columns[PLAYS.indexOf(move)].at(-1);
-  return `Hint: ${card ? `play ${formatCard(card)} from column ${move}` : "draw"}. ${reason}\nChance to win: ${formatChance({ odds, exact })}.`;
+export function showHint(hint: Hint | ScoreHint): string {
+  if (hint.move === null) return "This hole is over.";
+  return `Hint: ${[...(hint.run || hint.move)].join(" ")}. ${hint.reason}\n${formatFigure(hint)}.`;
 }
 
 export function golfHelp(rules: Rules): string {

@@ -1,12 +1,17 @@
 import { randomInt } from "node:crypto";
-import { accept, type Result, refuse } from "../../cards/result.js";
+import { cardName, parseCard } from "../../cards/card.js";
+import { accept, type Result, refuse, unwrap } from "../../cards/result.js";
 import { quote } from "../../cards/words.js";
+import { parseTable } from "../../golf/board.js";
 import { hint, sightOf } from "../../golf/caddie/index.js";
 import { deal } from "../../golf/deal.js";
-import type { Rules } from "../../golf/presets.js";
-import { DRAW, type Position, play } from "../../golf/rules.js";
+import { DEFAULT_RULES, type Rules } from "../../golf/presets.js";
+import type { Goal } from "../../golf/review.js";
+import { DRAW, play } from "../../golf/rules.js";
 import { firstWinnable } from "../../golf/winnable.js";
-import { golfHelp, showGolf, showHint } from "./golf-screen.js";
+import { readBoard } from "../shared/board.js";
+import { fail } from "../shared/options.js";
+import { golfHelp, type Hole, showGolf, showHint } from "./golf-screen.js";
 import { isLive, pressedKeys, showScreen, typedLines } from "./terminal.js";
 
 const RANDOM_DEALS = 1_000_000_000;
@@ -18,51 +23,91 @@ const WORDS = new Map(
 
 interface Options {
   readonly deal?: bigint;
-  readonly rules: Rules;
+  readonly rules?: Rules;
   readonly winnable?: boolean;
+  readonly goal: Goal;
+  readonly gone?: readonly string[];
 }
 
-interface Table {
-  readonly number: bigint;
-  readonly position: Position;
+interface Table extends Hole {
+  /** The cards are real, and the player says which one each draw turns up. */
+  readonly faceDown?: boolean;
+  /** While a draw waits for its card: what has been typed of it. */
+  readonly typed?: string;
   /** What undo goes back to. That includes the game before a restart or a new deal, so no key loses a game. */
   readonly before?: Table;
 }
 
-export async function playGolf({ deal: first, rules, winnable }: Options): Promise<void> {
+export async function playGolf(file: string | undefined, options: Options): Promise<void> {
+  if (file && options.deal) fail("Give a file or --deal, not both.");
+  if (file === "-") fail("Standard input is for your moves, so give the board as a file.");
+  if (!file && options.gone) fail("--gone goes with a board, so give its file.");
+  const board = file ? unwrap(parseTable(await readBoard(file), options)) : undefined;
+  const rules = board?.position.rules ?? options.rules ?? DEFAULT_RULES;
   const anyDeal = (): bigint => {
     const number = BigInt(randomInt(1, RANDOM_DEALS));
-    return winnable ? firstWinnable(number, rules) : number;
+    return options.winnable ? firstWinnable(number, rules) : number;
   };
-  const dealt = (number: bigint, before?: Table): Table => ({ number, position: deal(number, rules), before });
+  const dealt = (number: bigint, before?: Table): Table => {
+    const start = deal(number, rules);
+    return { name: `deal ${number}`, start, position: start, before };
+  };
 
   function after(table: Table, key: string): Result<Table> {
     if (key === "u") return table.before ? accept(table.before) : refuse("no-undo", "There is nothing to undo.");
-    if (key === "r") return accept(dealt(table.number, table));
+    if (key === "r") return accept({ ...table, position: table.start, typed: undefined, before: table });
     if (key === "n") return accept(dealt(anyDeal(), table));
+    if (table.typed !== undefined) return turnUp(table, table.typed + key);
     if (!/^[1-7d ]$/.test(key)) return refuse("unknown-key", `${quote(key)} does nothing here. Press ? for help.`);
-    const played = play(table.position, key === " " ? DRAW : key);
-    return played.ok ? accept({ ...table, position: played.value, before: table }) : played;
+    const move = key === " " ? DRAW : key;
+    const played = play(table.position, move);
+    if (!played.ok) return played;
+    return accept({
+      ...table,
+      before: table,
+      ...(table.faceDown && move === DRAW ? { typed: "" } : { position: played.value }),
+    });
   }
 
-  let table = dealt(first ?? anyDeal());
-  await showScreen(...showGolf(table.number, table.position, ""));
+  let table: Table = board ? { ...board, name: "your board", start: board.position } : dealt(options.deal ?? anyDeal());
+  await showScreen(...showGolf(table, ""));
   for await (const keys of isLive ? keysOneByOne() : keysByLine()) {
     let message = "";
     for (const key of keys) {
-      if (key === "q") return;
+      // In a card, q is a queen and h is hearts.
+      const command = table.typed === undefined ? key : "";
+      if (command === "q") return;
       if (key === "?") message = golfHelp(rules);
-      else if (key === "h") message = showHint(table.position, hint(sightOf(table.position)));
+      else if (command === "h") message = showHint(hint(sightOf(table.position), options.goal));
       else {
         const next = after(table, key);
         if (next.ok) table = next.value;
         else message = next.message;
+        if (!next.ok && table.typed) table = { ...table, typed: "" };
       }
       // The rest of a line was typed without having seen this.
       if (message) break;
     }
-    await showScreen(...showGolf(table.number, table.position, message));
+    const question = table.typed === undefined ? "" : `Which card did you turn? Type it, such as 8h: ${table.typed}`;
+    await showScreen(...showGolf(table, message), question);
   }
+}
+
+/** Once `typed` is a whole card, it becomes the next of the stock, and is drawn. */
+function turnUp(table: Table, typed: string): Result<Table> {
+  if (/^([1-9atjqk]|10)$/.test(typed)) return accept({ ...table, typed });
+  const card = parseCard(typed);
+  if (!card.ok) return card;
+  const { start, position } = table;
+  if (!position.stock.includes(card.value))
+    return refuse("not-in-stock", `The ${cardName(card.value)} is not in the stock.`);
+  const stock = position.stock.filter((other) => other !== card.value);
+  return accept({
+    ...table,
+    typed: undefined,
+    start: { ...start, stock: [...start.stock.slice(0, -position.stock.length), card.value, ...stock] },
+    position: { ...position, foundation: card.value, stock },
+  });
 }
 
 async function* keysOneByOne(): AsyncGenerator<string[]> {

@@ -16,7 +16,8 @@ export interface Work<Task, Answer> {
   readonly jobs: number;
   /** Taken one at a time, so there may be any number of them. */
   readonly tasks: Iterator<Task>;
-  readonly onAnswer: (answer: Answer) => void;
+  /** If it gives a promise, the next task waits for that. */
+  readonly onAnswer: (answer: Answer) => unknown;
 }
 
 /** Answers tasks on worker threads, in any order, until they run out or Ctrl-C is pressed. Says if they ran out. */
@@ -28,7 +29,7 @@ export async function runInPool<Task, Answer>({ worker, jobs, tasks, onAnswer }:
     for (let task = tasks.next(); !task.done; task = tasks.next()) {
       const answer = await pool.run(task.value);
       if (stopped) return;
-      onAnswer(answer);
+      await onAnswer(answer);
     }
   };
   // The listener stays until the result is printed and the process ends, since a Ctrl-C under npm arrives twice.

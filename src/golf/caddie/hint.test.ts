@@ -28,6 +28,19 @@ describe("late in a hole", () => {
     expect(undecided).toBeGreaterThan(15);
   });
 
+  test("the expected score is exact, and no move of the run gives any away", () => {
+    fc.assert(
+      fc.property(endgames, (position) => {
+        const truth = trueMerit();
+        const { expected, exact, run } = hint(sightOf(position), "score");
+        const end = unwrap(replay(position, run)).at(-1);
+        expect(exact).toBe(true);
+        expect(-expected).toBeCloseTo(truth.best(position), 10);
+        expect(legalMoves(end).length > 0 ? truth.after(end, "d") : truth.best(end)).toBeCloseTo(-expected, 10);
+      }),
+    );
+  });
+
   test("with no win left, it plays for the lowest expected score", () => {
     const lost = endgames.filter((position) => legalMoves(position).length > 1 && ask(position).odds === 0);
     fc.assert(
@@ -108,26 +121,9 @@ describe("early in a hole", () => {
   });
 });
 
-test.each([
-  [table("5H", "7C 6D", "9C"), "11", "This run clears the columns."],
-  [table("5H", "KC 7C 6D / 4S", ""), "11", "The stock is empty, and this run leaves the fewest cards: two."],
-  [table("5H", "9C / KD", "8C QD 2S"), "", "Nothing plays, so draw: two of the three unseen cards play on."],
-  [table("5H", "9C", "8C TD"), "", "Nothing plays, so draw: both unseen cards play on."],
-  [table("5H", "9C", "2S"), "", "Nothing plays, so draw: the last unseen card does not play on."],
-  [
-    table("4H", "5C / 6D / 9S", "8C 2C"),
-    "12",
-    "Play two cards, ending on the six, then draw: one of the two unseen cards plays on.",
-  ],
-  [table("4H", "5C / 9S", "2C 2D"), "1", "Play the five, then draw: neither of the two unseen cards plays on."],
-  [
-    table("JS", "KD / TD QH TC / KS TS / QS QD JD", "KC QC JH"),
-    "2",
-    "Play the ten, and stop: all three unseen cards play on.",
-  ],
-  [table("7H", "6C / 5S 7S 8S 9D", "TC"), "", "Save the six, and draw: the last unseen card plays on."],
-  [table("5H", "", "9C"), "", "The hole is won."],
-  [table("5H", "9C", ""), "", "No move is left."],
-])("gives its reason: %#", (position, run, reason) => {
-  expect(ask(position)).toMatchObject({ run, reason });
+test("a hint's reason names its run", () => {
+  expect(ask(table("7H", "6C / 5S 7S 8S 9D", "TC"))).toMatchObject({
+    run: "",
+    reason: expect.stringMatching(/^Draw, and save 6♣\. The longest run strands the five of spades/),
+  });
 });

@@ -1,10 +1,19 @@
 import { sum } from "../../cards/statistics.js";
-import { CLEARED, type Course } from "./course.js";
-import type { Goal } from "./goals.js";
+import type { Objective } from "./objective.js";
+import { CLEARED, type Runs } from "./runs.js";
 import type { Stocks } from "./stocks.js";
-import { type Stop, Stops } from "./stops.js";
+import { TUNING, type Tuning } from "./tuning.js";
 
-/** Which stops a search values. */
+// Chooses the stops that a search values. Work is counted, never timed, so that a sight always gets the same answer.
+
+/** A question for the search: what is each of these `ends` of the present run worth? */
+export interface Question {
+  readonly runs: Runs;
+  readonly objective: Objective;
+  readonly stocks: readonly Stocks[];
+  readonly ends: readonly number[];
+}
+
 export interface Plan {
   readonly stops: Stops;
   /** For each size of the stock from 1 up, the stops to value with every stock of that size. */
@@ -13,19 +22,86 @@ export interface Plan {
   readonly exact: boolean;
 }
 
-/** A question for the search: what is each of these `ends` of the present run worth? */
-export interface Question {
-  readonly course: Course;
-  readonly goal: Goal;
-  readonly stocks: readonly Stocks[];
-  readonly ends: readonly number[];
+export const planFor = (question: Question): Plan => exhaustivePlan(question) ?? beamPlan(question);
+
+/** A tableau at which a run ends, so that the player draws. */
+export interface Stop {
+  /** Stops are numbered from 0, as they are met. */
+  readonly id: number;
+  readonly tableau: number;
+  readonly distance: number;
+}
+
+/** For each of the `stockRanks`, the stops to choose from if it is drawn. */
+export type Choices = readonly (readonly Stop[])[];
+
+/** The stops and the runs between them, found as they are asked for. */
+class Stops {
+  private readonly byTableau = new Map<number, Stop>();
+  private readonly known = new Map<Stop, Choices>();
+  private endsFound = 0;
+
+  /** `shortlist` picks the choices to keep, from all those after a draw. */
+  constructor(
+    private readonly runs: Runs,
+    private readonly objective: Objective,
+    private readonly shortlist: (choices: Stop[]) => Stop[],
+  ) {}
+
+  get count(): number {
+    return this.byTableau.size;
+  }
+
+  at(tableau: number): Stop {
+    let stop = this.byTableau.get(tableau);
+    if (!stop) {
+      stop = { id: this.count, tableau, distance: this.objective.distance(tableau) };
+      this.byTableau.set(tableau, stop);
+    }
+    return stop;
+  }
+
+  /** The stops among `ends` that can pay anything. */
+  among(ends: readonly number[]): Stop[] {
+    const stops: Stop[] = [];
+    for (const end of ends) {
+      const stop = this.at(end);
+      if (stop.distance < Infinity) stops.push(stop);
+    }
+    return stops;
+  }
+
+  choices(stop: Stop): Choices {
+    let choices = this.known.get(stop);
+    if (!choices) {
+      choices = this.runs.stockRanks.map((rank) => {
+        const ends = this.runs.ends(stop.tableau, rank);
+        this.endsFound += ends.length;
+        // Nothing beats clearing the columns.
+        return this.shortlist(this.among(ends.includes(CLEARED) ? [CLEARED] : ends));
+      });
+      this.known.set(stop, choices);
+    }
+    return choices;
+  }
+
+  /** The work of valuing a stop with each of `stocks`, and of finding its choices if that was still to do. */
+  work(stop: Stop, { draws }: Stocks): number {
+    const before = this.endsFound;
+    const valuing = this.choices(stop).reduce(
+      (sum, { length }, rank) => sum + length * (draws[rank].length + TUNING.search.workPerRow),
+      0,
+    );
+    return valuing + (this.endsFound - before) * TUNING.search.workPerEnd;
+  }
 }
 
 const isOpen = (stop: Stop): boolean => stop.tableau !== CLEARED;
 
-/** Every stop that can be reached, unless valuing them all takes more work than `budget`. */
-export function wholePlan({ course, goal, stocks, ends }: Question, budget: number): Plan | undefined {
-  const stops = new Stops(course, goal, (choices) => choices);
+/** Every stop that can be reached, unless valuing them all is too much work. */
+function exhaustivePlan({ runs, objective, stocks, ends }: Question): Plan | undefined {
+  let budget = objective.tuning.exactWork;
+  const stops = new Stops(runs, objective, (choices) => choices);
   const layers: Stop[][] = [];
   const reached = new Set(stops.among(ends).filter(isOpen));
   let fresh = [...reached];
@@ -42,77 +118,71 @@ export function wholePlan({ course, goal, stocks, ends }: Question, budget: numb
   return { stops, layers, exact: true };
 }
 
-/** After a draw, at most this many choices are weighed, and none more than this many draws behind the nearest. */
-const SHORTLIST = { length: 6, behind: 3 };
-
-/** The chance that a stop is the best choice falls by e for this much distance. Here and now, all get a hearing. */
-const DOUBT = { now: 2, later: 0.35 };
-
-/** A stop with less than this share of its layer's stakes is not worth the work. */
-const LEAST_STAKE = 3e-6;
-
-/** A layer's share of the work grows with its stocks, but more slowly, so layers with few stocks follow more stops. */
-const claimOf = ({ count }: Stocks): number => (count + 60) ** 0.75;
-
-function shortlist(choices: Stop[]): Stop[] {
-  if (choices.length < 2) return choices;
-  const [nearest] = choices.sort((a, b) => a.distance - b.distance);
-  return choices.filter(({ distance }, i) => i < SHORTLIST.length && distance <= nearest.distance + SHORTLIST.behind);
-}
-
-/** How likely good play is to pass through a stop, in proportion to the others of its layer. */
-interface Flow {
-  readonly stop: Stop;
-  amount: number;
-}
-
-/** Shares an amount of flow among choices, the most to the nearest. */
-function pour(flows: Map<Stop, Flow>, amount: number, choices: readonly Stop[], doubt: number): void {
-  const shares = choices.map(({ distance }) => Math.exp((choices[0].distance - distance) / doubt));
-  const total = shares.reduce((a, b) => a + b, 0);
-  for (let i = 0; i < choices.length; i++) {
-    const stop = choices[i];
-    const part = (amount * shares[i]) / total;
-    const flow = flows.get(stop);
-    if (flow) flow.amount += part;
-    else if (isOpen(stop)) flows.set(stop, { stop, amount: part });
-  }
-}
-
-/** The flows that are worth following, with the most at stake first. */
-function byStake(flows: Map<Stop, Flow>, goal: Goal, size: number): Flow[] {
-  const stakes = Array.from(flows.values(), (flow) => ({
-    flow,
-    stake: flow.amount * goal.promise(flow.stop.distance, size),
-  }));
-  const least = LEAST_STAKE * sum(stakes.map(({ stake }) => stake));
-  return stakes
-    .filter(({ stake }) => stake > least)
-    .sort((a, b) => b.stake - a.stake)
-    .map(({ flow }) => flow);
-}
-
-/** As many stops as `budget` pays for, of those that good play is likely to reach with hope left. */
-export function likelyPlan({ course, goal, stocks, ends }: Question, budget: number): Plan {
-  const stops = new Stops(course, goal, shortlist);
+/** A beam search: in each layer, the stops that good play is likeliest to reach, as many as the budget pays for. */
+function beamPlan({ runs, objective, stocks, ends }: Question): Plan {
+  const { tuning } = objective;
+  const stops = new Stops(runs, objective, (choices) => shortlist(choices, tuning));
   const layers: Stop[][] = [];
-  const copies = course.stockRanks.map((rank) => course.unseen[rank - 1]);
-  let flows = new Map<Stop, Flow>();
-  pour(flows, 1, stops.among(ends), DOUBT.now);
+  const copies = runs.stockRanks.map((rank) => runs.unseen[rank - 1]);
+  const shares = stocks.map(({ count }) => (count + TUNING.search.shareBase) ** TUNING.search.sharePower);
+  let budget = tuning.work;
+  let frontier: Frontier = new Map();
+  spread(frontier, 1, stops.among(ends), tuning.rootTemperature);
 
   for (let size = stocks.length - 1; size > 0; size--) {
-    const claims = sum(stocks.slice(1, size + 1).map(claimOf));
-    const reserve = budget * (1 - claimOf(stocks[size]) / claims);
-    const queue = byStake(flows, goal, size);
+    const reserve = budget * (1 - shares[size] / sum(shares.slice(1, size + 1)));
+    const queue = byPriority(frontier, objective, size);
     layers[size] = [];
-    flows = new Map();
-    for (const { stop, amount } of queue) {
+    frontier = new Map();
+    for (const { stop, probability } of queue) {
       layers[size].push(stop);
       budget -= stops.work(stop, stocks[size]);
       const choices = stops.choices(stop);
-      for (let rank = 0; rank < copies.length; rank++) pour(flows, amount * copies[rank], choices[rank], DOUBT.later);
+      for (let rank = 0; rank < copies.length; rank++) {
+        spread(frontier, probability * copies[rank], choices[rank], tuning.temperature);
+      }
       if (budget < reserve) break;
     }
   }
   return { stops, layers, exact: false };
+}
+
+function shortlist(choices: Stop[], { shortlist, behind }: Tuning): Stop[] {
+  if (choices.length < 2) return choices;
+  const [nearest] = choices.sort((a, b) => a.distance - b.distance);
+  return choices.filter(({ distance }, i) => i < shortlist && distance <= nearest.distance + behind);
+}
+
+/** A stop's reach probability: how likely good play is to pass through it, in proportion to the others of its layer. */
+interface Reach {
+  readonly stop: Stop;
+  probability: number;
+}
+
+type Frontier = Map<Stop, Reach>;
+
+/** Shares a probability among choices, by a softmax of their distances. */
+function spread(frontier: Frontier, probability: number, choices: readonly Stop[], temperature: number): void {
+  const shares = choices.map(({ distance }) => Math.exp((choices[0].distance - distance) / temperature));
+  const total = shares.reduce((a, b) => a + b, 0);
+  for (let i = 0; i < choices.length; i++) {
+    const stop = choices[i];
+    const part = (probability * shares[i]) / total;
+    const reach = frontier.get(stop);
+    if (reach) reach.probability += part;
+    else if (isOpen(stop)) frontier.set(stop, { stop, probability: part });
+  }
+}
+
+/** The stops that are worth searching, best first. A priority is a reach probability times a weight. */
+function byPriority(frontier: Frontier, objective: Objective, size: number): Reach[] {
+  const ranked = Array.from(frontier.values(), (reach) => ({
+    reach,
+    priority: reach.probability * objective.weight(reach.stop.distance, size),
+  }));
+  const least = TUNING.search.leastPriority * sum(ranked.map(({ priority }) => priority));
+  return ranked
+    .filter(({ priority }) => priority > least)
+    .sort((a, b) => b.priority - a.priority)
+    .map(({ reach }) => reach);
 }

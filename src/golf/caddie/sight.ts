@@ -1,4 +1,4 @@
-import { RANKS, rankOf } from "../../cards/card.js";
+import { type Card, RANKS, rankOf } from "../../cards/card.js";
 import { sum } from "../../cards/statistics.js";
 import type { Position } from "../rules.js";
 
@@ -14,3 +14,16 @@ export function sightOf({ rules, foundation, columns, stock }: Position): Sight 
 }
 
 export const stockSize = ({ unseen }: Sight): number => sum(unseen);
+
+/** The cards that a run of legal plays takes, in order. */
+export function cardsPlayed({ columns }: Sight, plays: string): Card[] {
+  const heights = columns.map(({ length }) => length);
+  return Array.from(plays, (move) => columns[Number(move) - 1][--heights[Number(move) - 1]]);
+}
+
+export function afterPlays(sight: Sight, plays: string): Sight {
+  const columns = sight.columns.map((column) => [...column]);
+  let { foundation } = sight;
+  for (const move of plays) foundation = columns[Number(move) - 1].pop() as Card;
+  return { ...sight, foundation, columns };
+}

@@ -2,7 +2,7 @@
 export interface Stocks {
   readonly count: number;
   /**
-   * For each of the course's `stockRanks`, a draw from every stock that has that rank. A draw is packed in one
+   * For each of the `stockRanks`, a draw from every stock that has that rank. A draw is packed in one
    * number, since reading these is most of the caddie's work: the stock, the stock that is left, the rank's copies.
    */
   readonly draws: readonly Int32Array[];

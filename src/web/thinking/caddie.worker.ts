@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import { hint, reviewStep } from "../../golf/caddie/index.js";
+import { hint, reviewStep, type Sight } from "../../golf/caddie/index.js";
 
-const api = { hint, reviewStep };
+const api = { hint: (sight: Sight) => hint(sight), reviewStep };
 export type Caddie = typeof api;
 expose(api);

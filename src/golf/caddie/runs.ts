@@ -14,11 +14,11 @@ interface Play {
   readonly rest: number;
 }
 
-/** The top cards with which `runEnds` has reached each tableau. It is blank between calls, so courses share it. */
+/** The top cards with which `ends` has reached each tableau. It is blank between calls, so all share it. */
 let reached: Uint16Array | undefined;
 
-/** The runs that can be played on a sight's columns, now or later, with each tableau as a number. */
-export class Course {
+/** The move generator: the runs that can be played on a sight's columns, now or later, with each tableau as a number. */
+export class Runs {
   readonly rules: Rules;
   readonly columns: Ranks;
   readonly unseen: readonly number[];
@@ -61,7 +61,7 @@ export class Course {
   }
 
   /** Every tableau at which a run on a `top` card can stop. The first is `tableau` itself: playing nothing. */
-  runEnds(tableau: number, top: number): number[] {
+  ends(tableau: number, top: number): number[] {
     reached ??= new Uint16Array(TABLEAUX);
     const ends = [tableau];
     this.extend(tableau, top, ends, reached);
@@ -69,25 +69,25 @@ export class Course {
     return ends;
   }
 
-  /** The plays that lead from `tableau` to one of its `runEnds`. */
-  runTo(end: number, tableau: number, top: number): string {
-    const play = this.plays(tableau, top).find(({ rest, rank }) => this.runEnds(rest, rank).includes(end));
-    return play ? PLAYS[play.column] + this.runTo(end, play.rest, play.rank) : "";
+  /** The plays that lead from `tableau` to one of its `ends`. */
+  playsTo(end: number, tableau: number, top: number): string {
+    const play = this.plays(tableau, top).find(({ rest, rank }) => this.ends(rest, rank).includes(end));
+    return play ? PLAYS[play.column] + this.playsTo(end, play.rest, play.rank) : "";
   }
 
   private exposedRank(tableau: number, column: number): number {
     return (this.exposed.of(tableau) >> (4 * column)) & 15;
   }
 
-  private extend(tableau: number, top: number, ends: number[], reached: Uint16Array): void {
+  private extend(tableau: number, top: number, found: number[], reached: Uint16Array): void {
     for (let columns = this.playable[top].of(tableau); columns !== 0; columns &= columns - 1) {
       const column = 31 - Math.clz32(columns & -columns);
       const rank = this.exposedRank(tableau, column);
       const rest = tableau - STRIDES[column];
       if (reached[rest] & (1 << rank)) continue;
-      if (reached[rest] === 0) ends.push(rest);
+      if (reached[rest] === 0) found.push(rest);
       reached[rest] |= 1 << rank;
-      this.extend(rest, rank, ends, reached);
+      this.extend(rest, rank, found, reached);
     }
   }
 }
