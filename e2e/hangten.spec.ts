@@ -136,6 +136,6 @@ test("a match that was left for a new one can be gone back to", async ({ page })
   await startMatch(page, { holes: 5, preset: "Grid" });
   await startMatch(page, { holes: 5, preset: "Classic" });
   await button(page, "Menu").click();
-  await button(page, "Back to the match you left: hole 1 of 3").click();
+  await link(page, "Back to the match you left: hole 1 of 3").click();
   await expect.poll(() => cardsOn(page)).toEqual(before);
 });

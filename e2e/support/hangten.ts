@@ -3,15 +3,23 @@ import { button, caption, dialog, expect, tap } from "./app.js";
 export const place = (page, number) => page.getByRole("button", { name: new RegExp(`^Place ${number}:`) });
 
 /** Starts a match on this device. `seats` are the options of the set-up page: "Person", "Casual" and so on. */
-export async function startMatch(page, { holes = 10, seats = [], preset = "Standard" } = {}) {
-  await page.goto("#/hangten/new");
+export async function startMatch(
+  page,
+  { holes = 10, seats = [], preset = "Standard", game = "hangten", guide = false } = {},
+) {
+  await page.goto(`#/${game}/new`);
+  await expect(button(page, "Deal")).toBeVisible();
+  const rows = page.locator(".players li");
+  while (seats.length > 0 && (await rows.count()) > seats.length) await button(page, "Remove player 2").click();
   for (const [i, kind] of seats.entries()) {
-    if (i >= 4) await button(page, "Add a player").click();
+    if (i >= (await rows.count())) await button(page, "Add a player").click();
     await page.getByLabel(`Who plays seat ${i + 1}`).selectOption(kind);
   }
   await page.getByLabel(preset, { exact: true }).check();
   await page.getByLabel(String(holes), { exact: true }).check();
   await button(page, "Deal").click();
+  await expect(caption(page)).toBeVisible();
+  if (!guide && (await page.locator(".caption.roomy").count())) await button(page, "Skip guide").click();
 }
 
 /** Ways to take from the deck, choose a place and deal the next hole. */
@@ -26,7 +34,7 @@ export const TOUCH = {
   next: (page) => button(dialog(page), "Next hole").tap(),
 };
 
-export const ASKED = /Turn up two|Take a card|Swap the/;
+export const ASKED = /Turn up (any|two|one)|Take a card|Swap the/;
 
 /** Answers what the table asks, and waits for it to move on. It fills its face-down places from the deck. */
 export async function answer(page, asked, hands = KEYS) {

@@ -1,6 +1,7 @@
 import { Component, lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { GAME_NAMES } from "../games.js";
 import { replay } from "../golf/rules.js";
 import { Calendar } from "./daily/Calendar.js";
 import { DailyScreen } from "./daily/DailyScreen.js";
@@ -9,15 +10,13 @@ import { type Dealt, parseDealt, startOf } from "./golf/dealt.js";
 import { BestLine, Replay } from "./golf/Replay.js";
 import { RoundScreen } from "./golf/RoundScreen.js";
 import { Home } from "./home/Home.js";
-import { LocalScreen } from "./match/LocalScreen.js";
-import { MatchReplay } from "./match/MatchReplay.js";
-import { Setup } from "./match/Setup.js";
 import { Review } from "./review/Review.js";
 import { Button } from "./ui/Button.js";
 import { NoticeBar } from "./ui/NoticeBar.js";
 import { Page, Problem } from "./ui/Page.js";
 import { restoreScroll, useVisit } from "./ui/visits.js";
 
+const Matches = lazy(() => import("./match/Matches.js"));
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
 const Records = lazy(() => import("./records/Records.js"));
@@ -54,9 +53,11 @@ export function App(): ReactNode {
             <Route path="/round/:rules/:deal">{onDeal(RoundScreen)}</Route>
             <Route path="/daily/:day">{({ day }) => <DailyScreen day={day} />}</Route>
             <Route path="/calendar" component={Calendar} />
-            <Route path="/hangten" component={LocalScreen} />
-            <Route path="/hangten/new" component={Setup} />
-            <Route path="/hangten/replay/:id">{({ id }) => <MatchReplay key={id} id={id} />}</Route>
+            {GAME_NAMES.map((game) => (
+              <Route key={game} path={`/${game}/*?`}>
+                {() => <Matches game={game} />}
+              </Route>
+            ))}
             <Route path="/online">{() => <Online />}</Route>
             <Route path="/room/:code">{({ code }) => <Online key={code} code={code} />}</Route>
             <Route path="/records/:game/:preset">{(params) => <Records {...params} />}</Route>

@@ -1,3 +1,4 @@
+import type { GameName } from "../games.js";
 import type { Dealt } from "./golf/dealt.js";
 
 /** Every screen's address. People keep and share these, so none may change. */
@@ -9,9 +10,11 @@ export const paths = {
   round: ({ rules, deal }: Dealt): string => `/round/${rules}/${deal}`,
   daily: (day: string): string => `/daily/${day}`,
   calendar: "/calendar",
-  hangTen: "/hangten",
-  hangTenSetup: "/hangten/new",
-  matchReplay: (id: string): string => `/hangten/replay/${id}`,
+  latestMatch: (game: GameName): string => `/${game}`,
+  setup: (game: GameName): string => `/${game}/new`,
+  match: (game: GameName, id: string): string => `/${game}/match/${id}`,
+  matchReplay: (game: GameName, id: string): string => `/${game}/replay/${id}`,
+  matchReview: (game: GameName, id: string, hole?: number): string => `/${game}/review/${id}${hole ? `/${hole}` : ""}`,
   online: "/online",
   room: (code: string): string => `/room/${code}`,
   /** With no game, it opens on what was last played. */

@@ -3,28 +3,14 @@ import { formatScore } from "../../cards/words.js";
 import { openingRule, ROW } from "../../hangten/layout.js";
 import { PRESETS, type Rules } from "../../hangten/presets.js";
 import { GROUP_SCORES } from "../../hangten/score.js";
-import { Figure, KeyList } from "../table/Figure.js";
-import { Dialog } from "../ui/Dialog.js";
+import { Figure } from "../table/Figure.js";
 import { examples, OPENING } from "./examples.js";
 
-const KEYS = {
-  "1–9, 0": "Your ten places",
-  D: "Take from the deck",
-  C: "Pick up the centre card",
-  P: "Pick up each pile's card in turn",
-  Esc: "Put it back",
-  X: "Discard",
-  H: "Coach",
-  S: "Scorecard",
-  N: "Next hole",
-  Arrows: "Choose a card, then Enter",
-};
-
 /** Every sentence that depends on the preset is worked out from it. */
-export function HangTenRules({ rules, onClose }: { readonly rules: Rules; readonly onClose: () => void }): ReactNode {
-  const { name, aligned, freeSevens } = PRESETS[rules];
+export function HangTenRules({ rules }: { readonly rules: Rules }): ReactNode {
+  const { aligned, freeSevens } = PRESETS[rules];
   return (
-    <Dialog title={`How to play Hang Ten: ${name}`} onClose={onClose} wide>
+    <>
       <Figure cards={OPENING} across={ROW}>
         You have ten cards, and want the <b>lowest score</b>. Start by turning up two that {openingRule(rules)}.
       </Figure>
@@ -47,7 +33,11 @@ export function HangTenRules({ rules, onClose }: { readonly rules: Rules; readon
           {text}: <b>{formatScore(GROUP_SCORES[kind])}</b>
         </Figure>
       ))}
-      <KeyList keys={KEYS} />
-    </Dialog>
+      <h3>If you know Family Golf</h3>
+      <p>
+        Here each player has a pile of their own, and you may take from anyone else's. Kings and twos count in full, and
+        groups take the place of matched columns.
+      </p>
+    </>
   );
 }

@@ -11,11 +11,11 @@ import { dealName } from "../golf/dealt.js";
 import { dealAnother, isOver, newGame } from "../golf/game.js";
 import { GUIDED_DEAL } from "../golf/guide.js";
 import { startRound } from "../golf/RoundScreen.js";
-import { beginMatch, isFinished, progressOf } from "../match/local.js";
+import { matchInPlay, playMatch, progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
 import { KeepingNote } from "../settings/Keeping.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
-import { offerGuide, useSettings } from "../storage/settings.js";
+import { offerGuide } from "../storage/settings.js";
 import { deals, matches, roundProgress, rounds, tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
@@ -96,27 +96,19 @@ function Golf(): ReactNode {
 }
 
 function HangTen(): ReactNode {
-  const shelf = matches.use();
-  const [latest] = shelf;
-  const setup = useSettings((settings) => settings.hangten);
-  const match = shelf.find((match) => !isFinished(match));
-  const play = (): void => {
-    if (match) matches.put(match);
-    else beginMatch(latest ? { ...latest.record, players: latest.players } : setup, offerGuide("hangten") && !latest);
-    navigate(paths.hangTen);
-  };
+  const match = matchInPlay(matches.use(), "hangten");
   return (
     <GameTile
       name="Hang Ten"
       blurb="Pair off your ten cards. For four to six."
       progress={match && progressOf(match)}
       cards={[null, null, "KS", "KH"]}
-      onPlay={play}
+      onPlay={() => playMatch("hangten")}
     >
       <Way icon={Globe} name="With friends" to={paths.online}>
         Online, by link
       </Way>
-      <Way icon={Users} name="New match" to={paths.hangTenSetup}>
+      <Way icon={Users} name="New match" to={paths.setup("hangten")}>
         Players and rules
       </Way>
     </GameTile>

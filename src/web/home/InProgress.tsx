@@ -86,7 +86,7 @@ function useGames(): Listed[] {
       icon: Users,
       name: `With ${allOf(match.players.map(({ name }) => name).filter(Boolean))}`,
       note: `${GAMES[match.game].title} · ${progressOf(match).toLowerCase()}`,
-      to: paths.hangTen,
+      to: paths.match(match.game, match.id),
       onOpen: () => matches.put(match),
     })),
   ];

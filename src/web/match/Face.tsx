@@ -1,6 +1,8 @@
-import { memo, type ReactNode } from "react";
-import { COMPUTER_NAMES } from "../../hangten/bots/names.js";
+import { memo, type ReactNode, useId } from "react";
+import { sum } from "../../cards/statistics.js";
+import { COMPUTER_NAMES } from "../../match/seats.js";
 import type { Player } from "../storage/formats.js";
+import "./players.css";
 
 const CAP = "M9 18a11 10.5 0 0 1 22 0h6q0 2.5-3 2.5H9z";
 const FLAT_CAP = "M7.5 18c0-7 5-10.5 13-10.5S34 13 34 17.5q0 2-3 2H10q-2.5 0-2.5-1.5z";
@@ -12,43 +14,150 @@ const BOB = "M7.5 32V21a12.5 13 0 0 1 25 0v11z";
 const MOUSTACHE = "M20 27q-4-2-7 2q4 2 7 0q3 2 7 0q-3-4-7-2z";
 const BEARD = "M9.5 25q4 5 10.5 2.5q6.5 2.5 10.5-2.5q-1 12-10.5 12t-10.5-12z";
 
-/** One golfer for each of the computers' names. */
-const GOLFERS = [
+const CROP = "M9.3 22c-1.5-9 4-12.5 10.7-12.5S32.2 13 30.7 22q-1.5-5-4.5-6q-6 2-13.5.5q-2.5 1.5-3.4 5.5z";
+const FRINGE = "M9 23c-1-9 4-12.5 11-12.5S32 14 31 23q-6-2-9-7q-4 5-13 7z";
+const LONG = "M7 39V21a13 12.5 0 0 1 26 0v18z";
+const CURLS = "M20 5a15 14.5 0 1 0 .01 0z";
+const BUN = "M20 4.5a4.5 4.5 0 1 0 .01 0z";
+const BUNCHES = "M7.5 20a4.5 5.5 0 1 0 .01 0zM32.5 20a4.5 5.5 0 1 0 .01 0z";
+const GLASSES = "M16 20.3a3.2 3.2 0 1 0 .01 0M24 20.3a3.2 3.2 0 1 0 .01 0M19.2 23h1.6";
+
+interface Golfer {
+  readonly sky: string;
+  readonly skin: string;
+  readonly hair: string;
+  readonly cloth: string;
+  readonly behind?: string;
+  readonly top?: string;
+  readonly chin?: string;
+  readonly hat?: string;
+  readonly glasses?: boolean;
+}
+
+/** One for each of the computers' names. Only computers wear hats. */
+const COMPUTERS: readonly Golfer[] = [
   { sky: "#ffd9a0", skin: "#f3c39b", hair: "#a8481f", behind: BOB, hat: VISOR, cloth: "#ffffff" },
-  { sky: "#bfe0f2", skin: "#e0a77c", hair: "#3a2a20", front: MOUSTACHE, hat: FLAT_CAP, cloth: "#3d566e" },
-  { sky: "#d3ecc1", skin: "#f6cfb0", hair: "#c96a25", front: BEARD, hat: BOBBLE, cloth: "#b5452c" },
+  { sky: "#bfe0f2", skin: "#e0a77c", hair: "#3a2a20", chin: MOUSTACHE, hat: FLAT_CAP, cloth: "#3d566e" },
+  { sky: "#d3ecc1", skin: "#f6cfb0", hair: "#c96a25", chin: BEARD, hat: BOBBLE, cloth: "#b5452c" },
   { sky: "#f7c9c0", skin: "#96603c", hair: "#211510", hat: CAP, cloth: "#f6b93f" },
-  { sky: "#ddd0f2", skin: "#ecbd94", hair: "#f4f1ea", front: MOUSTACHE, hat: SUN_HAT, cloth: "#1b6a4b" },
+  { sky: "#ddd0f2", skin: "#ecbd94", hair: "#f4f1ea", chin: MOUSTACHE, hat: SUN_HAT, cloth: "#1b6a4b" },
   { sky: "#c4ece4", skin: "#c68a5c", hair: "#211510", behind: BOB, hat: CAP, cloth: "#d9532c" },
 ];
 
-/** A computer's portrait, or a person's initial. */
-export const Face = memo(function Face({ name, level }: Player): ReactNode {
-  if (!level) {
-    return (
-      <span className="face" aria-hidden="true">
-        {[...name][0]?.toUpperCase()}
-      </span>
-    );
-  }
-  const listed = (COMPUTER_NAMES as readonly string[]).indexOf(name);
-  const { sky, skin, hair, behind, front, hat, cloth } = GOLFERS[listed < 0 ? name.length % GOLFERS.length : listed];
+/** A person's `face` is an index of these, so their order is kept for good. */
+const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
+  { name: "Short brown hair", sky: "#ffe08a", skin: "#eab98f", hair: "#5b3a22", top: CROP, cloth: "#23609c" },
+  {
+    name: "Long black hair",
+    sky: "#f9c5d5",
+    skin: "#d9a273",
+    hair: "#1d1512",
+    behind: LONG,
+    top: FRINGE,
+    cloth: "#7b3fb0",
+  },
+  { name: "Black curls", sky: "#b9e6a5", skin: "#8a5533", hair: "#1d1512", behind: CURLS, cloth: "#d9532c" },
+  {
+    name: "Red bunches",
+    sky: "#b5dcf7",
+    skin: "#f8d3b6",
+    hair: "#cf5a1e",
+    behind: BUNCHES,
+    top: FRINGE,
+    cloth: "#1b6a4b",
+  },
+  { name: "Black beard", sky: "#ffc79b", skin: "#b97c4e", hair: "#241813", top: CROP, chin: BEARD, cloth: "#007a8a" },
+  {
+    name: "Grey bun",
+    sky: "#cdbdf0",
+    skin: "#f0c6a4",
+    hair: "#f1efe9",
+    behind: BUN,
+    top: FRINGE,
+    glasses: true,
+    cloth: "#c22a72",
+  },
+  { name: "Fair hair", sky: "#8fd6cf", skin: "#f8d3b6", hair: "#e2b13c", top: CROP, cloth: "#b5452c" },
+  { name: "Black bun", sky: "#ffd166", skin: "#96603c", hair: "#1d1512", behind: BUN, top: FRINGE, cloth: "#23609c" },
+  { name: "Glasses", sky: "#f6b1a0", skin: "#eec49a", hair: "#1d1512", top: CROP, glasses: true, cloth: "#3d566e" },
+  {
+    name: "Long fair hair",
+    sky: "#a9c4f5",
+    skin: "#f6cfb0",
+    hair: "#e8bf55",
+    behind: LONG,
+    top: FRINGE,
+    cloth: "#c22a72",
+  },
+  {
+    name: "Grey moustache",
+    sky: "#d7e69a",
+    skin: "#a66c44",
+    hair: "#e9e6df",
+    top: CROP,
+    chin: MOUSTACHE,
+    cloth: "#7b3fb0",
+  },
+  { name: "Brown bob", sky: "#f3b6e4", skin: "#e0a77c", hair: "#6b3d1e", behind: BOB, top: FRINGE, cloth: "#007a8a" },
+];
+
+const hash = (name: string): number => sum([...name].map((letter) => letter.codePointAt(0) as number));
+
+/** The face that a person picked, or else one that goes with their name. */
+export const faceOf = ({ name, face }: Pick<Player, "name" | "face">): number => (face ?? hash(name)) % PEOPLE.length;
+
+export const Face = memo(function Face(player: Player): ReactNode {
+  const listed = (COMPUTER_NAMES as readonly string[]).indexOf(player.name);
+  const { sky, skin, hair, behind, top, chin, hat, glasses, cloth } = player.level
+    ? COMPUTERS[(listed < 0 ? hash(player.name) : listed) % COMPUTERS.length]
+    : PEOPLE[faceOf(player)];
   return (
     <svg className="face" viewBox="2 3 36 36" aria-hidden="true">
       <path fill={sky} d="M0 0h40v40H0z" />
       <path fill={hair} d={behind} />
       <ellipse fill={cloth} cx="20" cy="42" rx="13" ry="8" />
       <circle fill={skin} cx="20" cy="23" r="10.5" />
-      <path fill={hair} d={front} />
+      <path fill={hair} d={top} />
+      <path fill={hair} d={chin} />
       <path fill={cloth} d={hat} />
+      {glasses && <path fill="none" stroke="#2b1a10" d={GLASSES} />}
       <path fill="none" stroke="#2b1a10" strokeLinecap="round" strokeWidth="2.4" d="M16 23.3v.4M24 23.3v.4" />
       <path
         fill="none"
         stroke="#5a2414"
         strokeLinecap="round"
         strokeWidth="1.3"
-        d={`M17 ${front ? 30.6 : 28}q3 2.4 6 0`}
+        d={`M17 ${chin ? 30.6 : 28}q3 2.4 6 0`}
       />
     </svg>
   );
 });
+
+export function FacePicker({
+  value,
+  onChange,
+}: {
+  readonly value?: number;
+  readonly onChange: (face: number) => void;
+}): ReactNode {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend className="label">Face</legend>
+      <div className="faces">
+        {PEOPLE.map(({ name }, face) => (
+          <label key={name}>
+            <Face name="" level={null} face={face} />
+            <input
+              type="radio"
+              name={group}
+              aria-label={name}
+              checked={face === value}
+              onChange={() => onChange(face)}
+            />
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,58 +1,66 @@
 import { History, Users } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
+import { Redirect } from "wouter";
+import { navigate } from "wouter/use-hash-location";
+import type { GameName } from "../../games.js";
 import { paths } from "../paths.js";
 import type { LocalMatch } from "../storage/formats.js";
 import { useSettings } from "../storage/settings.js";
 import { matches } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
-import { beginMatch, isFinished, localView, matchOf, playMoves, progressOf } from "./local.js";
-import { MatchScreen } from "./MatchScreen.js";
-import { useComputers } from "./useComputers.js";
+import { LocalPlay } from "./LocalPlay.js";
+import { beginMatch, isFinished, matchOf, playMoves, progressOf } from "./local.js";
 
-export function LocalScreen(): ReactNode {
-  const [local, ...left] = matches.use();
+/** Leads to the latest match of a game, or to a new one. A link opens its game with no guide in the way. */
+export function Latest({ game }: { readonly game: GameName }): ReactNode {
   useLayoutEffect(() => {
-    if (!local) beginMatch(useSettings.getState().hangten);
-  }, [local]);
-  return local && <Local key={local.id} local={local} left={left} />;
+    const latest = matches.use.getState().find((local) => local.game === game);
+    const path = latest ? paths.match(game, latest.id) : beginMatch(game, useSettings.getState()[game], false);
+    navigate(path, { replace: true });
+  }, [game]);
+  return null;
+}
+
+/** A match on the shelf. One that has been finished and put away is replayed. */
+export function LocalScreen({ game, id }: { readonly game: GameName; readonly id: string }): ReactNode {
+  const shelf = matches.use();
+  const local = shelf.find((local) => local.id === id);
+  if (!local) return <Redirect to={paths.matchReplay(game, id)} replace />;
+  const left = shelf.filter((other) => other !== local && other.game === local.game && !isFinished(other));
+  return <Local key={id} local={local} left={left} />;
 }
 
 function Local({ local, left }: { readonly local: LocalMatch; readonly left: readonly LocalMatch[] }): ReactNode {
-  const { players, record, guided = false } = local;
-  const match = matchOf(local);
-  const view = useMemo(() => localView(match, players), [match, players]);
-  useComputers(local);
-
+  const { id, game, players, record, guided = false } = local;
   return (
-    <MatchScreen
-      id={local.id}
-      view={view}
-      players={players}
+    <LocalPlay
+      {...{ id, game, players }}
+      match={matchOf(local)}
       onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || guided }, moves)}
       onCoach={() => matches.put({ ...local, assisted: true })}
       guide={{ on: guided, turn: (guided) => matches.put({ ...local, guided, assisted: local.assisted || guided }) }}
-      isOurs={(seat) => !players[seat].level}
       menu={
         <div className="menu">
-          <Button icon={Users} to={paths.hangTenSetup}>
+          <Button icon={Users} to={paths.setup(game)}>
             New match
           </Button>
-          {left
-            .filter((other) => !isFinished(other))
-            .map((other) => (
-              <Button key={other.id} icon={History} onClick={() => matches.put(other)}>
-                {`Back to the match you left: ${progressOf(other).toLowerCase()}`}
-              </Button>
-            ))}
+          {left.map((other) => (
+            <Button key={other.id} icon={History} to={paths.match(game, other.id)}>
+              {`Back to the match you left: ${progressOf(other).toLowerCase()}`}
+            </Button>
+          ))}
         </div>
       }
       onward={
-        view.phase === "finished" && (
+        isFinished(local) && (
           <>
-            <Button kind="primary" onClick={() => beginMatch({ ...record, players })}>
+            <Button
+              kind="primary"
+              onClick={() => navigate(beginMatch(game, { ...record, players }), { replace: true })}
+            >
               Play again
             </Button>
-            <Button to={paths.hangTenSetup}>Change players</Button>
+            <Button to={paths.setup(game)}>Change players</Button>
           </>
         )
       }

@@ -1,31 +1,76 @@
 import type { ReactNode } from "react";
-import { MAX_HOLES } from "../../hangten/match.js";
-import { RULES, type Rules } from "../../hangten/presets.js";
-import { presetNote } from "../hangten/words.js";
+import { count } from "../../cards/words.js";
+import { type AnyRules, GAMES, type GameName } from "../../games.js";
+import { placesOf } from "../../match/move.js";
+import type { Player } from "../storage/formats.js";
+import { KeyList } from "../table/Figure.js";
+import { Dialog } from "../ui/Dialog.js";
 import { Choice, named } from "../ui/fields.js";
+import { peopleOf } from "./company.js";
+import { presetName, UI } from "./games.js";
 
-const HOLES = named(Array.from({ length: MAX_HOLES }, (_, i) => i + 1));
-
-interface Options {
-  readonly rules: Rules;
-  readonly holes: number;
+interface Terms {
+  readonly game: GameName;
+  readonly rules: AnyRules;
 }
 
-export function MatchOptions({
-  rules,
-  holes,
-  onChange,
-}: Options & { readonly onChange: (change: Partial<Options>) => void }): ReactNode {
+interface Props extends Terms {
+  readonly holes: number;
+  readonly players: readonly Player[];
+  readonly onChange: (change: { rules: AnyRules } | { holes: number }) => void;
+}
+
+/** Rough allowances in seconds: for a person's turn, for a computer's, and between holes. */
+const SECONDS = { person: 7, computer: 1.2, pause: 15 };
+
+/** "About 10 minutes". A hole has about as many rounds as a layout has cards. */
+function duration({ game, rules, holes, players }: Omit<Props, "onChange">): string {
+  const { rows, columns } = GAMES[game].grid(rules);
+  const people = peopleOf(players).length;
+  const computers = Math.max(players.length, GAMES[game].players.min) - people;
+  const round = people * SECONDS.person + computers * SECONDS.computer;
+  const minutes = (holes * ((rows * columns + 1) * round + SECONDS.pause)) / 60;
+  return `About ${count(minutes < 12 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5), "minute")}`;
+}
+
+/** The length of a match, and its rules. */
+export function MatchOptions({ onChange, ...match }: Props): ReactNode {
+  const { game, rules, holes } = match;
+  const { Options } = UI[game];
+  const lengths = [...new Set([...placesOf(9), GAMES[game].holes.max, holes])].sort((a, b) => a - b);
   return (
     <>
       <Choice
-        label="Preset"
-        options={named(RULES)}
-        value={rules}
-        onChange={(rules) => onChange({ rules })}
-        note={presetNote(rules)}
+        label="Holes"
+        options={named(lengths)}
+        value={holes}
+        onChange={(holes) => onChange({ holes })}
+        note={match.players.length > 0 ? `${duration(match)}.` : undefined}
       />
-      <Choice label="Holes" options={HOLES} value={holes} onChange={(holes) => onChange({ holes })} />
+      <Options rules={rules} onChange={(rules) => onChange({ rules })} />
     </>
+  );
+}
+
+/** The preset and its house rules in a few sentences, for those who do not choose them. */
+export const rulesSummary = ({ game, rules }: Terms): string => UI[game].summary(rules).join(" ");
+
+const KEYS = {
+  D: "Take from the deck",
+  Esc: "Put a card back",
+  H: "Coach",
+  T: "This hole's turns",
+  S: "Scorecard",
+  N: "Next hole",
+  Arrows: "Choose a card, then Enter",
+};
+
+export function RulesDialog({ game, rules, onClose }: Terms & { readonly onClose: () => void }): ReactNode {
+  const { Rules, keys } = UI[game];
+  return (
+    <Dialog title={`How to play ${GAMES[game].title}: ${presetName(game, rules)}`} onClose={onClose} wide>
+      <Rules rules={rules} />
+      <KeyList keys={{ ...keys, ...KEYS }} />
+    </Dialog>
   );
 }

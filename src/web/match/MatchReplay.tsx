@@ -1,41 +1,41 @@
 import { ChevronsRight } from "lucide-react";
 import { type ReactNode, useCallback, useMemo } from "react";
-import { unwrap } from "../../cards/result.js";
-import type { MatchRecord } from "../../hangten/match.js";
-import { replay } from "../../hangten/replay.js";
-import { viewOf } from "../../hangten/view.js";
-import { announce, verdict } from "../hangten/words.js";
-import { goBack } from "../paths.js";
+import { GAMES } from "../../games.js";
+import { statesOf } from "../../match/record.js";
+import { viewOf } from "../../match/view.js";
 import { gameById, useArchive } from "../storage/archive.js";
 import type { FinishedMatch } from "../storage/formats.js";
 import { usePlayback } from "../table/Playback.js";
 import { Caption, Screen } from "../table/Screen.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Page.js";
+import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
+import { companyOf, youAmong } from "./company.js";
+import { UI } from "./games.js";
+import { announce, lastTurns, verdict } from "./words.js";
 
 export function MatchReplay({ id }: { readonly id: string }): ReactNode {
-  const game = useArchive(useCallback(() => gameById(id), [id]));
-  if (game === undefined) return null;
-  return game?.game === "hangten" ? (
-    <Replay {...game} />
+  const match = useArchive(useCallback(() => gameById(id), [id]));
+  if (match === undefined) return null;
+  return match && match.game !== "golf" ? (
+    <Replay {...match} />
   ) : (
     <Problem>That match is not among the games stored in this browser.</Problem>
   );
 }
 
-function Replay({ record, players, seat }: FinishedMatch): ReactNode {
+function Replay({ game, record, players, seat }: FinishedMatch): ReactNode {
   const { moves } = record;
+  const states = useMemo(() => statesOf(GAMES[game], record), [game, record]);
   const { step, seek, controls } = usePlayback(moves.length);
-  const view = useMemo(
-    () => viewOf(unwrap(replay({ ...record, moves: record.moves.slice(0, step) } as MatchRecord)), seat),
-    [record, step, seat],
-  );
+  const view = useMemo(() => viewOf(GAMES[game], states[step], seat), [game, states, step, seat]);
+  const company = useMemo(() => companyOf(players, youAmong(players)), [players]);
   const endOfHole = moves.indexOf("next", step + 1);
   return (
     <Screen
       title="Replay"
-      subtitle={`Hang Ten · hole ${view.hole} of ${view.holes}`}
+      subtitle={`${GAMES[game].title} · hole ${view.hole} of ${view.holes}`}
       onBack={goBack}
       tools={
         <>
@@ -51,8 +51,11 @@ function Replay({ record, players, seat }: FinishedMatch): ReactNode {
         </>
       }
     >
-      <Board view={view} players={players} near={seat ?? 0} />
-      <Caption text={view.turn === null ? `${verdict(view, players)}.` : announce(view, players)} />
+      <Board view={view} company={company} near={seat ?? 0} seen={UI[game].seen?.(view)} />
+      <Caption
+        text={view.turn === null ? `${verdict(view, company)}.` : announce(view, company)}
+        alarm={lastTurns(view, company)}
+      />
     </Screen>
   );
 }

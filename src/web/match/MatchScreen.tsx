@@ -1,13 +1,8 @@
-import { BookOpen, ClipboardList, Lightbulb, Menu } from "lucide-react";
-import { type ReactNode, useEffect, useLayoutEffect } from "react";
-import { PLACES } from "../../hangten/layout.js";
-import { winners } from "../../hangten/match.js";
-import type { Move, Source } from "../../hangten/move.js";
-import { PRESETS } from "../../hangten/presets.js";
-import type { View } from "../../hangten/view.js";
-import { lesson } from "../hangten/guide.js";
-import { HangTenRules } from "../hangten/HangTenRules.js";
-import { announce, prompt, verdict } from "../hangten/words.js";
+import { BookOpen, ClipboardList, History, Lightbulb, Menu } from "lucide-react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { type AnyMove, type AnyView, GAMES } from "../../games.js";
+import { historyOf } from "../../match/history.js";
+import { type Seat, winners } from "../../match/seats.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { Player } from "../storage/formats.js";
 import { pace } from "../storage/settings.js";
@@ -20,135 +15,197 @@ import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
 import { Board } from "./Board.js";
-import { spotsOf } from "./journeys.js";
-import { MatchCard } from "./MatchCard.js";
+import { companyOf } from "./company.js";
+import { presetName, UI } from "./games.js";
+import { SHOWDOWN, spotsOf } from "./journeys.js";
+import { RulesDialog } from "./MatchOptions.js";
+import { Result } from "./Result.js";
+import { Turns } from "./Turns.js";
 import { useCoach } from "./useCoach.js";
 import { useControls } from "./useControls.js";
+import { useLook } from "./useLook.js";
+import { announce, lastTurns, prompt, verdict } from "./words.js";
 
-/** How long the turned-up cards are left in sight before the scorecard comes. */
-const SHOWDOWN = 2400;
+/** How long the verdict stands among the cards before the scorecard comes. */
+const VERDICT = 1300;
 
-type Sheet = "menu" | "rules" | "settings" | "scorecard";
+type Sheet = "menu" | "rules" | "settings" | "scorecard" | "turns";
 
 interface Props {
   /** Tells this match from the one before it. */
   readonly id: string | number;
-  readonly view: View;
+  readonly view: AnyView;
   readonly players: readonly Player[];
-  /** What sentences and the scorecard call them, if not their names. */
-  readonly called?: readonly Player[];
-  readonly onMoves: (moves: Move[]) => void;
-  /** Called when the coach is asked. Without it there is no coach. */
+  /** Several people play on this device, so each is called by name. */
+  readonly shared?: boolean;
+  /** The seat that is called "you", if that is not the view's. */
+  readonly you?: Seat | null;
+  /** The device is on its way to this seat's person. With `ready`, it waits for them to say so. */
+  readonly handOver?: { readonly to: Seat; readonly ready?: () => void };
+  readonly onMoves: (moves: AnyMove[]) => void;
+  /** Called when the coach is asked. Without it there is no advice, from the coach or the guide. */
   readonly onCoach?: () => void;
   /** Given where there is a guide to turn on and off. */
   readonly guide?: { readonly on: boolean; readonly turn: (on: boolean) => void };
-  /** A word for each seat's plate. */
+  /** For each seat: a word for its plate, and something to lay over it, such as a clock. A seat is positioned. */
   readonly notes?: readonly (string | undefined)[];
-  /** Said in place of anything else. */
+  readonly overlays?: readonly ReactNode[];
+  /** Said in place of the prompt. */
   readonly news?: Message;
   readonly tab?: string;
-  /** Whether a seat's win is this screen's to celebrate. */
-  readonly isOurs: (seat: number) => boolean;
-  readonly menu: ReactNode;
+  /** Said under the title, in place of the preset. */
+  readonly subtitle?: string;
+  /** Where the arrow leads, if not home. */
+  readonly onBack?: () => void;
+  /** One more button by the title. */
+  readonly aside?: ReactNode;
+  readonly menu?: ReactNode;
   /** Something in the menu that is worth a button while others move. */
   readonly nudge?: string;
-  /** What can be done under the scorecard, besides dealing the next hole. */
+  /** Under the scorecard, between holes and at the end: what is to be read, and what can be done. */
+  readonly summary?: ReactNode;
   readonly onward: ReactNode;
+  /** Whatever makes the computers' moves. It is left out while the player has their look. */
+  readonly computers?: ReactNode;
 }
 
 /** A match in play, here or online: only the source of its views differs. Give each match its own, by key. */
-export function MatchScreen({ view, players, called = players, onMoves, onCoach, guide, ...extras }: Props): ReactNode {
-  const { shown, controls, refusal } = useControls(view, onMoves);
-  const coach = useCoach(shown, guide?.on === true);
+export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach, guide, ...extras }: Props): ReactNode {
+  const { game, rules } = view;
+  const { you = shared ? null : view.seat } = extras;
+  const company = useMemo(() => companyOf(players, you), [players, you]);
+  const { seen, endLook } = useLook(extras.id, view);
+  const pause = interlude();
+  const { shown, controls, marks, refusal } = useControls(view, onMoves, pause?.text);
+  const coach = useCoach(shown, company, onCoach !== undefined && !pause, guide?.on === true);
   const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
+  const open = (sheet: Sheet) => (): void => setDialog(sheet);
   const close = (): void => setDialog(null);
-  const openScorecard = (): void => setDialog("scorecard");
 
   const scored = view.turn === null;
-  const won = view.phase === "finished" && winners(view.totals).some(extras.isOurs);
+  const turning = useShowdown(view);
+  const told = scored && !turning;
+  const isOurs = (seat: Seat): boolean => (shared ? !players[seat].level : seat === you);
+  const won = told && view.phase === "finished" && winners(view.totals).some(isOurs);
   // A layout effect, so that the scorecard goes with the new deal, and takes none of its first keys.
   useLayoutEffect(() => {
-    if (!scored) return;
-    const timer = setTimeout(() => setDialog((open) => open ?? "scorecard"), SHOWDOWN * pace());
+    if (!told) return;
+    const timer = setTimeout(() => setDialog((open) => open ?? "scorecard"), VERDICT * pace());
     return () => {
       clearTimeout(timer);
       setDialog((open) => (open === "scorecard" ? null : open));
     };
-  }, [scored, setDialog]);
+  }, [told, setDialog]);
 
-  const spoken = announce(shown, called);
+  const spoken = announce(shown, company);
   useEffect(() => {
     if (spoken) (won ? sounds.win : sounds.card)();
   }, [spoken, won]);
 
   const askCoach = (): void => {
-    if (!onCoach || !coach.ask) return;
-    onCoach();
+    if (!coach.ask) return;
+    onCoach?.();
     coach.ask();
   };
-  const next = view.legal.includes("next") ? (): void => onMoves(["next"]) : undefined;
+  const legal: readonly AnyMove[] = pause ? [] : view.legal;
+  /** A move that has no card to tap. */
+  const spokenMove = (move: AnyMove): (() => void) | undefined =>
+    legal.includes(move) && !controls.putBack ? () => onMoves([move]) : undefined;
+  const [next, knock, pass] = [spokenMove("next"), spokenMove("knock"), spokenMove("pass")];
   const nextPile = (): void => {
-    const piles = view.legal.filter((move): move is Source => move.startsWith("take"));
-    if (piles.length > 0) controls.tapSource(piles[(piles.indexOf(shown.source as Source) + 1) % piles.length]);
+    const piles = legal.filter((move) => move === "pile" || move.startsWith("take"));
+    if (piles.length > 0) controls.tapPile(piles[(piles.indexOf(shown.source as AnyMove) + 1) % piles.length]);
   };
   useKeys({
     ...ARROWS,
-    ...Object.fromEntries(PLACES.map((place) => [place % 10, () => controls.tapPlace(place)])),
-    ...{ d: () => controls.tapSource("deck"), c: () => controls.tapSource("centre"), p: nextPile },
-    ...{ x: controls.discard, escape: controls.putBack, n: next, h: askCoach },
-    ...{ s: openScorecard, m: () => setDialog("menu"), "?": () => setDialog("rules") },
+    ...Object.fromEntries(view.layouts[0].map((_, i) => [(i + 1) % 10, () => controls.tapPlace(i + 1)])),
+    ...{ d: () => controls.tapPile("deck"), c: () => controls.tapPile(UI[game].upcard), p: nextPile },
+    ...{ x: pass ?? controls.discard, k: knock, escape: controls.putBack, n: next ?? pause?.action?.run, h: askCoach },
+    ...{ s: open("scorecard"), t: open("turns"), m: open("menu"), "?": open("rules") },
   });
 
+  /** What must happen before this seat plays on. */
+  function interlude(): Message | undefined {
+    if (handOver) {
+      const { name } = company.players[handOver.to];
+      return handOver.ready
+        ? { text: `Pass to ${name}. Nobody else may look.`, action: { name: "Ready", run: handOver.ready } }
+        : { text: `Pass to ${name}.` };
+    }
+    const text = "Remember your two cards. You will not see them again.";
+    return endLook && { text, tone: "advice", action: { name: "I have them", run: endLook } };
+  }
+
   function message(): Message {
-    const nudge = extras.nudge && !coach.ask ? { name: extras.nudge, run: () => setDialog("menu") } : undefined;
+    const nudge = extras.nudge && legal.length === 0 ? { name: extras.nudge, run: open("menu") } : undefined;
+    if (turning) return { text: "The last cards are turned up…" };
+    if (view.turn === null) {
+      const action = next ? { name: "Next hole", run: next } : { name: "Scorecard", run: open("scorecard") };
+      return { text: `${verdict(view, company)}.`, ...extras.news, action };
+    }
+    if (pause) return pause;
     if (extras.news) return { action: nudge, ...extras.news };
     if (refusal) return { text: refusal, tone: "advice" };
-    const said = prompt(shown, called);
-    if (scored)
-      return { ...said, action: next ? { name: "Next hole", run: next } : { name: "Scorecard", run: openScorecard } };
+    const text = prompt(shown, view.turn, company);
+    const advice = coach.advice?.reason;
     if (guide?.on) {
-      const text = (coach.ask && (lesson(shown) ?? coach.advice?.reason)) ?? said.text;
-      return { text, tone: "advice", action: { name: "Skip guide", run: () => guide.turn(false) } };
+      const turns = historyOf(view).filter(({ seat }) => seat === view.seat).length;
+      const lesson = legal.length > 0 ? UI[game].lesson(shown, turns) : undefined;
+      const pointer = lesson && advice && turns === 0 && shown.phase === "draw" ? " Try the marked one." : "";
+      const action = { name: "Skip guide", run: () => guide.turn(false) };
+      return { text: (lesson ?? advice ?? text) + pointer, tone: "advice", action };
     }
     const action = controls.putBack ? { name: "Put back", run: controls.putBack } : nudge;
-    return coach.advice ? { text: coach.advice.reason, tone: "advice", action } : { ...said, action };
+    return advice ? { text: advice, tone: "advice", action } : { text, action };
   }
 
   const near = view.seat ?? 0;
-  const advised = coach.advice && spotsOf(coach.advice.move, near);
   return (
     <Screen
-      title="Hang Ten"
-      subtitle={`Hole ${view.hole} of ${view.holes} · ${view.seat === null ? "watching" : PRESETS[view.rules].name}`}
+      title={GAMES[game].title}
+      subtitle={`Hole ${view.hole} of ${view.holes} · ${extras.subtitle ?? (view.seat === null ? "watching" : presetName(game, rules))}`}
       tab={extras.tab}
+      onBack={extras.onBack}
       aside={
         <>
+          {extras.aside}
           {onCoach && (
             <Button kind="icon" icon={Lightbulb} disabled={!coach.ask} onClick={askCoach}>
               Coach
             </Button>
           )}
-          <Button kind="icon" icon={ClipboardList} onClick={openScorecard}>
+          <Button kind="icon" icon={History} onClick={open("turns")}>
+            Turns
+          </Button>
+          <Button kind="icon" icon={ClipboardList} onClick={open("scorecard")}>
             Scorecard
           </Button>
-          <Button kind="icon" icon={Menu} onClick={() => setDialog("menu")}>
+          <Button kind="icon" icon={Menu} onClick={open("menu")}>
             Menu
           </Button>
         </>
       }
     >
       <Board
-        view={shown}
-        players={players}
-        near={near}
-        notes={extras.notes}
-        controls={view.seat === null ? undefined : { ...controls, advised }}
+        {...{ view: shown, company, near, seen, turning, notes: extras.notes, overlays: extras.overlays }}
+        marks={{ ...marks, advised: coach.advice && spotsOf(game, coach.advice.move, near) }}
+        controls={view.seat === null ? undefined : controls}
       />
-      <Caption {...message()} spoken={spoken} />
+      <Caption {...message()} alarm={lastTurns(view, company)} spoken={spoken} roomy={guide?.on}>
+        {(knock ?? pass) && (
+          <Button kind="slim primary" onClick={knock ?? pass}>
+            {knock ? "Knock" : "Pass"}
+          </Button>
+        )}
+      </Caption>
+      {!endLook && extras.computers}
       {won && <Confetti />}
       {dialog === "scorecard" && (
-        <Dialog title={scored ? verdict(view, called) : "Scorecard"} onClose={close} wide>
-          <MatchCard view={view} players={called} />
+        <Dialog title={scored ? verdict(view, company) : "Scorecard"} onClose={close} wide>
+          <div className={scored ? "result stack" : "stack"}>
+            <Result scores={view} company={company} />
+            {scored && extras.summary}
+          </div>
           {scored && (
             <div className="actions">
               {next && (
@@ -162,22 +219,39 @@ export function MatchScreen({ view, players, called = players, onMoves, onCoach,
           )}
         </Dialog>
       )}
+      {dialog === "turns" && (
+        <Dialog title="This hole's turns" onClose={close}>
+          <Turns view={view} company={company} />
+        </Dialog>
+      )}
       {dialog === "menu" && (
         <TableMenu
           first={
-            <Button icon={BookOpen} onClick={() => setDialog("rules")}>
+            <Button icon={BookOpen} onClick={open("rules")}>
               Rules
             </Button>
           }
           onGuide={guide && !guide.on && !scored ? () => guide.turn(true) : undefined}
-          onSettings={() => setDialog("settings")}
+          onSettings={open("settings")}
           onClose={close}
         >
           {extras.menu}
         </TableMenu>
       )}
-      {dialog === "rules" && <HangTenRules rules={view.rules} onClose={close} />}
+      {dialog === "rules" && <RulesDialog game={game} rules={rules} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </Screen>
   );
+}
+
+/** Whether the last cards of a hole are still being turned. A hole that was over when the screen opened has none. */
+function useShowdown({ hole, turn }: AnyView): boolean {
+  const [settled, setSettled] = useState(turn === null ? hole : 0);
+  const turning = turn === null && settled !== hole && pace() > 0;
+  useEffect(() => {
+    if (!turning) return;
+    const timer = setTimeout(() => setSettled(hole), SHOWDOWN * pace());
+    return () => clearTimeout(timer);
+  }, [turning, hole]);
+  return turning;
 }

@@ -1,109 +1,144 @@
-import { memo, type ReactNode, useMemo } from "react";
-import { type Card as CardName, cardName, rankOf } from "../../cards/card.js";
+import { type CSSProperties, memo, type ReactNode, useMemo } from "react";
+import { cardName, JOKER, rankOf } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
-import { type Layout, PLACES } from "../../hangten/layout.js";
-import type { Seat as SeatNumber } from "../../hangten/move.js";
-import { type Group, score } from "../../hangten/score.js";
-import type { View } from "../../hangten/view.js";
-import { turnInBrief } from "../hangten/words.js";
+import { type AnyRules, type AnyView, GAMES, type GameName } from "../../games.js";
+import type { Group } from "../../match/game.js";
+import type { Layout } from "../../match/hole.js";
+import { type Seat as SeatNumber, winners } from "../../match/seats.js";
 import type { Player } from "../storage/formats.js";
 import { BAND_COLOURS, Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
 import { classes } from "../ui/classes.js";
-import { capitalised } from "../ui/fields.js";
+import type { Box, Look } from "./arrange.js";
 import { Face } from "./Face.js";
+import { UI } from "./games.js";
 import { placeSpot } from "./journeys.js";
-import { type Controls, looks } from "./useControls.js";
+import { looks, type Marks } from "./useControls.js";
 import "./seat.css";
 
-interface Props {
-  readonly view: View;
+interface Props extends Pick<CardsProps, "seen" | "marks" | "onTap"> {
+  readonly view: AnyView;
   readonly seat: SeatNumber;
   readonly player: Player;
-  /** Said in place of the seat's latest turn, such as "Away". */
+  readonly look: Look & Box;
+  /** Its latest turn, or its level before the first. */
+  readonly latest?: string;
+  /** Said in place of that, such as "Away". */
   readonly note?: string;
-  /** Given for the layout that can be tapped. */
-  readonly controls?: Controls;
-  /** Its pile, if that lies within the seat. */
+  /** The last cards are still being turned, so the hole's score is not yet told. */
+  readonly turning?: boolean;
+  /** Its pile, and whatever else lies within the seat. */
   readonly children?: ReactNode;
 }
 
-/** "Three" or "four" on a card would read as its rank. */
-const BANDS: Readonly<Record<Group["kind"], string>> = { pair: "pair", three: "trio", run: "run", four: "quad" };
+export const placed = ({ left, top, width, height }: Box): CSSProperties => ({ left, top, width, height });
+
+export function Seat({ view, seat, player, look, latest, note, turning, children, ...cards }: Props): ReactNode {
+  const { game, rules, scorecard } = view;
+  const layout = view.layouts[seat];
+  const showing = useMemo(() => GAMES[game].score(layout, rules).score, [game, layout, rules]);
+  const scores = view.turn === null ? scorecard[scorecard.length - 1] : undefined;
+  const score = turning || !layout.some(Boolean) ? undefined : (scores?.[seat] ?? showing);
+  const hasTotal = scorecard.length > (turning ? 1 : 0);
+  const total = view.totals[seat] - ((turning && scores?.[seat]) || 0);
+  const told = note ?? (score !== undefined && score !== showing ? `Penalty +${score - showing}` : undefined);
+
+  return (
+    <section
+      className={classes(
+        "seat",
+        look.form,
+        `plate-${look.plate}`,
+        view.turn === seat && "to-move",
+        scores && !turning && winners(scores).includes(seat) && "lowest",
+        look.card < 44 && "small-cards",
+        look.card < 26 && "tiny-cards",
+      )}
+      style={
+        { ...placed(look), "--w": `${look.card}px`, "--tall": look.tall, "--pile": `${look.pile}px` } as CSSProperties
+      }
+      aria-label={`Seat ${seat + 1}: ${player.name}`}
+    >
+      <div className="plate">
+        <div className="who">
+          <Face {...player} />
+          <h2>{player.name}</h2>
+          {view.turn === seat && <span className="unseen">to move</span>}
+          {view.dealer === seat && (
+            <span className="chip" role="img" aria-label="dealer" title="Dealer">
+              D
+            </span>
+          )}
+        </div>
+        <p className="showing">
+          {view.out === seat && <span className="chip out">Out</span>}
+          {score !== undefined && <b>{formatScore(score)}</b>}{" "}
+          {score !== undefined && (
+            <small className={classes((hasTotal || view.out === seat) && "unseen")}>
+              {scores ? "scored" : "showing"}
+            </small>
+          )}{" "}
+          {hasTotal && <small className="total">total {formatScore(total)}</small>}
+        </p>
+        <p className={classes("latest", told && "note")}>{told ?? latest}</p>
+      </div>
+      {children}
+      {look.card > 0 && (
+        <Cards
+          {...{ game, rules, seat, layout, ...cards }}
+          latest={view.turn === null ? null : view.turns[seat]?.place}
+        />
+      )}
+    </section>
+  );
+}
 
 /** Each group takes its rank's colour, or else the next that is free. So it mostly keeps it as others come and go. */
 function coloursOf(groups: readonly Group[], layout: Layout): number[] {
   const colours: number[] = [];
   for (const { places } of groups) {
-    let colour = rankOf(layout[places[0] - 1] as CardName);
+    const card = layout[places[0] - 1];
+    let colour = card && card !== JOKER ? rankOf(card) : 0;
     while (colours.includes(colour % BAND_COLOURS)) colour++;
     colours.push(colour % BAND_COLOURS);
   }
   return colours;
 }
 
-export function Seat({ view, seat, player, note, controls, children }: Props): ReactNode {
-  const layout = view.layouts[seat];
-  const scoring = useMemo(() => score(layout, view.rules), [layout, view.rules]);
-  const turn = view.turns[seat];
-  const level = player.level ? capitalised(player.level) : "";
-
-  return (
-    <section
-      className={classes("seat", view.turn === seat && "to-move")}
-      aria-label={`Seat ${seat + 1}: ${player.name}`}
-    >
-      <div className="plate">
-        <Face {...player} />
-        <h2>{player.name}</h2>
-        {view.turn === seat && <span className="unseen">to move</span>}
-        {view.dealer === seat && (
-          <span className="chip" role="img" aria-label="dealer" title="Dealer">
-            D
-          </span>
-        )}
-        {view.out === seat && <span className="chip out">Out</span>}
-      </div>
-      <p className="showing">
-        <span className="unseen">Showing </span>
-        <b>{formatScore(scoring.score)}</b>
-        {view.scorecard.length > 0 && <small> · total {formatScore(view.totals[seat])}</small>}
-      </p>
-      <p className={classes("latest", note && "note")}>{note ?? (turn ? turnInBrief(turn) : level)}</p>
-      {children}
-      <Cards
-        seat={seat}
-        layout={layout}
-        groups={scoring.groups}
-        latest={view.turn === null ? null : turn?.place}
-        controls={controls}
-      />
-    </section>
-  );
-}
-
-interface CardsProps extends Pick<Props, "seat" | "controls"> {
+interface CardsProps {
+  readonly game: GameName;
+  readonly rules: AnyRules;
   readonly layout: Layout;
-  readonly groups: readonly Group[];
+  /** The same, with the face-down cards that are to be shown. */
+  readonly seen?: Layout;
+  /** Given on the table, where journeys and marks find its spots. */
+  readonly seat?: SeatNumber;
   /** The place that was last swapped. */
   readonly latest?: number | null;
+  readonly marks?: Marks;
+  readonly onTap?: (place: number) => void;
 }
 
-/** Most moves leave most layouts as they were, so those are not drawn again. */
-const Cards = memo(function Cards({ seat, layout, groups, latest, controls }: CardsProps): ReactNode {
+/** A layout, with its groups. Most moves leave most layouts as they were, so those are not drawn again. */
+export const Cards = memo(function Cards(props: CardsProps): ReactNode {
+  const { game, rules, layout, seen = layout, seat = -1, latest, marks, onTap } = props;
+  const { groups } = useMemo(() => GAMES[game].score(layout, rules), [game, layout, rules]);
   const colours = coloursOf(groups, layout);
   return (
-    <div className="layout">
-      {PLACES.map((place) => {
-        const card = layout[place - 1];
+    <div className="layout" style={{ "--columns": GAMES[game].grid(rules).columns } as CSSProperties}>
+      {seen.map((card, i) => {
+        const place = i + 1;
         const spot = placeSpot(seat, place);
-        const group = groups.find(({ places }) => places.includes(place));
-        const { className, notes } = looks(spot, controls);
-        const label = `Place ${place}: ${card ? cardName(card) : "face down"}${group ? `, in a ${group.kind}` : ""}${notes}`;
+        const group = groups.findIndex(({ places }) => places.includes(place));
+        const words = UI[game].groups[groups[group]?.kind];
+        const peeped = card && !layout[i];
+        const { className, notes } = looks(spot, marks);
+        const name = card ? `${peeped ? "face down, " : ""}${cardName(card)}` : "face down";
+        const label = `Place ${place}: ${name}${words ? `, in a ${words.name}` : ""}${notes}`;
         return (
-          <Pile key={place} label={label} onTap={controls && (() => controls.tapPlace(place))}>
-            <Spot name={spot} className={classes("well", className, latest === place && "new")}>
-              <Card card={card} band={group && BANDS[group.kind]} colour={group && colours[groups.indexOf(group)]} />
+          <Pile key={place} label={label} onTap={onTap && (() => onTap(place))}>
+            <Spot name={spot} className={classes("well", className, peeped && "seen", latest === place && "new")}>
+              <Card card={card} band={words?.band} colour={colours[group]} />
             </Spot>
           </Pile>
         );

@@ -1,66 +1,71 @@
 // A match on this device. What is stored is its record, and the match is that record replayed.
+import { navigate } from "wouter/use-hash-location";
 import { below, shuffler } from "../../cards/random.js";
 import { unwrap } from "../../cards/result.js";
-import { type Match, type MatchRecord, phaseOf, play, startMatch, totalsOf, turnOf } from "../../hangten/match.js";
-import type { Move, Seat } from "../../hangten/move.js";
-import { replay } from "../../hangten/replay.js";
-import { type View, viewOf } from "../../hangten/view.js";
-import type { LocalMatch, Player } from "../storage/formats.js";
+import { type AnyMatch, type AnyMove, type AnyRecord, GAMES, type GameName } from "../../games.js";
+import { phaseOf, totalsOf, turnOf } from "../../match/match.js";
+import { play, replay, startMatch } from "../../match/record.js";
+import { paths } from "../paths.js";
+import type { LocalMatch } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
-import type { Setup } from "../storage/settings.js";
+import { offerGuide, type Setup, useSettings } from "../storage/settings.js";
 import { matches } from "../storage/shelves.js";
+import { peopleOf, seated } from "./company.js";
 
 const shuffle = shuffler(Math.random);
-const replayed = new WeakMap<MatchRecord, Match>();
+const replayed = new WeakMap<AnyRecord, AnyMatch>();
 
-function remembered(match: Match, record = match.record): Match {
+function remembered(match: AnyMatch, record = match.record): AnyMatch {
   replayed.set(record, match);
   return match;
 }
 
-export function matchOf(local: LocalMatch): Match {
-  const record = local.record as MatchRecord;
-  return replayed.get(record) ?? remembered(unwrap(replay(record)), record);
-}
+export const matchOf = ({ game, record }: Pick<LocalMatch, "game" | "record">): AnyMatch =>
+  replayed.get(record) ?? remembered(unwrap(replay(GAMES[game], record)), record);
 
 export const isFinished = (local: LocalMatch): boolean => phaseOf(matchOf(local)) === "finished";
 
 /** "Hole 3 of 10". */
 export function progressOf(local: LocalMatch): string {
-  const { hole, holes } = viewOf(matchOf(local), null);
-  return `Hole ${hole} of ${holes}`;
+  const match = matchOf(local);
+  return `Hole ${match.scorecard.length + (turnOf(match) === null ? 0 : 1)} of ${match.setup.holes}`;
 }
 
-export function beginMatch({ rules, holes, players }: Setup, guided = false): void {
-  const setup = {
-    rules: rules as MatchRecord["rules"],
-    holes,
-    players: players.length,
-    dealer: below(players.length, Math.random),
-  };
-  const { record } = remembered(unwrap(startMatch(setup, shuffle)));
-  matches.put({ id: newId(), game: "hangten", record, players, assisted: false, guided });
+/** Deals a match, and gives its address. A player's first hole of each game is guided, unless `guide` is false. */
+export function beginMatch(game: GameName, { rules, holes, players }: Setup, guide = true): string {
+  const setup = { rules, holes, players: players.length, dealer: below(players.length, Math.random) };
+  const { record } = remembered(unwrap(startMatch(GAMES[game], setup, shuffle)));
+  const isNew = !matches.use.getState().some((local) => local.game === game);
+  const guided = guide && peopleOf(players).length > 0 && offerGuide(game) && isNew;
+  const id = newId();
+  matches.put({ id, game, record, players: seated(players), assisted: false, guided });
+  return paths.match(game, id);
 }
+
+/** The match of a game that one tap on Play goes back to. */
+export const matchInPlay = (shelf: readonly LocalMatch[], game: GameName): LocalMatch | undefined =>
+  shelf.find((local) => local.game === game && !isFinished(local));
+
+/** Goes back to the match in play, or else deals one as it was last set up. */
+export function playMatch(game: GameName): void {
+  const local = matchInPlay(matches.use.getState(), game);
+  navigate(local ? paths.match(game, local.id) : beginMatch(game, useSettings.getState()[game]));
+}
+
+/** The match after some legal moves. */
+export const after = (game: GameName, match: AnyMatch, moves: readonly AnyMove[]): AnyMatch =>
+  remembered(moves.reduce((match, move) => unwrap(play(GAMES[game], match, move, shuffle)), match));
 
 /** Makes legal moves, and stores the match. It goes into the records of its first person. */
-export function playMoves(local: LocalMatch, moves: readonly Move[]): void {
-  const match = remembered(moves.reduce((match, move) => unwrap(play(match, move, shuffle)), matchOf(local)));
-  const seat = local.players.findIndex(({ level }) => !level);
-  const counts = phaseOf(match) === "finished";
+export function playMoves(local: LocalMatch, moves: readonly AnyMove[]): void {
+  // Another tab may have moved in the meantime.
+  if (matches.find(local.id)?.record !== local.record) return;
+  const match = after(local.game, matchOf(local), moves);
+  const seat = peopleOf(local.players)[0] ?? null;
   matches.put({
     ...local,
     record: match.record,
     guided: local.guided && turnOf(match) !== null,
-    result: counts ? { seat: seat < 0 ? null : seat, totals: totalsOf(match), finishedAt: Date.now() } : undefined,
+    result: phaseOf(match) === "finished" ? { seat, totals: totalsOf(match), finishedAt: Date.now() } : undefined,
   });
-}
-
-/** The view of the person to move, or else of the person who moved last. With only computers, it is a watcher's. */
-export function localView(match: Match, players: readonly Player[]): View {
-  const from = turnOf(match) ?? (match.last?.seat as Seat);
-  const seat = players
-    .map((_, back) => (from - back + players.length) % players.length)
-    .find((seat) => !players[seat].level);
-  if (seat !== undefined) return viewOf(match, seat);
-  return { ...viewOf(match, null), legal: phaseOf(match) === "scored" ? ["next"] : [] };
 }

@@ -1,104 +1,128 @@
 import { useMemo, useState } from "react";
-import { mayOpen, openingRule } from "../../hangten/layout.js";
-import type { Move, Seat, Source } from "../../hangten/move.js";
-import { holding, type View } from "../../hangten/view.js";
+import type { AnyMove, AnyView } from "../../games.js";
+import { splitMove } from "../../match/move.js";
+import type { Seat } from "../../match/seats.js";
 import { sounds } from "../table/sound.js";
 import { shake } from "../table/travel.js";
 import { classes } from "../ui/classes.js";
+import { UI } from "./games.js";
 import { pileSpot, placeSpot, spotsOf } from "./journeys.js";
 
-/** What the taps on a table do, and what it should point out. Spots are given by name. */
+/** What a table should point out, by the names of its spots. */
+export interface Marks {
+  readonly open?: readonly string[];
+  readonly chosen?: readonly string[];
+  readonly advised?: readonly string[];
+}
+
+/** What the taps on a table do. */
 export interface Controls {
-  readonly tapSource: (source: Source) => void;
+  readonly tapPile: (spot: string) => void;
   readonly tapPlace: (place: number) => void;
   readonly discard: () => void;
   /** There only while a card can be put back. */
   readonly putBack?: () => void;
-  readonly open: readonly string[];
-  readonly chosen?: string;
-  readonly advised?: readonly string[];
 }
 
-/** How a spot shows its part in the controls, to the eye and to a screen reader. */
-export function looks(spot: string, controls?: Controls): { className: string; notes: string } {
-  const marks = [controls?.chosen === spot && "chosen", controls?.advised?.includes(spot) && "advised"].filter(
-    (mark) => mark !== false && mark !== undefined,
-  );
+/** How a spot shows its marks, to the eye and to a screen reader. */
+export function looks(spot: string, marks: Marks = {}): { className: string; notes: string } {
+  const told = (["chosen", "advised"] as const).filter((mark) => marks[mark]?.includes(spot));
   return {
-    className: classes(!controls?.advised && controls?.open.includes(spot) && "open", ...marks),
-    notes: marks.map((mark) => `, ${mark}`).join(""),
+    className: classes(!marks.advised && marks.open?.includes(spot) && "open", ...told),
+    notes: told.map((mark) => `, ${mark}`).join(""),
   };
 }
 
 /** Names a seat's turn, from before it takes a card until it has placed it. */
-export const turnKey = ({ hole, turn, turns, phase }: View): string =>
-  JSON.stringify([hole, turn, turns, phase === "reveal"]);
+export const turnKey = ({ hole, turn, history, phase }: AnyView): string =>
+  [hole, turn, history.length, phase === "reveal"].join();
 
 /** The view as it would be if the card were taken. Nobody else is told until it is placed, so it can be put back. */
-const pickedUp = (view: View, source: Source): View => ({
-  ...holding(view, source),
-  source,
-  last: { seat: view.turn as Seat, move: source },
-});
+const pickedUp = (view: AnyView, source: AnyMove): AnyView =>
+  ({ ...UI[view.game].holding(view, source), source, last: { seat: view.turn as Seat, move: source } }) as AnyView;
 
 interface Halfway {
   /** The view that this was done on. With any other it has lapsed. */
-  readonly on?: View;
-  readonly picked?: Source;
-  readonly first?: number;
+  readonly on?: AnyView;
+  readonly picked?: AnyMove;
+  /** The places of an opening, until it is whole. */
+  readonly chosen?: readonly number[];
   readonly refusal?: string;
 }
 
-/** Turns taps into moves. Gives the view to show, which is ahead of the real one while a card is picked up. */
+/**
+ * Turns taps into the view's legal moves. Gives the view to show, which is ahead of the real one while a card is
+ * picked up. While `wait` is given, it answers every tap.
+ */
 export function useControls(
-  view: View,
-  send: (moves: Move[]) => void,
-): { shown: View; controls: Controls; refusal?: string } {
+  view: AnyView,
+  send: (moves: AnyMove[]) => void,
+  wait?: string,
+): { shown: AnyView; controls: Controls; marks: Marks; refusal?: string } {
   const [halfway, setHalfway] = useState<Halfway>({});
-  const { picked, first, refusal } = halfway.on === view ? halfway : ({} as Halfway);
+  const { picked, chosen = [], refusal } = halfway.on === view ? halfway : ({} as Halfway);
   const shown = useMemo(() => (picked ? pickedUp(view, picked) : view), [view, picked]);
+  const { game, phase, rules } = view;
   const seat = view.seat ?? 0;
-  const idle = view.legal.length === 0 || view.turn === null;
+  const legalOf = (view: AnyView): readonly AnyMove[] => (wait || view.turn === null ? [] : view.legal);
+  const legal = (move: string, on = shown): AnyMove | undefined => legalOf(on).find((one) => one === move);
 
   const set = (change: Halfway): void => setHalfway({ on: view, ...change });
   const refuse = (spot: string, why: string): void => {
-    set({ picked, first, refusal: !idle ? why : view.turn === null ? "This hole is over." : "It is not your turn." });
+    const idle =
+      view.turn === null ? "This hole is over." : legalOf(view).length === 0 ? "It is not your turn." : undefined;
+    set({ picked, chosen, refusal: wait ? undefined : (idle ?? why) });
     sounds.refusal();
     shake(spot);
   };
-  const wrongPhase = view.phase === "reveal" ? "First turn up two of your cards." : "First take a card.";
-  const finish = (move: Move): void => send(picked ? [picked, move] : [move]);
-
-  const tapSource = (source: Source): void => {
-    if (source === picked) set({});
-    else if (source === "deck" && view.legal.includes(source)) send([source]);
-    else if (view.legal.includes(source)) set({ picked: source });
-    else if (view.phase === "place")
-      refuse(source, "A card from the deck cannot be put back. Swap it in, or discard it.");
-    else refuse(source, view.phase === "draw" ? "There is no card there." : wrongPhase);
-  };
-
-  const tapPlace = (place: number): void => {
-    if (shown.legal.includes(`swap ${place}`)) finish(`swap ${place}`);
-    else if (idle || view.phase !== "reveal") refuse(placeSpot(seat, place), wrongPhase);
-    else if (first === undefined || first === place) set({ first: first ? undefined : place });
-    else if (mayOpen(view.rules, first, place)) send([`reveal ${Math.min(first, place)} ${Math.max(first, place)}`]);
-    else refuse(placeSpot(seat, place), `Choose two cards that ${openingRule(view.rules)}.`);
-  };
+  const opening = UI[game].opening(rules);
+  const first =
+    phase === "reveal"
+      ? `First turn up ${opening}.`
+      : phase === "flip"
+        ? "First turn up a face-down card."
+        : "First take a card.";
+  const finish = (move: AnyMove): void => send(picked ? [picked, move] : [move]);
 
   const discard = (): void => {
-    if (shown.legal.includes("discard")) finish("discard");
-    else refuse(pileSpot(seat), view.phase === "draw" ? "You cannot take from your own pile." : wrongPhase);
+    if (legal("discard")) finish("discard");
+    else refuse(pileSpot(game, seat), shown.held ? "A card from the pile must go into your layout." : first);
   };
 
-  const chosen = first === undefined ? undefined : placeSpot(seat, first);
-  const open = shown.legal
-    .map((move) => spotsOf(move, seat))
-    .filter((spots) => !chosen || spots.includes(chosen))
-    .flat();
+  const tapPile = (spot: string): void => {
+    const source = legal(spot, view);
+    if (spot === picked) set({});
+    else if (source === "deck") send([source]);
+    else if (source) set({ picked: source });
+    else if (spot === pileSpot(game, seat))
+      shown.phase === "draw" ? refuse(spot, "You cannot take from your own pile.") : discard();
+    else if (phase === "place")
+      refuse(spot, `A card from the ${view.source === "deck" ? "deck" : "table"} cannot be put back. Play it first.`);
+    else refuse(spot, phase === "draw" ? "There is no card there." : first);
+  };
+
+  /** The openings that turn up all of these places. */
+  const openings = (places: readonly number[]): AnyMove[] =>
+    legalOf(view).filter((move) => phase === "reveal" && places.every((place) => splitMove(move).includes(place)));
+
+  const tapPlace = (place: number): void => {
+    const move = legal(`swap ${place}`) ?? legal(`flip ${place}`);
+    const places = [...chosen, place];
+    const [reveal] = openings(places);
+    if (move) finish(move);
+    else if (chosen.includes(place)) set({ chosen: chosen.filter((other) => other !== place) });
+    else if (!reveal) refuse(placeSpot(seat, place), phase === "reveal" ? `Choose ${opening}.` : first);
+    else if (splitMove(reveal).length > places.length + 1) set({ chosen: places });
+    else send([reveal]);
+  };
+
   return {
     shown,
     refusal,
-    controls: { tapSource, tapPlace, discard, putBack: picked && (() => set({})), open, chosen },
+    controls: { tapPile, tapPlace, discard, putBack: picked && (() => set({})) },
+    marks: {
+      open: (phase === "reveal" ? openings(chosen) : legalOf(shown)).flatMap((move) => spotsOf(game, move, seat)),
+      chosen: chosen.map((place) => placeSpot(seat, place)),
+    },
   };
 }

@@ -6,8 +6,7 @@ import { DEFAULT_LEVEL } from "../../hangten/bots/levels.js";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../hangten/match.js";
 import { PRESETS, type Rules } from "../../hangten/presets.js";
 import type { Health } from "../../protocol/messages.js";
-import { presetNote } from "../hangten/words.js";
-import { MatchOptions } from "../match/MatchOptions.js";
+import { MatchOptions, rulesSummary } from "../match/MatchOptions.js";
 import { tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
@@ -46,7 +45,7 @@ export function Lobby({ room, network }: { readonly room: Room; readonly network
         ) : (
           <p className="panel" role="status">
             {seated && <b>{`Waiting for ${host} to start. `}</b>}
-            {`${match} Hang Ten. ${presetNote(rules)}`}
+            {`${match} Hang Ten. ${rulesSummary({ game: "hangten", rules })}`}
           </p>
         )}
         <Seats room={room}>
@@ -57,7 +56,15 @@ export function Lobby({ room, network }: { readonly room: Room; readonly network
           )}
         </Seats>
       </div>
-      {isHost && <MatchOptions rules={rules} holes={holes} onChange={(change) => ask("configure", change)} />}
+      {isHost && (
+        <MatchOptions
+          game="hangten"
+          rules={rules}
+          holes={holes}
+          players={table.seats}
+          onChange={(change) => ask("configure", change as Partial<typeof table.settings>)}
+        />
+      )}
       {isHost ? <HouseRules room={room} /> : seated && invitation}
       {seated && <Button onClick={() => leave(room)}>Leave the table</Button>}
       {isHost && (

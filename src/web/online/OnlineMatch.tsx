@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { allOf } from "../../cards/words.js";
-import type { Move } from "../../hangten/move.js";
+import type { AnyMove } from "../../games.js";
 import type { View } from "../../hangten/view.js";
 import type { Health } from "../../protocol/messages.js";
 import type { SeatPresence } from "../../protocol/table.js";
-import { addressing } from "../hangten/words.js";
 import { MatchScreen } from "../match/MatchScreen.js";
 import { useSettings } from "../storage/settings.js";
 import type { Message } from "../table/Screen.js";
@@ -37,7 +36,7 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
     if (myTurn && document.hidden) sounds.yourTurn();
   }, [myTurn]);
 
-  const send = async (moves: Move[]): Promise<void> => {
+  const send = async (moves: AnyMove[]): Promise<void> => {
     let { seq } = table;
     for (const move of moves) {
       const answer = await ask("move", { seq, move });
@@ -56,14 +55,12 @@ export function OnlineMatch({ room, view, network }: Props): ReactNode {
       id={table.match}
       view={view}
       players={table.seats}
-      called={addressing(view.seat, table.seats)}
       onMoves={send}
       onCoach={table.settings.coach && view.seat !== null ? noteCoach : undefined}
       notes={table.seats.map((_, seat) => absence(presence.seats[seat], waited))}
       news={news(room, view)}
       tab={myTurn ? "● Your turn · Underpar" : undefined}
       nudge={nudge()}
-      isOurs={(seat) => seat === view.seat}
       menu={
         <>
           {view.seat === null && (

@@ -150,7 +150,7 @@ function MatchEntry({ match }: { readonly match: MatchSummary }): ReactNode {
           count(holes, "hole"),
         ]}
       />
-      <Button kind="icon" icon={Play} to={paths.matchReplay(match.id)}>
+      <Button kind="icon" icon={Play} to={paths.matchReplay(match.game, match.id)}>
         {`Replay: ${count(holes, "hole")}, ${players.length} players`}
       </Button>
     </>

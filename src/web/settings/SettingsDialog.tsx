@@ -42,6 +42,11 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
         )}
         {toggle("unseen", "Unseen cards", "How many of each rank are still in the stock.")}
       </section>
+      <section className="stack">
+        <h3 className="label">Aids for matches</h3>
+        {toggle("largeCards", "Large cards", "Yours, and those that you can take. Tap a rival to see theirs.")}
+        {toggle("remember", "Show what I have seen", "In four-card Family Golf, so that you need not remember.")}
+      </section>
       <Backup />
     </Dialog>
   );

@@ -142,8 +142,6 @@ export const LocalMatch = z
   .object({
     ...z.pick(FinishedMatch, { id: true, game: true, record: true, players: true, assisted: true }).shape,
     guided: z.optional(z.boolean()),
-    /** In a game of memory, the seats that have had their look at this hole's cards. */
-    looked: z.optional(z.array(z.int())),
     result: z.optional(z.pick(FinishedMatch, { seat: true, totals: true, finishedAt: true })),
   })
   .check(

@@ -7,9 +7,6 @@ import { COMPUTER_NAMES } from "../../match/seats.js";
 import { collection } from "./collection.js";
 import { name, type Player, players, sound } from "./formats.js";
 
-/** The name of a person who has given none. */
-export const YOU = "You";
-
 export const THEMES = ["system", "light", "dark"] as const;
 
 /** What every wait and animation is multiplied by, at each speed. */
@@ -43,6 +40,9 @@ export const Settings = z.object({
   theme: setting(z.enum(THEMES), "system"),
   fourColours: off,
   leftHanded: off,
+  largeCards: off,
+  /** In a game of memory, the cards that a player has seen are shown. */
+  remember: off,
   speed: setting(z.enum(SPEEDS), "normal"),
   sound: on,
   keys: on,

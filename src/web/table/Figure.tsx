@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
-import { type Card as CardName, cardName } from "../../cards/card.js";
+import { type AnyCard, cardName } from "../../cards/card.js";
 import { Card, Spot } from "./Card.js";
 import "./figure.css";
 
 interface Props {
-  readonly cards: readonly (CardName | null)[];
+  readonly cards: readonly (AnyCard | null)[];
   /** Cards in a row. By default they are all in one. */
   readonly across?: number;
   readonly children: ReactNode;

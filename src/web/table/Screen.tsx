@@ -53,20 +53,36 @@ export interface Message {
   readonly action?: { readonly name: string; readonly run: () => void };
 }
 
-/** What the table says. A screen reader hears `spoken` first: what the eye sees happen. */
-export function Caption({ text, tone, action, spoken }: Message & { readonly spoken?: string }): ReactNode {
+interface CaptionProps extends Message {
+  /** A screen reader hears this first: what the eye sees happen. */
+  readonly spoken?: string;
+  /** A warning that stays, whatever else is said. */
+  readonly alarm?: string;
+  /** It keeps room for long messages. */
+  readonly roomy?: boolean;
+  /** Another button. */
+  readonly children?: ReactNode;
+}
+
+/** What the table says. */
+export function Caption({ text, spoken, alarm, roomy, action, children, ...message }: CaptionProps): ReactNode {
+  const { tone = alarm && "warning" } = message;
   return (
-    <div className="caption">
+    <div className={classes("caption", roomy && "roomy")}>
       <div className={classes(tone, tone === "advice" && "paper")}>
         <p role="status">
           <span className="unseen">{spoken} </span>
+          {alarm && <b className="alarm">{alarm} </b>}
           {text}
         </p>
-        {action && (
-          <Button kind={tone ? "slim" : "slim primary"} onClick={action.run}>
-            {action.name}
-          </Button>
-        )}
+        <div className="answers">
+          {children}
+          {action && (
+            <Button kind={tone ? "slim" : "slim primary"} onClick={action.run}>
+              {action.name}
+            </Button>
+          )}
+        </div>
       </div>
     </div>
   );

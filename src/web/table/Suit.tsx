@@ -54,3 +54,26 @@ export function Pips({ suit, rank }: { readonly suit: SuitLetter; readonly rank:
     </svg>
   );
 }
+
+/** What a joker has for a rank. */
+export function Star(): ReactNode {
+  return (
+    <svg className="star" viewBox="-50 -50 100 100" aria-hidden="true">
+      <path d="M0-48L14-16L48-13L22 10L30 44L0 26L-30 44L-22 10L-48-13L-14-16z" />
+    </svg>
+  );
+}
+
+/** And for a picture: a cap and bells. */
+export function Jester(): ReactNode {
+  return (
+    <svg className="emblem" viewBox="-50 -50 100 100" aria-hidden="true">
+      <path fill="var(--card-red)" d="M-18 30Q-20-14 0-38Q20-14 18 30z" />
+      <path d="M-28 30Q-24 2-42-4Q-8-22 0 30zM28 30Q24 2 42-4Q8-22 0 30z" />
+      <path
+        fill="var(--accent)"
+        d="M-31 28h62v12h-62zM0-49a7 7 0 1 0 .1 0zM-43-6a7 7 0 1 0 .1 0zM43-6a7 7 0 1 0 .1 0z"
+      />
+    </svg>
+  );
+}

@@ -1,9 +1,8 @@
 import { expose } from "comlink";
-import { BOTS, coach } from "../../hangten/bots/index.js";
-import type { Level } from "../../hangten/bots/levels.js";
-import type { Move } from "../../hangten/move.js";
-import type { BotView } from "../../hangten/view.js";
+import { botMove, coach, reviewMove } from "../../bots.js";
+import type { AnyMove, AnyView } from "../../games.js";
+import type { Level } from "../../match/seats.js";
 
-const api = { coach, move: (level: Level, view: BotView): Move => BOTS[level](view, Math.random) };
+const api = { coach, reviewMove, move: (level: Level, view: AnyView): AnyMove => botMove(level, view, Math.random) };
 export type Bots = typeof api;
 expose(api);

@@ -21,11 +21,31 @@ interface Props {
   readonly legend: Readonly<Record<NonNullable<Mark>, string>>;
 }
 
+/** A longer match is written in nines, as a golfer's card is. */
+const [WIDEST, NINE] = [10, 9];
+
 export function Scorecard({ holes, lines, legend }: Props): ReactNode {
   const numbers = Array.from({ length: holes }, (_, i) => i + 1);
+  const played = Math.max(...lines.map(({ scores }) => scores.length));
+  if (holes <= WIDEST) return <Holes {...{ numbers, lines, legend }} isLast />;
   return (
-    <table className="scorecard" style={{ "--holes": holes } as CSSProperties}>
-      <caption>
+    <>
+      <Holes {...{ lines, legend }} numbers={numbers.slice(0, NINE)} isLast={played <= NINE} />
+      {played > NINE && <Holes {...{ lines, legend }} numbers={numbers.slice(NINE)} isLast />}
+    </>
+  );
+}
+
+interface HolesProps extends Omit<Props, "holes"> {
+  readonly numbers: readonly number[];
+  /** It has the totals, and the legend. */
+  readonly isLast: boolean;
+}
+
+function Holes({ numbers, lines, legend, isLast }: HolesProps): ReactNode {
+  return (
+    <table className="scorecard" style={{ "--holes": numbers.length } as CSSProperties}>
+      <caption className={classes(!isLast && "unseen")}>
         <span className="unseen">Scorecard. </span>
         <i className="mark circle" /> {legend.circle} <i className="mark square" /> {legend.square}
       </caption>
@@ -37,25 +57,24 @@ export function Scorecard({ holes, lines, legend }: Props): ReactNode {
               {hole}
             </th>
           ))}
-          <th scope="col">Total</th>
+          <th scope="col">{isLast ? "Total" : "Out"}</th>
         </tr>
       </thead>
       <tbody>
         {lines.map(({ name, scores, marks = [], leads }, line) => (
-          <tr key={line} className={classes(leads && "leads")}>
+          <tr key={line} className={classes(leads && isLast && "leads")}>
             <th scope="row">{name}</th>
             {numbers.map((hole) => {
               const mark = marks[hole - 1];
+              const score = hole <= scores.length && formatScore(scores[hole - 1]);
               return (
                 <td key={hole}>
-                  {hole <= scores.length && (
-                    <span className={classes("mark", mark)}>{formatScore(scores[hole - 1])}</span>
-                  )}
+                  {score && <span className={classes("mark", mark, score.length > 2 && "long")}>{score}</span>}
                   {mark && <span className="unseen">, {legend[mark]}</span>}
                 </td>
               );
             })}
-            <td>{formatScore(sum(scores))}</td>
+            <td>{scores.length > 0 && formatScore(sum(isLast ? scores : scores.slice(0, NINE)))}</td>
           </tr>
         ))}
       </tbody>

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { Route, Switch } from "wouter";
+import type { GameName } from "../../games.js";
+import { paths } from "../paths.js";
+import { Problem } from "../ui/Page.js";
+import { Latest, LocalScreen } from "./LocalScreen.js";
+import { MatchReplay } from "./MatchReplay.js";
+import { Setup } from "./Setup.js";
+
+/** The screens of one game's matches on this device. */
+export default function Matches({ game }: { readonly game: GameName }): ReactNode {
+  return (
+    <Switch>
+      <Route path={paths.latestMatch(game)}>
+        <Latest game={game} />
+      </Route>
+      <Route path={paths.setup(game)}>
+        <Setup game={game} />
+      </Route>
+      <Route path="/:game/match/:id">{({ id }) => <LocalScreen game={game} id={id} />}</Route>
+      <Route path="/:game/replay/:id">{({ id }) => <MatchReplay id={id} />}</Route>
+      <Route>
+        <Problem>Underpar has no page at this address.</Problem>
+      </Route>
+    </Switch>
+  );
+}

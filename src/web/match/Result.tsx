@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { formatScore, ordinal } from "../../cards/words.js";
+import { type Seat, winners } from "../../match/seats.js";
+import { classes } from "../ui/classes.js";
+import { type Mark, Scorecard } from "../ui/Scorecard.js";
+import type { Company } from "./company.js";
+import { Face } from "./Face.js";
+import { isOver, type Scores } from "./words.js";
+import "./result.css";
+
+/** A match has no par, so a hole's lowest score is circled and its highest is boxed. */
+const markOf = (score: number, scores: readonly number[]): Mark =>
+  score === Math.min(...scores) ? "circle" : score === Math.max(...scores) ? "square" : undefined;
+
+/** A seat's place, from 1. A tie is shared. */
+const placing = (totals: readonly number[], seat: Seat): number =>
+  1 + totals.filter((total) => total < totals[seat]).length;
+
+/** How a match stands, the leader first: its scorecard, under the placings once it is over. */
+export function Result({ scores, company }: { readonly scores: Scores; readonly company: Company }): ReactNode {
+  const { holes, scorecard, totals } = scores;
+  const { players } = company;
+  const order = players.map((_, seat) => seat).sort((a, b) => totals[a] - totals[b]);
+  const lines = order.map((seat) => ({
+    name: players[seat].name,
+    scores: scorecard.map((scores) => scores[seat]),
+    marks: scorecard.map((scores) => markOf(scores[seat], scores)),
+    leads: scorecard.length > 0 && winners(totals).includes(seat),
+  }));
+  return (
+    <>
+      {isOver(scores) && (
+        <ol className="placings" aria-label="Placings">
+          {order.map((seat) => (
+            <li key={seat} className={classes(placing(totals, seat) === 1 && "first")}>
+              <Face {...players[seat]} />
+              <small>{ordinal(placing(totals, seat))}</small> <span>{players[seat].name}</span>{" "}
+              <b>{formatScore(totals[seat])}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+      <Scorecard holes={holes} lines={lines} legend={{ circle: "lowest", square: "highest" }} />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { Plus, UsersRound, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { AnyGame } from "../../games.js";
+import { COMPUTER_NAMES, LEVELS, type Level } from "../../match/seats.js";
+import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
+import type { Player } from "../storage/formats.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { named, type Option, Select } from "../ui/fields.js";
+import { companyOf, freeName, seated, youAmong } from "./company.js";
+import { Face, FacePicker, faceOf } from "./Face.js";
+
+const KINDS: Option<Level | null>[] = [{ value: null, name: "Person" }, ...named(LEVELS)];
+
+const isComputerName = (name: string): boolean => (COMPUTER_NAMES as readonly string[]).includes(name);
+
+interface Props {
+  readonly game: AnyGame;
+  readonly players: readonly Player[];
+  readonly onChange: (players: Player[]) => void;
+  /** Whether a seat may be a computer's. */
+  readonly computers?: boolean;
+}
+
+/** Who sits where, on one device. */
+export function Seating({ game, players, onChange, computers }: Props): ReactNode {
+  const [picking, setPicking] = useState<number>();
+  const { min, max } = game.players;
+  const shown = companyOf(seated(players), youAmong(players)).players;
+  const seat = (seat: number, change: Partial<Player>): void =>
+    onChange(players.with(seat, { ...players[seat], ...change }));
+
+  /** A person does not keep a computer's name, nor a computer a person's. */
+  const asKind = ({ name, level: was }: Player, level: Level | null): Player => ({
+    level,
+    name: level ? (was ? name : freeName(players)) : isComputerName(name) ? "" : name,
+  });
+  /** A new computer plays as well as the last one. */
+  const withMore = (more: number): Player[] =>
+    Array.from({ length: more }).reduce<Player[]>(
+      (all) => [
+        ...all,
+        computers
+          ? { name: freeName(all), level: all.findLast(({ level }) => level)?.level ?? "casual" }
+          : { name: "", level: null },
+      ],
+      [...players],
+    );
+
+  return (
+    <section className="field">
+      <h2 className="label">Players, clockwise</h2>
+      <ol className="players">
+        {players.map((player, i) => (
+          // Each row is new when one is removed, so that a double tap removes only one.
+          <li key={`${i} of ${players.length}`}>
+            {player.level ? (
+              <Face {...shown[i]} />
+            ) : (
+              <button
+                type="button"
+                className="pick"
+                aria-label={`Face of player ${i + 1}`}
+                onClick={() => setPicking(i)}
+              >
+                <Face {...shown[i]} />
+              </button>
+            )}
+            <input
+              className="input"
+              aria-label={`Name of player ${i + 1}`}
+              placeholder={shown[i].name}
+              maxLength={MAX_NAME_LENGTH}
+              value={player.name}
+              onChange={(event) => seat(i, { name: event.target.value })}
+            />
+            {computers && (
+              <Select
+                label={`Who plays seat ${i + 1}`}
+                options={KINDS}
+                value={player.level}
+                onChange={(level) => seat(i, asKind(player, level))}
+              />
+            )}
+            <Button
+              kind="icon"
+              icon={X}
+              disabled={players.length <= min}
+              onClick={() => onChange(players.toSpliced(i, 1))}
+            >
+              {`Remove player ${i + 1}`}
+            </Button>
+          </li>
+        ))}
+      </ol>
+      <div className="row">
+        <Button kind="slim" icon={Plus} disabled={players.length === max} onClick={() => onChange(withMore(1))}>
+          Add a player
+        </Button>
+        {computers && (
+          <>
+            <Button
+              kind="slim"
+              icon={UsersRound}
+              disabled={players.length === max}
+              onClick={() => onChange(withMore(max - players.length))}
+            >
+              Fill the seats
+            </Button>
+            <p className="soft small">People share this device.</p>
+          </>
+        )}
+      </div>
+      {picking !== undefined && (
+        <Dialog title="Pick a face" onClose={() => setPicking(undefined)}>
+          <FacePicker value={faceOf(shown[picking])} onChange={(face) => seat(picking, { face })} />
+          <div className="actions">
+            <Button kind="primary" onClick={() => setPicking(undefined)}>
+              Done
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { AnyView } from "../../games.js";
+import { historyOf } from "../../match/history.js";
+import type { Layout } from "../../match/hole.js";
+import { useSettings } from "../storage/settings.js";
+import { useKept } from "../ui/useKept.js";
+import { UI } from "./games.js";
+
+/**
+ * In a game of memory, a seat's opening look lasts until its player says that they have it. That is no move of the
+ * game. Gives the layouts to show in place of the face-up ones, and while the look lasts, what ends it.
+ */
+export function useLook(id: string | number, view: AnyView): { seen?: readonly Layout[]; endLook?: () => void } {
+  const [ended, setEnded] = useKept<readonly string[]>(`looks ${id}`, []);
+  const remember = useSettings((settings) => settings.remember);
+  const { seat } = view;
+  const seen = UI[view.game].seen?.(view);
+  if (!seen || seat === null || view.turn === null) return {};
+  if (remember) return { seen };
+
+  const look = `${view.hole} ${seat}`;
+  const begun = view.held !== null && view.turn === seat;
+  const over = ended.includes(look) || begun || historyOf(view).some((turn) => turn.seat === seat);
+  if (over || !seen[seat].some(Boolean)) return {};
+  return {
+    seen: (view.layouts as readonly Layout[]).with(seat, seen[seat]),
+    endLook: () => setEnded([...ended, look]),
+  };
+}
