@@ -2,6 +2,7 @@ import { golf } from "../dist/index.js";
 import { button, caption, choose, dialog, expect, figure, link, shared, test } from "./support/app.js";
 import { after, bestLine, byKeys, cardsLeft, carelessLine, dealNumber, openDeal } from "./support/golf.js";
 import { scorecard } from "./support/hangten.js";
+import { finishedHole, importFile } from "./support/stored.js";
 
 test("a round of nine is left, resumed and finished, and its link gives a friend the same deals", async ({
   page,
@@ -86,6 +87,52 @@ test("a daily deal that is begun before midnight keeps the streak, and a late on
 
   await page.goto("#/daily/2027-02-02");
   await expect(page.getByRole("alert")).toHaveText("The deal for 2 February 2027 opens on that day.");
+});
+
+test("a day that is played late claims no streak, and looks late on the calendar", async ({ device }) => {
+  const page = await device({ timezoneId: "UTC" });
+  await page.clock.setFixedTime("2027-03-05T12:00Z");
+  const days = ["2027-03-01", "2027-03-02", "2027-03-03"];
+  await importFile(page, {
+    games: days.map((day) => finishedHole(2, { id: `daily-${day}`, daily: { day, late: false } })),
+  });
+  await page.goto("#/daily/2027-03-04");
+  await byKeys(page, carelessLine(await dealNumber(page)));
+  await expect(dialog(page)).toContainText("No streak yet");
+  expect(await shared(page, "Share, with no spoilers")).toMatch(/par, played late\n/);
+  await link(dialog(page), "Calendar").click();
+  await expect(page.getByRole("link", { name: /^4 March, played late, scored/ })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^3 March, scored/ })).toBeVisible();
+});
+
+test("a deal that was met before is assisted, whether alone, in a round or long ago", async ({ page }) => {
+  await importFile(page, { games: [finishedHole(1)] });
+  await page.goto("#/round/golf/1");
+  await expect.poll(() => page.evaluate(() => localStorage["underpar/rounds/golf/1"])).toContain('"assisted":true');
+  await byKeys(page, bestLine(1));
+  await button(page, "Next hole").click();
+  await byKeys(page, bestLine(2));
+  await openDeal(page, 2);
+  await byKeys(page, bestLine(2));
+  await page.goto("#/records/golf");
+  await expect(figure(page, "Games")).toHaveText("4");
+  await expect(figure(page, "Assisted")).toHaveText("2");
+});
+
+test("Records opens on what was last played, and is as it was left after a replay", async ({ page }) => {
+  const holes = Array.from({ length: 60 }, (_, i) => finishedHole(i + 1, { moves: carelessLine(i + 1) }));
+  await importFile(page, { games: [...holes, { ...finishedHole(2), id: "easy", rules: "easy", finishedAt: 1 }] });
+  await button(page, "Close").click();
+  await page.evaluate(() =>
+    localStorage.setItem("underpar/settings/golfRules", '{"format":2,"value":{"golfRules":"easy"}}'),
+  );
+  await page.reload();
+  await link(page, "Records").click();
+  await expect(figure(page, "Games")).toHaveText("60");
+  await button(page, "Show more").click();
+  await link(page, "Replay: Deal 12").click();
+  await button(page, "Back").click();
+  await expect(link(page, "Replay: Deal 12")).toBeInViewport();
 });
 
 test("a game counts once, at its first finish, whatever is undone or reloaded", async ({ page }) => {

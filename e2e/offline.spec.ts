@@ -59,9 +59,7 @@ test.describe("on a static host, under a path", () => {
     await expect(page.getByRole("alert")).toContainText("Online tables need the Underpar server");
   });
 
-  test("an update waits until the game is closed, and the game survives it", async ({ page, context }, {
-    outputDir,
-  }) => {
+  test("a new version is offered and waits to be taken, and the game survives it", async ({ page }, { outputDir }) => {
     await openDeal(page, 2);
     await installed(page);
     await byKeys(page, "3");
@@ -70,22 +68,26 @@ test.describe("on a static host, under a path", () => {
     appendFileSync(`${outputDir}/index.html`, '<meta name="edition" content="2">');
     const worker = readFileSync(`${outputDir}/sw.js`, "utf8");
     writeFileSync(`${outputDir}/sw.js`, worker.replace(/(url:"index.html",revision:")/, "$1new"));
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-      .toBe("installed");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    await expect(page.getByRole("alert")).toHaveText("A new version is ready.");
     await button(page, "Hint").click();
-    await expect(caption(page)).toContainText("Chance to win");
+    await expect(page.locator(".advised").first()).toBeVisible();
     expect(await page.evaluate(() => window.undisturbed)).toBe(true);
 
-    await page.close();
-    await expect(async () => {
-      const next = await context.newPage();
-      await openDeal(next, 2);
-      await expect(cardsLeft(next)).toHaveText("34");
-      const editions = await next.locator("meta[name=edition]").count();
-      await next.close();
-      expect(editions).toBe(1);
-    }).toPass();
+    await button(page, "Update").click();
+    await expect(page.locator("meta[name=edition]")).toBeAttached();
+    await expect(cardsLeft(page)).toHaveText("34");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("the browser is asked to keep its storage once there is a result, and Workbox is credited", async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => Boolean(Object.assign(window, { asked: true }));
+    });
+    await openDeal(page, 2);
+    expect(await page.evaluate(() => window.asked)).toBeUndefined();
+    await byKeys(page, bestLine(2));
+    await page.waitForFunction(() => window.asked);
+    expect(readFileSync("dist/web/licences.md", "utf8")).toMatch(/## workbox-precaching .*\n\nCopyright/);
   });
 });

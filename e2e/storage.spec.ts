@@ -1,82 +1,8 @@
 import { readFileSync } from "node:fs";
 import { button, caption, choose, dialog, expect, figure, link, test } from "./support/app.js";
 import { bestLine, byKeys, cardsLeft, openDeal } from "./support/golf.js";
-import { awaitTurn, playHole, startMatch } from "./support/hangten.js";
-
-const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
-
-async function importFile(page, content) {
-  await page.goto("./");
-  if (!(await dialog(page).count())) await button(page, "Settings").click();
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(content) });
-}
-
-async function exportFile(page) {
-  await page.goto("./");
-  if (!(await dialog(page).count())) await button(page, "Settings").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-test("an export is imported whole into an empty browser, and a second time doubles nothing", async ({
-  page,
-  device,
-}) => {
-  await choose(page, "Instant", "Four-colour deck");
-  await startMatch(page, { holes: 1 });
-  await playHole(page);
-  await openDeal(page, 2);
-  await byKeys(page, bestLine(2));
-  await openDeal(page, 4);
-  await byKeys(page, "dd");
-  const file = await exportFile(page);
-
-  const other = await device();
-  await importFile(other, file);
-  await expect(dialog(other)).toContainText("Imported 2 finished games and 1 unfinished; 0 already here.");
-  // As an editor on Windows would save it again.
-  await importFile(other, `\uFEFF${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}\r\n`);
-  await expect(dialog(other)).toContainText("Imported 0 finished games and 0 unfinished; 2 already here.");
-  const third = await device();
-  await openDeal(third, 4);
-  await importFile(third, Buffer.from(`\uFEFF${file}`, "utf16le"));
-  await expect(dialog(third)).toContainText("Imported 2 finished games");
-  await openDeal(third, 4);
-  await expect(caption(third)).toContainText("14 in the stock");
-  expect(JSON.parse(await exportFile(other))).toEqual(JSON.parse(file));
-});
-
-test("a bad file is refused with its cause, and changes nothing", async ({ page }) => {
-  const before = await exportFile(page);
-  const good = sample("export-1.json");
-  const changed = (change) => {
-    const backup = JSON.parse(good);
-    change(backup);
-    return JSON.stringify(backup);
-  };
-  for (const [content, cause] of [
-    [good.slice(0, -200), "damaged or cut short"],
-    ['{"scores": []}', "not an Underpar export"],
-    [changed((backup) => (backup.format = 99)), "from a newer Underpar"],
-    [changed(({ games }) => (games.at(-1).finishedAt = "yesterday")), /damaged at games\[\d+\]\.finishedAt/],
-    [changed(({ games }) => games.find(({ game }) => game === "golf").score--), "its moves do not give its score"],
-    [changed(({ dailies }) => dailies[0].result.score--), "its moves do not give its score"],
-    [changed(({ matches }) => matches[0].record.shuffles.pop()), "damaged at matches[0]"],
-  ]) {
-    await importFile(page, content);
-    await expect(page.getByRole("alert")).toContainText(cause);
-  }
-  await page.locator("input[type=file]").evaluate((input) => {
-    const files = new DataTransfer();
-    files.items.add(new File(Array(51).fill(new Blob([new Uint8Array(10e6)])), "film.json"));
-    input.files = files.files;
-    input.dispatchEvent(new Event("change", { bubbles: true }));
-  });
-  await expect(page.getByRole("alert")).toHaveText("The file is larger than 500 MB. Nothing was changed.");
-  expect(await exportFile(page)).toBe(before);
-});
+import { awaitTurn } from "./support/hangten.js";
+import { finishedHole, importFile, inProgress, sample } from "./support/stored.js";
 
 /** What both samples of format 1 hold. Every later version must still find it all. */
 async function expectSample(page) {
@@ -109,6 +35,141 @@ test("the sample export in format 1 opens whole", async ({ page }) => {
   await expect(dialog(page)).toContainText("Imported 4 finished games");
   await expectSample(page);
 });
+
+test("a tab of the first release plays on beside this one, and keeps its own storage", async ({ device, baseURL }) => {
+  const stored = JSON.parse(sample("browser-1.json"));
+  const page = await device({
+    storageState: { cookies: [], origins: [{ ...stored, origin: new URL(baseURL).origin }] },
+  });
+  await page.goto("./");
+  await button(page, "Discard: Round from deal 100").click();
+  await expect(inProgress(page).getByRole("link")).toHaveCount(2);
+
+  // Just what that release does with storage, from a page of the same origin.
+  const old = await page.context().newPage();
+  await old.goto("icon.svg");
+  const untouched = await old.evaluate(async (hole) => {
+    const before = Object.entries(localStorage).filter(([key]) => key.startsWith("underpar:"));
+    localStorage["underpar:deals"] = localStorage["underpar:deals"].replace('"dd","undone":"d"', '"dddd","undone":""');
+    localStorage["underpar:settings"] = localStorage["underpar:settings"].replace('"system"', '"dark"');
+    const opening = indexedDB.open("underpar", 1);
+    await new Promise((onsuccess, onerror) => Object.assign(opening, { onsuccess, onerror }));
+    const transaction = opening.result.transaction("games", "readwrite");
+    transaction.objectStore("games").add(hole);
+    await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
+    new BroadcastChannel("underpar:archive").postMessage(null);
+    return Object.fromEntries(before);
+  }, finishedHole(7));
+  expect(untouched).toEqual(Object.fromEntries(stored.localStorage.map(({ name, value }) => [name, value])));
+
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await page.goto("#/records/golf");
+  await expect(figure(page, "Games")).toHaveText("4");
+  await openDeal(page, 4);
+  await expect(caption(page)).toContainText("12 in the stock");
+  await page.goto("./");
+  await expect(inProgress(page).getByRole("link")).toHaveCount(2);
+});
+
+test("one unreadable game of the first release costs no other, nor does a shelf that it set aside", async ({
+  page,
+}) => {
+  const deal = (deal, moves) => ({ id: deal, rules: "golf", deal, moves, undone: "", assisted: false });
+  const shelf = (...value) => JSON.stringify({ format: 1, value });
+  await page.addInitScript((keys) => Object.assign(localStorage, keys), {
+    "underpar:deals": shelf(deal("2", "1"), deal("4", "d")),
+    "underpar:deals:unreadable:1790000000000": shelf({ ...deal("5", "d"), rules: "links" }, deal("6", "d")),
+  });
+  await page.goto("./");
+  await expect(inProgress(page).getByRole("link")).toHaveText([/^Deal 4/, /^Deal 6/]);
+});
+
+test("settings are read one by one, and one from a later release is left alone", async ({ page }) => {
+  await choose(page, "Dark", "Four-colour deck");
+  const later = (value) => JSON.stringify({ format: 2, value });
+  const keys = { "underpar/settings/theme": later({ theme: "sepia" }), "underpar/settings/caddy": later({ caddy: 1 }) };
+  await page.evaluate((keys) => void Object.assign(localStorage, keys), keys);
+  await choose(page, "Left-handed layout");
+  await page.reload();
+  await expect(page.locator("html[data-theme=system][data-four-colours=true][data-left-handed=true]")).toBeAttached();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(keys);
+});
+
+test("an archive that a later release has upgraded is left alone, and the update is offered", async ({ page }) => {
+  await page.goto("icon.svg");
+  await page.evaluate(
+    () => new Promise((onsuccess) => Object.assign(indexedDB.open("underpar-archive", 99), { onsuccess })),
+  );
+  await page.goto("./#/records/golf");
+  await expect(page.getByRole("alert")).toContainText("A newer version");
+});
+
+test("a dropped connection to the archive is made again, with no complaint", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (stores, mode) {
+      if (mode !== "readwrite" || sessionStorage.dropped) return transaction.call(this, stores, mode);
+      sessionStorage.dropped = true;
+      throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    };
+  });
+  await page.goto("./");
+  await openDeal(page, 2);
+  await byKeys(page, bestLine(2));
+  const archived = () =>
+    page.evaluate(async () => {
+      const answer = (request) =>
+        new Promise((done) => request.addEventListener("success", () => done(request.result)));
+      return answer(
+        (await answer(indexedDB.open("underpar-archive"))).transaction("games").objectStore("games").count(),
+      );
+    });
+  await expect(dialog(page)).toBeVisible();
+  await expect.poll(archived).toBe(1);
+  expect(await page.evaluate(() => sessionStorage.dropped)).toBe("true");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("every game that is begun is kept and listed, and discarding one can be taken back", async ({ page }) => {
+  await page.goto("#/round/golf/100");
+  await byKeys(page, "d");
+  for (let deal = 11; deal <= 24; deal++) {
+    await openDeal(page, deal);
+    await byKeys(page, "d");
+  }
+  await openDeal(page, 2);
+  await byKeys(page, bestLine(2));
+  await page.goto("./");
+  await button(page, "Show all 15").click();
+  await button(page, "Discard: Deal 11").click();
+  await expect(inProgress(page).getByRole("link")).toHaveCount(14);
+  await button(page, "Put it back").click();
+  await page.reload();
+  await expect(inProgress(page).getByRole("link")).toHaveCount(15);
+  await inProgress(page)
+    .getByRole("link", { name: /^Deal 11/ })
+    .click();
+  await expect(caption(page)).toContainText("15 in the stock");
+});
+
+for (const [browser, standalone, advice] of [
+  ["a browser that has not agreed to keep them", undefined, "may clear your games"],
+  ["Safari", false, "after seven days"],
+  ["an app on an iPhone's Home Screen", true, "apart from Safari's"],
+]) {
+  test(`${browser} is told once how to keep its games`, async ({ page }) => {
+    await page.addInitScript((standalone) => Object.assign(navigator, { standalone }), standalone);
+    const note = page.getByRole("complementary", { name: "Keeping your games" });
+    if (!standalone) await importFile(page, { games: [finishedHole(2)] }).then(() => button(page, "Close").click());
+    await page.goto("./");
+    await expect(note).toContainText(advice);
+    await button(note, "Got it").click();
+    await page.reload();
+    await link(page, "Records").click();
+    await link(page, "Home").click();
+    await expect(note).toHaveCount(0);
+  });
+}
 
 const BREAKAGES = {
   blocked: () => {

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { golf } from "../../dist/index.js";
+import { button, dialog, expect } from "./app.js";
+import { after, bestLine } from "./golf.js";
+
+export const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+
+async function openSettings(page) {
+  await page.goto("./");
+  await expect(page.getByRole("heading", { name: "Underpar", includeHidden: true })).toBeVisible();
+  if (!(await dialog(page).count())) await button(page, "Settings").click();
+}
+
+/** `content` is a file's bytes or text, or the parts of an export. */
+export async function importFile(page, content) {
+  const isFile = typeof content === "string" || Buffer.isBuffer(content);
+  const buffer = Buffer.from(isFile ? content : JSON.stringify({ app: "underpar", format: 2, ...content }));
+  await openSettings(page);
+  await page.locator("input[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await expect(dialog(page)).toContainText(/Imported|Nothing was changed/);
+}
+
+export async function exportFile(page) {
+  await openSettings(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** A hole as the archive keeps it. */
+export function finishedHole(deal, { moves = bestLine(deal), ...more } = {}) {
+  const dealt = { id: `hole-${deal}`, game: "golf", rules: "golf", deal: String(deal) };
+  return {
+    ...dealt,
+    moves,
+    score: golf.score(after(deal, moves)),
+    assisted: false,
+    finishedAt: 1.79e12 + Number(deal),
+    ...more,
+  };
+}
+
+export const inProgress = (page) => page.getByRole("region", { name: "Games in progress" });
