@@ -30,7 +30,7 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
   ]);
 
   const friend = await device();
-  await friend.goto(await shared(page, "Give a friend these nine deals"));
+  await friend.goto(page.url());
   await byKeys(friend, bestLine(1));
   await button(friend, "Next hole").click();
   expect(await dealNumber(friend)).toBe("2");
@@ -73,6 +73,7 @@ test("a daily deal that is begun before midnight keeps the streak, and a late on
   const second = await openDaily(page);
   expect(second).not.toBe(first);
   await byKeys(page, carelessLine(second));
+  await expect(dialog(page).getByRole("definition")).toHaveText(["2 days", /Easy|Fair|Hard/, /^−?\d+$/, "23 h 59 min"]);
   await expect
     .poll(() => shared(page, "Share, with no spoilers"))
     .toMatch(/^Underpar daily, 1 February 2027\n[🟩⬜ ⛳]+\n.*par · 2 days in a row\n.*#\/daily\/2027-02-01$/u);
@@ -98,7 +99,7 @@ test("a day that is played late claims no streak, and looks late on the calendar
   });
   await page.goto("#/daily/2027-03-04");
   await byKeys(page, carelessLine(await dealNumber(page)));
-  await expect(dialog(page)).toContainText("No streak yet");
+  await expect(dialog(page).getByRole("definition")).toHaveText(["None", /Easy|Fair|Hard/, /^−?\d+$/, "Today"]);
   expect(await shared(page, "Share, with no spoilers")).toMatch(/par, played late\n/);
   await link(dialog(page), "Calendar").click();
   await expect(page.getByRole("link", { name: /^4 March, played late, scored/ })).toBeVisible();

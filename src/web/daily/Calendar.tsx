@@ -11,7 +11,7 @@ import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
 import { addDays, formatDay, streak, streakWords, useToday } from "./days.js";
 import { useDiary } from "./useDiary.js";
-import "./calendar.css";
+import "./daily.css";
 
 const monthOf = (day: string): string => `${day.slice(0, 8)}01`;
 

@@ -1,21 +1,18 @@
 import { CalendarDays } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { count, formatScore, quote } from "../../cards/words.js";
-import { COLUMN_HEIGHT, COLUMNS } from "../../golf/rules.js";
+import { quote } from "../../cards/words.js";
 import { newGame } from "../golf/game.js";
 import { Hole } from "../golf/Hole.js";
-import { againstPar } from "../golf/words.js";
-import { linkTo, paths } from "../paths.js";
+import { paths } from "../paths.js";
 import { gameById } from "../storage/archive.js";
-import { Day, type FinishedHole, type GolfGame } from "../storage/formats.js";
+import { Day, type GolfGame } from "../storage/formats.js";
 import { dailies, holeProgress } from "../storage/shelves.js";
 import { Screen } from "../table/Screen.js";
 import { askSolver } from "../thinking/thinkers.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Page.js";
-import { ShareBox } from "../ui/ShareBox.js";
-import { formatDay, streak, today, useToday } from "./days.js";
-import { useDiary } from "./useDiary.js";
+import { DailyResult } from "./DailyResult.js";
+import { formatDay, today, useToday } from "./days.js";
 
 /** A day has one id on every device, so its deal counts once. */
 const idOf = (day: string): string => `daily-${day}`;
@@ -63,28 +60,8 @@ function Daily({ day }: { readonly day: string }): ReactNode {
       onChange={change}
       greeting={{ text: "Everyone gets this deal, and it can be won." }}
       tool={calendar("tool")}
-      summary={game.result && <Boast day={day} result={game.result} />}
+      summary={game.result && <DailyResult day={day} result={game.result} />}
       onward={calendar("primary")}
     />
   );
-}
-
-/** The result as text. It names no card and no move. */
-function Boast({
-  day,
-  result: { score, assisted, daily },
-}: {
-  readonly day: string;
-  readonly result: FinishedHole;
-}): ReactNode {
-  const diary = useDiary();
-  const days = diary && !daily?.late ? streak(diary, day) : 0;
-  const left = Math.ceil(Math.max(score, 0) / COLUMN_HEIGHT);
-  const lines = [
-    `Underpar daily, ${formatDay(day)}`,
-    `${"🟩".repeat(COLUMNS - left)}${"⬜".repeat(left)}${score <= 0 ? " ⛳" : ""}`,
-    `${formatScore(score)}, ${againstPar(score)}${assisted ? ", assisted" : ""}${daily?.late ? ", played late" : ""}${days > 1 ? ` · ${count(days, "day")} in a row` : ""}`,
-    linkTo(paths.daily(day)),
-  ];
-  return <ShareBox label="Share, with no spoilers" text={lines.join("\n")} />;
 }

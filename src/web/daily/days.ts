@@ -15,8 +15,18 @@ function everySecond(tick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
+/** What `read` makes of the time, kept up to date. */
+export const useClock = (read: () => string): string => useSyncExternalStore(everySecond, read);
+
 /** Today, across midnight too. */
-export const useToday = (): string => useSyncExternalStore(everySecond, today);
+export const useToday = (): string => useClock(today);
+
+/** "7 h 5 min", to the local midnight. */
+export function untilTomorrow(now = new Date()): string {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
 
 export const addDays = (day: string, days: number): string => dayOfUtc(Date.parse(day) + days * 86_400_000);
 

@@ -3,7 +3,7 @@ import type { Summary } from "../storage/database.js";
 import { batches, holeScore, mean } from "./summary.js";
 import { formatDate, formatMean } from "./words.js";
 
-const POINTS = 40;
+export const POINTS = 40;
 
 /** Scores over time. With many games, each point is the mean of a run of them. */
 export function ScoreTrend({ games, par }: { readonly games: readonly Summary[]; readonly par?: number }): ReactNode {

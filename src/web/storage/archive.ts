@@ -83,6 +83,13 @@ export const gamesOfPreset = (game: string, preset: string): Promise<Summary[]> 
     (summary) => summary.game === game && summary.preset === preset,
   );
 
+export const allHoles = (): Promise<HoleSummary[]> =>
+  summaries(
+    // An array sorts after every string.
+    (database) => database.getAllFromIndex("summaries", "preset", IDBKeyRange.bound(["golf"], ["golf", []])),
+    (summary) => summary.game === "golf",
+  );
+
 export const dailyGames = (): Promise<HoleSummary[]> =>
   summaries(
     (database) => database.getAllFromIndex("summaries", "day"),

@@ -1,18 +1,24 @@
 // Finished games, in IndexedDB. The page and the importing worker both use this.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { costOf, parseReview } from "../../golf/review.js";
 import { presetOf } from "../../match/game.js";
 import type { Finished, FinishedHole, FinishedMatch } from "./formats.js";
 import { mergeResults } from "./progress.js";
 
 /** What lists and figures need of a game. A match's moves are most of what is stored, and are read only to replay it. */
 export type Summary = HoleSummary | MatchSummary;
-export type HoleSummary = Omit<FinishedHole, "review"> & { readonly preset: string };
+export type HoleSummary = Omit<FinishedHole, "review"> & {
+  readonly preset: string;
+  /** The strokes that its choices cost, once it has a review. */
+  readonly cost?: number;
+};
 export type MatchSummary = Omit<FinishedMatch, "record"> & { readonly preset: string; readonly holes: number };
 
 export function summaryOf(game: Finished): Summary {
   if (game.game === "golf") {
     const { review, ...hole } = game;
-    return { ...hole, preset: game.rules };
+    const steps = review === undefined ? undefined : parseReview(review);
+    return { ...hole, preset: game.rules, cost: steps?.ok ? costOf(steps.value) : undefined };
   }
   const { record, ...match } = game;
   return { ...match, preset: presetOf(record.rules), holes: record.holes };

@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { type AnyRecord, GAME_NAMES, GAMES } from "../../games.js";
 import { RULES as GOLF_RULES } from "../../golf/presets.js";
+import { parseReview } from "../../golf/review.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { outcome, score } from "../../golf/rules.js";
 import { phaseOf, totalsOf } from "../../match/match.js";
@@ -155,11 +156,13 @@ export type LocalMatch = z.infer<typeof LocalMatch>;
 export const Finished = z.discriminatedUnion("game", [FinishedHole, FinishedMatch]);
 export type Finished = z.infer<typeof Finished>;
 
-/** Do a finished game's moves end it, with the score that it claims? Too slow to ask of every game at every read. */
+/** Do a finished game's moves end it, with the score and the review that it claims? Too slow to ask of every game at every read. */
 export function isTrue(game: Finished): boolean {
   if (game.game === "golf") {
     const end = isLegal(game, game.moves) ? positionsOf(game, game.moves).at(-1) : undefined;
-    return end !== undefined && outcome(end) !== "playing" && score(end) === game.score;
+    const review = game.review === undefined ? undefined : parseReview(game.review);
+    const reviewed = !review || (review.ok && review.value.length === game.moves.length);
+    return reviewed && end !== undefined && outcome(end) !== "playing" && score(end) === game.score;
   }
   const match = replay(GAMES[game.game], game.record);
   const seated = game.players.length === game.record.players && (game.seat ?? 0) < game.record.players;
