@@ -1,9 +1,11 @@
 // The bots of each game in games.ts. Every function takes the view of the seat to move, and throws if it has no move.
 import type { Random } from "./cards/random.js";
+import type { Result } from "./cards/result.js";
 import { STRATEGY as FAMILY } from "./family/bots/strategy.js";
-import type { AnyMove, AnyView, GameName } from "./games.js";
+import type { AnyGame, AnyMove, AnyView, GameName } from "./games.js";
 import { STRATEGY as HANG_TEN } from "./hangten/bots/strategy.js";
 import * as bots from "./match/bots.js";
+import { checkView, parseView } from "./match/input.js";
 import type { Level, Seat } from "./match/seats.js";
 
 export { MIN_EFFORT } from "./match/bots.js";
@@ -28,3 +30,10 @@ export const coach = (view: AnyView, piles?: readonly string[]): Advice =>
 /** What a legal move cost, beside the coach's. */
 export const reviewMove = (view: AnyView, played: AnyMove, piles?: readonly string[]): Verdict =>
   bots.reviewMove(strategyFor(view), view as SeatView, played, piles);
+
+/** Reads a view of the bot protocol. It has only the protocol's fields, which are all that a bot needs. */
+export function readView(game: AnyGame, value: unknown): Result<AnyView, "bad-view"> {
+  const strategy = STRATEGIES[game.name] as bots.Strategy<SeatView>;
+  const view = parseView(game, strategy, value);
+  return view.ok ? checkView(game, strategy, view.value) : view;
+}

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { underpar } from "../../e2e/support/command.js";
 import { BOTS, playOut, viewFrom } from "../../e2e/support/holes.js";
+import { readView } from "../bots.js";
+import { GAMES } from "../games.js";
+import { viewOf } from "../hangten/index.js";
 import { RULES } from "../hangten/presets.js";
-import { viewOf } from "../hangten/view.js";
-import { parseView } from "./bot-view.js";
 
+const parseView = (view) => readView(GAMES.hangten, view);
 const lines = (views) => views.map((view) => `${JSON.stringify(view)}\r\n`).join("");
 const position = {
   own: "6C 6D 6H KS . . . . . .",
@@ -54,17 +56,41 @@ test.each([
   [[], "A view is a JSON object."],
   [{ ...view, layouts: undefined }, "layouts: It is missing."],
   [{ ...view, rules: "golf" }, 'rules: "golf" is not a Hang Ten preset.'],
-  [{ ...view, phase: "finished" }, "phase: Invalid option"],
-  [{ ...view, piles: [[], ["1C"], [], []] }, 'piles[1][0]: "1C" is not a card.'],
-  [{ ...view, layouts: view.layouts.slice(1) }, "layouts: Hang Ten is for four to six players."],
-  [{ ...view, layouts: view.layouts.with(2, []) }, "layouts[2]: A layout has ten places."],
+  [{ ...view, phase: "finished" }, "phase: It must be reveal, draw"],
+  [{ ...view, piles: [[], ["1C"], [], []] }, 'piles: "1C" is not a card.'],
+  [{ ...view, layouts: view.layouts.slice(1) }, "layouts: Hang Ten is for 4 to 6 players."],
+  [{ ...view, layouts: view.layouts.with(2, []) }, "layouts: In these rules a layout has 10 cards, not 0."],
   [{ ...view, totals: [0] }, "totals: There are 4 layouts"],
-  [{ ...view, seat: 4 }, "seat: The seats are 0 to 3."],
-  [{ ...view, hole: 11 }, "hole: The match ends with hole 10."],
+  [{ ...view, seat: 4 }, "seat: It must be a whole number from 0 to 3."],
+  [{ ...view, hole: 11 }, "hole: It must be a whole number from 1 to 10."],
   [{ ...view, held: "AC" }, "held: A card is held in the place phase"],
   [{ ...view, legal: [] }, "legal: In this position the moves are deck, take 1, take 2."],
-  [viewFrom({ ...position, own: "6S 6S 6S 6S . . . . . ." }), "6S is there more than four times"],
+  [viewFrom({ ...position, own: "6S 6S 6S 6S . . . . . ." }), "6S is there more often than the pack has it"],
   [viewFrom({ ...position, own: "AC AD AH AS 4C 4D 4H 4S 5C 5D" }), "all face up has no more turns"],
 ])("names the fault in bad view %#", (bad, message) => {
   expect(parseView(bad).message).toContain(message);
+});
+
+const { steps } = playOut("eight", Array(3).fill(BOTS.casual), 1, GAMES.family);
+
+test("family bot answers every view of a hole", () => {
+  const { stdout } = underpar(["family", "bot"], lines(steps.map(({ view }) => view)));
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((move, i) => steps[i].view.legal.includes(move)),
+  ).toEqual(steps.map(() => true));
+});
+
+test.each([
+  [{ rules: { preset: "eight", cancel: false } }, "rules: The bonus is for matched columns"],
+  [{ rules: { preset: "eight", jokers: null }, pile: ["XX"] }, "These rules have no jokers"],
+  [{ known: undefined }, "known: It is missing."],
+  [{ known: steps[0].view.known }, "known: It is as layouts is"],
+  [{ pile: [] }, "pile: It is empty only"],
+  [{ deck: 3 }, "deck: The other cards leave 83 in it."],
+  [{ legal: ["deck", "pile", "knock"] }, "legal: In this position the moves are deck, pile."],
+])("names the fault in a Family Golf view with %j", (change, message) => {
+  expect(readView(GAMES.family, { ...steps[3].view, ...change }).message).toContain(message);
 });

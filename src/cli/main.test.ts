@@ -95,11 +95,25 @@ test.each([
   [["deal", "1", "9..3"], "runs backwards"],
   [["deal", "1", "--rules", "hard"], '"hard" is not a Golf preset'],
   [["deal"], "missing required argument"],
-  [["hangten", "score", "AH"], "ten cards, not 1"],
+  [["hangten", "score", "AH"], "10 cards, not 1"],
+  [["family", "score", "--rules", "{preset: six}"], "is not JSON"],
+  [["family", "score", "--rules", '{"preset":"four","flip":"may"}'], 'flip must be "never"'],
   [["shuffle"], "unknown command"],
 ])("%j exits with 2, and names the cause", (args, cause) => {
   const { status, stdout, stderr } = underpar(args);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("family score takes each line's own rules, unless --rules is given", () => {
+  const layout = "2C 9D KH 2S 9H 4C".split(" ");
+  const input = [{ layout }, { rules: { preset: "six", cancel: false }, layout }, { rules: "nine", layout }, layout];
+  const scores = (...args) =>
+    underpar(["family", "score", "--jsonl", ...args], input.map((line) => JSON.stringify(line)).join("\n"))
+      .json()
+      .map(({ score, code }) => score ?? code);
+  expect(scores()).toEqual([4, 18, "bad-layout", 4]);
+  expect(scores("--rules", "six")).toEqual([4, 4, 4, 4]);
+  expect(underpar(["family", "score", "--rules", "eight", "8C 8D xx 3H / 8H 8S 6C 3D"]).stdout).toMatch(/Score +−9\n$/);
 });

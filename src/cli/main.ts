@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
 import { RefusalError } from "../cards/result.js";
+import { GAMES } from "../games.js";
 import { addBot } from "./bot.js";
 import { addDeal } from "./deal.js";
 import { addHint } from "./hint.js";
@@ -23,7 +24,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command("underpar")
-  .description("Golf Solitaire and Hang Ten")
+  .description("Golf Solitaire, Hang Ten and Family Golf")
   .version(createRequire(import.meta.url)("../../package.json").version)
   .exitOverride();
 
@@ -34,10 +35,10 @@ addSolve(program);
 addSurvey(program);
 addHint(program);
 
-const hangten = program.command("hangten").description("score layouts, run a bot, and match bots against each other");
-addScore(hangten);
-addBot(hangten);
-addMatch(hangten);
+for (const game of Object.values(GAMES)) {
+  const parent = program.command(game.name).description(`${game.title}: score layouts, run a bot, and match bots`);
+  for (const add of [addScore, addBot, addMatch]) add(parent, game);
+}
 
 try {
   await program.parseAsync();

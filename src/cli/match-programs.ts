@@ -4,7 +4,7 @@ import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
 import { accept, type Result, refuse } from "../cards/result.js";
 import { count, oneOf } from "../cards/words.js";
-import { LEVELS } from "../hangten/bots/levels.js";
+import { LEVELS } from "../match/seats.js";
 import { readLines } from "./shared/lines.js";
 
 const WINDOWS = process.platform === "win32";

@@ -1,7 +1,6 @@
 import { EMPTY_TALLY, type Interval, mean, meanInterval, shareInterval, tally } from "../cards/statistics.js";
 import { allOf, count, formatScore } from "../cards/words.js";
-import { winners } from "../hangten/match.js";
-import { PRESETS, type Rules } from "../hangten/presets.js";
+import { winners } from "../match/seats.js";
 import type { Outcome } from "./match-worker.js";
 
 /** A win is split in parts that any tie divides, so that sums are whole, and the same in any order. */
@@ -44,7 +43,7 @@ export class Standings {
     }));
   }
 
-  show(rules: Rules): string {
+  show(preset: string, holes: number): string {
     const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
     const points = (score: number): string => formatScore(Math.round(score));
     const range = (ends: Interval, show: (end: number) => string): string =>
@@ -62,7 +61,9 @@ export class Standings {
     // A command may be long, so the names come last, and are not padded.
     const widths = [0, 1, 2, 3].map((column) => Math.max(...lines.map((cells) => cells[column].length)));
     const table = lines.map((cells) => cells.map((cell, column) => cell.padStart(widths[column] ?? 0)).join("  "));
-    return [`${PRESETS[rules].name}, ${count(this.matches, "match", "matches")} of ten holes`, "", ...table].join("\n");
+    return [`${preset}, ${count(this.matches, "match", "matches")} of ${count(holes, "hole")}`, "", ...table].join(
+      "\n",
+    );
   }
 
   showThinking(): string {

@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { MAIN, underpar } from "../../e2e/support/command.js";
+import { checkGames, parseContents, parseItems } from "../web/storage/export-file.js";
+import { Finished } from "../web/storage/formats.js";
 
 const folder = mkdtempSync(join(tmpdir(), "underpar-bots-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -56,8 +58,20 @@ test("shows a table for people, which depends on the seed", () => {
   const args = ["club", ...Array(5).fill("casual"), "--rules", "grid", "--matches", "1"];
   const { status, stdout } = match(...args);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^Grid, 1 match of ten holes\n\n +Wins.*Player\n100\.0% .* unknown {2}club\n/);
+  expect(stdout).toMatch(/^Grid, 1 match of 10 holes\n\n +Wins.*Player\n100\.0% .* unknown {2}club\n/);
   expect(match(...args, "--seed", "2").stdout).not.toBe(stdout);
+});
+
+test("family match saves a file that the app imports, with each player in each seat", () => {
+  const file = join(folder, "matches.json");
+  const args = ["club", "casual", "--rules", '{"preset":"four","jokers":-2}', "--holes", "3", "--matches", "2"];
+  const [{ rules, players }] = underpar(["family", "match", ...args, "--save", file, "--json"]).json();
+  expect(rules).toMatchObject({ preset: "four", jokers: -2, cancel: false });
+
+  const games = parseItems(parseContents(readFileSync(file, "utf8")).value, "games", Finished).value;
+  expect(checkGames(games).ok).toBe(true);
+  expect(games.map((game) => game.players[0].name)).toEqual(["club (1)", "casual (2)"]);
+  expect((games[0].totals[0] + games[1].totals[1]) / 2).toBe(players[0].score);
 });
 
 /** A bot that starts a child, notes both process ids, and then misbehaves. Neither would end within a minute. */
@@ -126,10 +140,12 @@ test.skipIf(process.platform === "win32").each([
 });
 
 test.each([
-  [["club", "club", "club"], "needs four to six players, not 3"],
+  [["club", "club", "club"], "needs 4 to 6 players, not 3"],
   [["club", "club", "club", " "], "cannot be blank"],
   [["club", "club", "club", "exprt", "--matches", "1"], 'Player 4, "exprt", '],
   [["club", "club", "club", "club", "--matches", "0"], "--matches takes a whole number from 1"],
+  [["club", "club", "club", "club", "--save", folder], "Cannot write"],
+  [["club", "club", "club", "club", "--save", join(folder, "many"), "--matches", "1001"], "at most 1000 matches"],
 ])("refuses %j", (args, message) => {
   expect(match(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

@@ -12,7 +12,7 @@ function screens(args, lines) {
   const { status, stdout, stderr } = underpar(["play", ...args], lines.join("\n"), { NO_COLOR: "1" });
   expect([status, stderr]).toEqual([0, ""]);
   for (const line of stdout.split("\n")) expect(line.length, line).toBeLessThanOrEqual(80);
-  return stdout.split(/^(?=.*Golf, (?:deal|your)|Hang Ten,)/m);
+  return stdout.split(/^(?=.*Golf, (?:deal|your))/m);
 }
 
 describe("play golf", () => {
@@ -81,38 +81,6 @@ describe("play golf", () => {
     const shown = screens(["golf", "--winnable", "--rules", "strict"], Array(9).fill("n"));
     const numbers = shown.map((screen) => Number(/deal (\d+)/.exec(screen)[1]));
     expect(numbers.map((number) => isWinnable(deal(number, "strict")))).toEqual(Array(10).fill(true));
-  });
-});
-
-describe("play hangten", () => {
-  const hangten = (args, lines) => screens(["hangten", "--seed", "3", "--level", "casual", ...args], lines);
-  const HOLE = ["7 1", ...[2, 3, 4, 5, 6, 8, 9, 10].flatMap((place) => ["d", String(place)]), "next"];
-
-  test("plays a match to its winner", () => {
-    const shown = hangten(["--holes", "2", "--players", "6", "--rules", "grid"], [...HOLE, ...HOLE]);
-    const end = shown.at(-1);
-    const rows = [...end.replaceAll("−", "-").matchAll(/^(\w+) +(-?\d+) +(-?\d+) +(-?\d+)$/gm)];
-    const lowest = Math.min(...rows.map((row) => Number(row[4])));
-    expect(rows).toHaveLength(6);
-    for (const [, name, first, second, total] of rows) {
-      expect(Number(first) + Number(second)).toBe(Number(total));
-      expect(end.trim().split("\n").at(-1).includes(name)).toBe(Number(total) === lowest);
-    }
-  });
-
-  test("starts with every card face down, and a seed gives the same game", () => {
-    const shown = hangten([], ["1 7", "deck", "x"]);
-    expect(shown[0]).toMatch(/\[1\] +\[2\] +\[3\] +\[4\] +\[5\]/);
-    expect(shown[3]).toMatch(/You took \S+ from the deck, and discarded it\.\nBirdie took/);
-    expect(hangten([], ["reveal 1 7", "D", "discard"])).toEqual(shown);
-  });
-
-  test("refuses with a reason, coaches and helps", () => {
-    const [, aligned, unknown, coached, , own] = hangten([], ["1 2", "dance", "h", "?", "1,7", "you"]);
-    expect(aligned).toMatch(/different columns\.\nTurn up/);
-    expect(unknown).toContain('"dance" is not a move now.');
-    expect(coached).toMatch(/Coach: turn up \d+ and \d+\.[\s\S]*The lowest total wins/);
-    expect(own).toContain("You cannot take from your own pile.");
   });
 });
 

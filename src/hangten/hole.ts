@@ -60,7 +60,7 @@ export function holeMoves({
     }
     case "place":
       return PLACINGS;
-    case "scored":
+    default:
       return [];
   }
 }

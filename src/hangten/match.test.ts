@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { pick, seededRandom, shuffled, shuffler } from "../cards/random.js";
 import { unwrap } from "../cards/result.js";
-import { disclose } from "./disclose.js";
-import { legalMoves, phaseOf, play, startMatch, turnOf, winners } from "./match.js";
+import { phaseOf, turnOf } from "../match/match.js";
+import { disclose } from "../match/record.js";
+import { HANG_TEN } from "./game.js";
+import { legalMoves, play, replay, startMatch, viewOf, winners } from "./index.js";
 import { RULES } from "./presets.js";
-import { replay } from "./replay.js";
-import { viewOf } from "./view.js";
 
 const shuffle = shuffler(seededRandom(1));
 const start = (setup = {}) =>
@@ -92,14 +92,14 @@ test.each(["moves", "shuffles"])("a record without its %s is refused", (list) =>
 test("a disclosed record replays the same, and does not depend on the cards that nobody drew", () => {
   const hole = [...Array(4).fill("reveal 1 7"), ...times(200, PASS)];
   const match = after(start(), ...hole, "next", ...hole);
-  const disclosed = disclose(match.record);
+  const disclosed = disclose(HANG_TEN, match.record);
   expect(viewOf(unwrap(replay(disclosed)), 0)).toEqual(viewOf(match, 0));
 
   const undrawnReversed = match.record.shuffles.map((order, i) => {
     const cards = order.split(" ");
     return i % 2 ? [...cards.slice(0, 33), ...cards.slice(33).reverse()].join(" ") : order;
   });
-  expect(disclose({ ...match.record, shuffles: undrawnReversed })).toEqual(disclosed);
+  expect(disclose(HANG_TEN, { ...match.record, shuffles: undrawnReversed })).toEqual(disclosed);
 });
 
 /** The same match, with every card that `seat` cannot see moved somewhere else that it cannot see. */

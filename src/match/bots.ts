@@ -1,6 +1,8 @@
 // The three levels, the coach and the review, for any game. Each has only a view, so it cannot see a hidden card.
 import { pick, type Random, seededRandom } from "../cards/random.js";
 import { quote } from "../cards/words.js";
+import type { Layout } from "./hole.js";
+import type { CardField } from "./input.js";
 import { compare, type Simulator, search } from "./search.js";
 import type { Level } from "./seats.js";
 import type { BotView } from "./view.js";
@@ -15,6 +17,13 @@ export interface Advice<Move extends string = string> {
 
 /** What a game brings to its bots. */
 export interface Strategy<View extends BotView = BotView> {
+  /** The game's own fields of a view that hold cards. */
+  readonly cardFields: Readonly<Record<string, CardField>>;
+  /** For checking a view from outside: the cards that it shows, the moves that it should have, and any other fault. */
+  cardsIn(view: View): Layout;
+  movesIn(view: View): readonly MoveOf<View>[];
+  faultIn?(view: View): string | undefined;
+
   /** The openings that are worth making. They are all as good as each other. */
   openings(view: View): readonly MoveOf<View>[];
   /** A level's policy, which looks one move ahead. */
@@ -88,5 +97,5 @@ export function reviewMove<View extends BotView>(
   if (better.move === played || view.phase === "reveal") return { better, loss: 0, error: 0, marked: false };
   const { lead, utility } = compare(view, strategy.simulator(view, seededRandom(1)), [better.move, played]);
   const marked = [lead, utility].every(({ mean, error }) => mean > error + MODEL_ERROR);
-  return { better, loss: lead.mean, error: lead.error + MODEL_ERROR, marked };
+  return { better, loss: Math.max(0, lead.mean), error: lead.error + MODEL_ERROR, marked };
 }

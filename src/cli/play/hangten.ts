@@ -1,71 +1,45 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { below, seededRandom, shuffler } from "../../cards/random.js";
-import { unwrap } from "../../cards/result.js";
-import { quote } from "../../cards/words.js";
-import { BOTS, coach } from "../../hangten/bots/index.js";
-import type { Level } from "../../hangten/bots/levels.js";
-import { type Match, phaseOf, play, type Setup, startMatch, turnOf } from "../../hangten/match.js";
-import { type View, viewOf } from "../../hangten/view.js";
-import { showHangTen } from "./hangten-screen.js";
-import { describeMove, hangTenHelp, NAMES, showAdvice, YOU } from "./hangten-words.js";
-import { isLive, showScreen, typedLines, wrap } from "./terminal.js";
+import { openingRule } from "../../hangten/layout.js";
+import { PRESETS } from "../../hangten/presets.js";
+import type { View } from "../../hangten/view.js";
+import { splitMove } from "../../match/move.js";
+import { NAMES, orNone, type Words } from "./screen.js";
 
-interface Options extends Omit<Setup, "dealer"> {
-  readonly level: Level;
-  readonly seed: number;
-  readonly pace: number;
-}
+export const HANG_TEN_WORDS: Words<View> = {
+  help({ rules }) {
+    const { aligned, threes, freeSevens } = PRESETS[rules];
+    return [
+      [
+        `The lowest total wins. First turn up two cards that ${openingRule(rules)}.`,
+        "On each turn take a card from the deck, the centre or an opponent's pile.",
+        "Then swap it for any card of yours, face up or down, or discard it.",
+        "Once someone has all ten face up, everyone else has one more turn.",
+      ],
+      [
+        `An ace is 1, and a jack, queen or king is 10.${freeSevens ? " A seven is 0." : ""}`,
+        threes ? "A pair, three of a rank, or a run of three in one suit scores 0." : "A pair scores 0.",
+        "Four of a rank score −10.",
+        aligned ? "A pair must fill a column, and four must fill two neighbouring columns." : "They may lie anywhere.",
+        aligned && threes ? "Three must lie side by side, and a run in order." : "",
+        "A * marks each card in a group.",
+      ],
+    ];
+  },
 
-export async function playHangTen({ level, seed, pace, ...setup }: Options): Promise<void> {
-  // The computers draw on numbers of their own, so that a seed deals the same cards at every level.
-  const [cards, luck] = [seededRandom(seed), seededRandom(seed + 2 ** 32)];
-  const shuffle = shuffler(cards);
-  let match = unwrap(startMatch({ ...setup, dealer: below(setup.players, cards) }, shuffle));
-  /** What has happened since the player's last move. */
-  let news: string[] = [];
-  const view = (): View => viewOf(match, YOU);
-  const show = (message = ""): Promise<void> => showScreen(...showHangTen(view(), news, wrap(message)));
+  middle: ({ centre }) => `Centre: ${orNone(centre)}`,
+  beside: ({ piles }, seat) => `pile ${orNone(piles[seat].at(-1))}`,
 
-  async function advance(next: Match): Promise<void> {
-    match = next;
-    news = describeMove(view());
-    for (let seat = turnOf(match); seat !== null && seat !== YOU; seat = turnOf(match)) {
-      if (isLive && phaseOf(match) === "draw") await Promise.all([show(), sleep(pace)]);
-      match = unwrap(play(match, BOTS[level](viewOf(match, seat), luck), shuffle));
-      news.push(...describeMove(view()));
-    }
-    await show();
-  }
+  question({ phase, rules, legal, centre }) {
+    if (phase === "reveal") return { text: `Turn up two cards that ${openingRule(rules)}.`, keys: ["1,7 for example"] };
+    if (phase === "place") return { text: "Where does it go?", keys: ["1-5 top row", "6-10 bottom row", "x discard"] };
+    const piles = legal.flatMap((move) => splitMove(move).slice(1)).join(",");
+    return {
+      text: "Take a card.",
+      keys: ["d deck", centre ? "c centre" : [], piles ? `${piles} their pile` : []].flat(),
+    };
+  },
 
-  async function answer(line: string): Promise<void> {
-    if (["h", "hint", "coach"].includes(line) && turnOf(match) === YOU) {
-      return show(showAdvice(coach(viewOf(match, YOU))));
-    }
-    const next = play(match, spellOut(line, view()), shuffle);
-    if (next.ok) return advance(next.value);
-    return show(next.code === "unknown-move" ? `${quote(line)} is not a move now. Type ? for help.` : next.message);
-  }
-
-  await advance(match);
-  let helping = false;
-  for await (const line of typedLines()) {
-    if (line === "q" || line === "quit") return;
-    const asksHelp = line === "?" || line === "help";
-    if (asksHelp) await showScreen(wrap(hangTenHelp(setup.rules)), "Press Enter to go back.");
-    else if (!line && (helping || turnOf(match) === YOU)) await show();
-    else await answer(line);
-    if (phaseOf(match) === "finished") return;
-    helping = asksHelp;
-  }
-}
-
-/** Turns the short answers that the screen offers into moves. Anything else may be a move already. */
-function spellOut(line: string, { phase }: View): string {
-  const numbers = /^[\d\s,]+$/.test(line) ? (line.match(/\d+/g) ?? []).map(Number) : [];
-  const named = NAMES.findIndex((name) => name.toLowerCase() === line);
-  if (phase === "scored") return line || "next";
-  if (phase === "reveal") return numbers.length > 0 ? `reveal ${numbers.sort((a, b) => a - b).join(" ")}` : line;
-  if (phase === "place") return numbers.length === 1 ? `swap ${numbers[0]}` : line === "x" ? "discard" : line;
-  if (numbers.length === 1 || named >= 0) return `take ${numbers[0] ?? named}`;
-  return line === "d" ? "deck" : line === "c" ? "centre" : line;
-}
+  take(word, numbers) {
+    const seat = numbers.length === 1 ? numbers[0] : NAMES.findIndex((name) => name.toLowerCase() === word);
+    return seat >= 0 ? `take ${seat}` : word === "c" ? "centre" : undefined;
+  },
+};

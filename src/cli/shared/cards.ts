@@ -1,14 +1,18 @@
-import { type Card, formatCard, suitOf } from "../../cards/card.js";
+import { type AnyCard, formatCard, JOKER, suitOf } from "../../cards/card.js";
 import { PLAYS, type Position } from "../../golf/rules.js";
 import { colours } from "./colours.js";
 
 const CARD_WIDTH = 3;
 
 /** A card in three columns of a terminal, red if its suit is. */
-export function showCard(card: Card): string {
+export function showCard(card: AnyCard): string {
   const text = formatCard(card).padStart(CARD_WIDTH);
-  return "DH".includes(suitOf(card)) ? colours.red(text) : text;
+  return card !== JOKER && "DH".includes(suitOf(card)) ? colours.red(text) : text;
 }
+
+/** The cells of a layout, as its rows. */
+export const inRows = (cells: readonly string[], columns: number): string[] =>
+  Array.from({ length: cells.length / columns }, (_, row) => cells.slice(row * columns, (row + 1) * columns).join(" "));
 
 /** The columns side by side under their numbers, with the exposed cards lowest. */
 export function showColumns(columns: Position["columns"]): string {

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import { RefusalError, type Result, refuse, unwrap } from "../../cards/result.js";
 import { oneOf, quote } from "../../cards/words.js";
-import { DEFAULT_LEVEL, LEVELS, parseLevel } from "../../hangten/bots/levels.js";
+import { DEFAULT_LEVEL, LEVELS, parseLevel } from "../../match/seats.js";
 
 export const MAX_SEED = 2 ** 32 - 1;
 

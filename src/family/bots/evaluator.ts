@@ -86,7 +86,9 @@ export class Evaluator {
     const { out, outPerLead, outPerUnknown } = this.prices;
     const gain = out + outPerLead * (this.theirScore - score) + outPerUnknown * this.theirUnknown;
     if (!this.rules.penalty || outPerLead <= 0) return gain;
-    return gain - PENALTY * Math.min(1, Math.max(0, 0.6 + (score - this.theirLowest) / DOUBT));
+    const beaten = Math.min(1, Math.max(0, 0.5 + (score - this.theirLowest) / DOUBT));
+    // Only half of the risk is counted, or a table of equals would wait for ever.
+    return gain - (PENALTY * beaten) / 2;
   }
 
   discardCost(rank: number): number {

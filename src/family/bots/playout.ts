@@ -103,7 +103,7 @@ export class Playout {
     const rounds = Math.ceil((this.turnsBefore - ((seat - view.dealer - 1 + players) % players)) / players);
     const fromPile = slots.length - this.seen[seat].unknown;
     for (let round = fromPile; round < (knocked ? MAX_PAST_DRAWS : rounds); round++) {
-      evaluator.prepare(starts, seat, this.policies[seat], null, Math.min(round, rounds - 1));
+      evaluator.prepare(starts, seat, this.policies[seat], null, Math.max(0, Math.min(round, rounds - 1)));
       if (evaluator.knockMargin() > 0) return knocked || lenient;
       const drawn = this.anyOfDeck(random);
       evaluator.hold(unseen[drawn]);

@@ -1,15 +1,17 @@
 import type { AnyCard } from "../../cards/card.js";
 import { pick, type Random } from "../../cards/random.js";
 import type { Strategy } from "../../match/bots.js";
+import { faceDown } from "../../match/hole.js";
 import { splitMove } from "../../match/move.js";
 import type { Candidate, Simulator } from "../../match/search.js";
+import { type Hole, holeMoves } from "../hole.js";
 import type { Move } from "../move.js";
 import { PRESETS } from "../rules.js";
 import type { BotView } from "../view.js";
 import { Evaluator, NOWHERE } from "./evaluator.js";
 import { Hand, rankCode, scoresOf, UNKNOWN } from "./hand.js";
 import { LEARNED } from "./learned.js";
-import { Playout, turnsTaken } from "./playout.js";
+import { Playout, turnsTaken, unseenCards } from "./playout.js";
 import { CASUAL, CLUB, OPPONENTS, type Policy, pricesOf } from "./policies.js";
 import { explain } from "./reasons.js";
 
@@ -112,7 +114,31 @@ function openings({ rules, legal }: BotView): Move[] {
   return legal.filter((move) => new Set(columnsOf(move)).size === opening);
 }
 
+function movesIn(view: BotView): readonly Move[] {
+  // A bot's view does not say where its card came from, but only one from the deck may be discarded.
+  const held = view.held && ({ card: view.held, source: view.legal.includes("discard") ? "deck" : "pile" } as const);
+  return holeMoves({ ...view, phase: view.phase as Hole["phase"], turn: view.seat, held });
+}
+
+function faultIn(view: BotView): string | undefined {
+  const { rules, phase, layouts, known, pile, deck } = view;
+  const { memory } = PRESETS[rules.preset];
+  if ((phase === "reveal" && memory) || (phase === "flip" && rules.flip === "never")) {
+    return `phase: These rules have no ${phase} phase.`;
+  }
+  if (pile.length === 0 && phase !== "place") return "pile: It is empty only while its card is in hand.";
+  if (layouts.flat().some((card, i) => (card || !memory) && card !== known.flat()[i])) {
+    return "known: It is as layouts is, but for the face-down cards of a game of memory.";
+  }
+  const left = unseenCards(view).length - faceDown(known.flat());
+  if (left !== deck) return `deck: The other cards leave ${left} in it.`;
+}
+
 export const STRATEGY: Strategy<BotView> = {
+  cardFields: { pile: "pile", known: "layouts" },
+  cardsIn: ({ known, pile, held }) => [...known.flat(), ...pile, held],
+  movesIn,
+  faultIn,
   openings,
   onePly: (view, level) => onePly(view, level === "club" ? CLUB : CASUAL),
   simulator,

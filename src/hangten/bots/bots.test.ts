@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { BOTS, playOut, viewFrom } from "../../../e2e/support/holes.js";
 import { seededRandom } from "../../cards/random.js";
+import { LEVELS } from "../../match/seats.js";
+import { viewOf } from "../index.js";
 import { RULES } from "../presets.js";
-import { viewOf } from "../view.js";
-import { LEVELS } from "./levels.js";
 
 const { casual, club, expert } = BOTS;
 const ask = (bot, position) => bot(viewFrom(position), seededRandom(1));

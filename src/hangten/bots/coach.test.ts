@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 import { BOTS, coach, playOut, viewFrom } from "../../../e2e/support/holes.js";
 import { DECK, rankName, rankOf, rankPlural, SUIT_NAMES, suitOf } from "../../cards/card.js";
 import { pick } from "../../cards/random.js";
-import { faceDown, PLACES } from "../layout.js";
+import { faceDown } from "../../match/hole.js";
+import { viewOf } from "../index.js";
+import { PLACES } from "../layout.js";
 import { RULES } from "../presets.js";
 import { points, score } from "../score.js";
-import { shownCards, viewOf } from "../view.js";
+import { shownCards } from "../view.js";
 import { whyDeck, whyDiscard, whySwap, whyTake } from "./reasons.js";
 
 const { club } = BOTS;

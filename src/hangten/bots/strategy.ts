@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card.js";
 import { pick, type Random } from "../../cards/random.js";
 import type { Strategy } from "../../match/bots.js";
 import type { Candidate, Simulator } from "../../match/search.js";
-import { PACK } from "../hole.js";
+import { type Hole, holeMoves, PACK } from "../hole.js";
 import { LAYOUT_SIZE } from "../layout.js";
 import type { Move, Source } from "../move.js";
 import { type BotView, shownCards } from "../view.js";
@@ -129,6 +129,9 @@ function simulator(view: BotView, random: Random): Simulator<Move> {
 }
 
 export const STRATEGY: Strategy<BotView> = {
+  cardFields: { piles: "piles", centre: "card" },
+  cardsIn: ({ layouts, piles, centre, held }) => [...layouts.flat(), ...piles.flat(), centre, held],
+  movesIn: (view) => holeMoves({ ...view, phase: view.phase as Hole["phase"], turn: view.seat }),
   openings: ({ legal }) => legal,
   onePly: (view, level) => onePly(view, level === "club" ? CLUB : CASUAL),
   simulator,
