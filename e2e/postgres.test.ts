@@ -1,7 +1,7 @@
 import pg from "pg";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { underpar } from "./support/command.js";
-import { caughtUp, connect, deal, gather, hurry, inPhase, playUntil, rejoin, until } from "./support/players.js";
+import { caughtUp, connect, deal, enter, gather, hurry, inPhase, playUntil, rejoin, until } from "./support/players.js";
 import { startPostgres } from "./support/postgres.js";
 import { startServer } from "./support/server.js";
 
@@ -111,6 +111,37 @@ test("a host on one server hands a seat to a watcher on the other", async () => 
   const { id } = await until(() => host.presence.watchers[0]);
   await caughtUp([late], (await host.must("handSeat", { seat: 2, watcher: id })).seq);
   expect((await rejoin(a, late)).table.seats[2]).toEqual({ name: 'Zoë "\\', level: null });
+});
+
+test("thirty watchers are let in, on whichever servers and however long their names, and all hear a reaction", async () => {
+  const [host] = await gather([a]);
+  const watchers = await Promise.all(Array.from({ length: 40 }, (_, i) => connect([a, b][i % 2])));
+  const name = "👩‍👩‍👧‍👧".repeat(20);
+  const answers = await Promise.all(watchers.map((one) => one.ask("watch", { room: host.room, name })));
+  expect(answers.map(({ code }) => code).sort()).toEqual([...Array(10).fill("full"), ...Array(30)]);
+  await host.must("react", { reaction: "wow" });
+  await until(() => watchers.filter((one) => one.events("reaction").length === 1).length === 30);
+  expect(host.presence.watchers.map((watcher) => watcher.name)).toEqual(Array(30).fill(name));
+});
+
+test("a contest is one and the same on two servers", async () => {
+  const north = await enter(a, { name: "North", holes: 2 });
+  const { contest } = north;
+  const [south, west] = await Promise.all([a, b].map((server) => enter(server, { contest, name: "Sam" })));
+  const twin = await connect(b);
+  await twin.must("resumeContest", { contest, token: north.token });
+  await Promise.all([north, south, west].map((entrant) => entrant.playHole()));
+  await until(() => twin.events("play").at(-1)?.seq === north.play.seq);
+  for (const one of [north, west]) {
+    await until(() => one.standings.entrants.filter(({ place }) => place === 1).length === 3);
+  }
+
+  const next = { seq: north.play.seq, move: "next" };
+  const answers = await Promise.all([north, twin].map((device) => device.ask("stroke", next)));
+  expect(answers.map(({ code }) => code).sort()).toEqual(["stale", undefined]);
+  await north.must("closeContest");
+  await until(() => west.standings.closed);
+  expect((await west.ask("stroke", next)).code).toBe("closed");
 });
 
 test("a server whose notices were cut off catches up from the log", async () => {

@@ -1,18 +1,21 @@
 import { io } from "socket.io-client";
 import { onTestFinished, vi } from "vitest";
+import { legalMoves } from "../../src/golf/rules.js";
 
 /** Waits until `read` gives something, and returns that. */
 export const until = (read) => vi.waitUntil(read, { timeout: 50_000, interval: 5 });
 
 /** A client that keeps the latest `table` and `presence`, and all it has `heard`. It is closed with its test. */
 export async function connect({ url }, options = {}) {
-  const socket = io(url, { forceNew: true, reconnection: false, transports: ["websocket"], ...options });
+  const auth = { games: ["hangten", "family"] };
+  const socket = io(url, { forceNew: true, reconnection: false, transports: ["websocket"], auth, ...options });
   onTestFinished(() => socket.close());
   const player = {
     socket,
     heard: [],
     table: null,
     presence: null,
+    standings: null,
     room: null,
     token: null,
     async ask(name, request = {}) {
@@ -28,6 +31,8 @@ export async function connect({ url }, options = {}) {
       if (!answer.ok) throw new Error(`${name} was refused: ${answer.code}`);
       return answer;
     },
+    /** The bodies of the events of this name. */
+    events: (name) => player.heard.flatMap(([heard, body]) => (heard === name ? [body] : [])),
     move: (move) => player.ask("move", { seq: player.table.seq, move }),
     /** Resolves with the first table, the present one included, that `wanted` accepts. */
     async sees(wanted) {
@@ -37,7 +42,7 @@ export async function connect({ url }, options = {}) {
   };
   socket.onAny((name, body) => {
     player.heard.push([name, body]);
-    if (name === "table" || name === "presence") player[name] = body;
+    if (["table", "presence", "standings"].includes(name)) player[name] = body;
     if (name === "seated") player.token = body.token;
   });
   await new Promise((resolve, reject) => socket.once("connect", resolve).once("connect_error", reject));
@@ -90,6 +95,25 @@ export async function playUntil(players, done, choose = hurry) {
     const mover = players.find((player) => player.table.view.legal.length > 0);
     seq = mover ? (await mover.must("move", { seq: mover.table.seq, move: choose(mover.table.view) })).seq : seq + 1;
   }
+}
+
+/** Enters a contest, or with no code opens one. The entrant keeps their `play`. */
+export async function enter(server, { contest, ...request }, options) {
+  const entrant = await connect(server, options);
+  const entry = await entrant.must(contest ? "enterContest" : "openContest", { contest, title: "Friday", ...request });
+  return Object.assign(entrant, entry, {
+    async stroke(move) {
+      ({ play: entrant.play } = await entrant.must("stroke", { seq: entrant.play.seq, move }));
+    },
+    /** Finishes this hole, or if it is over the next, with a choice among the legal moves. */
+    async playHole(choose = (moves) => moves[0]) {
+      if (entrant.play.scores.length === entrant.play.hole) await entrant.stroke("next");
+      while (entrant.play.scores.length < entrant.play.hole) {
+        const position = { ...entrant.play, rules: entry.standings.rules, stock: Array(entrant.play.stock) };
+        await entrant.stroke(choose(legalMoves(position)));
+      }
+    },
+  });
 }
 
 export const inPhase = (phase) => (table) => table.view.phase === phase;

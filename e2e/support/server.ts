@@ -7,9 +7,15 @@ import { MAIN } from "./command.js";
 
 /**
  * Starts the built server, on a free port unless one is given, with a data folder of its own.
- * Computers do not pause and nothing is rate-limited, unless `flags` say otherwise. Call `close` when done.
+ * Computers do not pause and nothing is rate-limited, unless `flags` say otherwise. It may open `files` files.
+ * Call `close` when done.
  */
-export async function startServer({ port = 0, flags = [], data = mkdtempSync(join(tmpdir(), "underpar-")) } = {}) {
+export async function startServer({
+  port = 0,
+  flags = [],
+  files,
+  data = mkdtempSync(join(tmpdir(), "underpar-")),
+} = {}) {
   let child = null;
   const server = {
     url: "",
@@ -21,7 +27,8 @@ export async function startServer({ port = 0, flags = [], data = mkdtempSync(joi
     /** Starts it again after `kill`, on the same port and with the same data. */
     async start() {
       const args = ["serve", "--port", String(server.port), "--data", data, "--pace", "0", "--rate-limit", "0"];
-      child = spawn(process.execPath, [MAIN, ...args, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+      const [program, ...rest] = [...(files ? ["prlimit", `--nofile=${files}`] : []), process.execPath, MAIN, ...args];
+      child = spawn(program, [...rest, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
       child.stdout.setEncoding("utf8").on("data", (text) => (server.stdout += text));
       child.stderr.setEncoding("utf8").on("data", (text) => (server.stderr += text));
       const [first] = await Promise.race([once(child.stdout, "data"), once(child, "close")]);

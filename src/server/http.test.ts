@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { connect, gather, until } from "../../e2e/support/players.js";
 import { startServer } from "../../e2e/support/server.js";
-import { CONNECTIONS, TABLES_AN_HOUR, WRONG_CODES_IN_TEN_MINUTES } from "./limits.js";
+import { CONNECTIONS, REACTIONS_IN_TEN_SECONDS, TABLES_AN_HOUR, WRONG_CODES_IN_TEN_MINUTES } from "./limits.js";
 
 const server = await startServer({ flags: ["--rate-limit", "150", "--trust-proxy", "loopback"] });
 afterAll(server.close);
@@ -96,4 +96,15 @@ test("an address holds only so many connections", async () => {
   await expect(from("203.0.113.4")).rejects.toThrow("websocket error");
   first.socket.close();
   await until(() => from("203.0.113.4").catch(() => null));
+});
+
+test("health and metrics are outside the limit on pages", async () => {
+  for (const path of ["/health", "/metrics"]) expect((await get(path)).headers.has("x-ratelimit-limit")).toBe(false);
+});
+
+test("a seat has only so many reactions", async () => {
+  const [host] = await gather([server]);
+  const react = () => host.ask("react", { reaction: "wow" });
+  const answers = await Promise.all(Array.from({ length: REACTIONS_IN_TEN_SECONDS + 1 }, react));
+  expect(answers.map(({ code }) => code)).toEqual([...Array(REACTIONS_IN_TEN_SECONDS), "rate-limited"]);
 });

@@ -6,7 +6,7 @@ const server = await startServer();
 afterAll(server.close);
 
 const names = ({ seats }) => seats.map(({ name }) => name);
-const events = ({ heard }, name) => heard.filter(([event]) => event === name).map(([, body]) => body);
+const ticket = ({ room, token }) => ({ room, token });
 
 test("the maker of a table is its host, and is told all that a page needs", async () => {
   const host = await connect(server);
@@ -37,7 +37,7 @@ test("a guest looks first, and then joins with the code as it was typed", async 
   expect(await guest.ask("join", { room: typed, name: "<b>Al</b>" })).toMatchObject({ ok: true, seat: 1 });
   await until(() => host.presence.watchers.length === 0);
   expect(names(host.table)).toEqual(["North", "<b>Al</b>"]);
-  expect(events(guest, "table").map(({ seat }) => seat)).toEqual([null, 1]);
+  expect(guest.events("table").map(({ seat }) => seat)).toEqual([null, 1]);
 });
 
 test("no two at a table have one name", async () => {
@@ -80,7 +80,7 @@ test("a removed player is told, their token dies, and later seats move up", asyn
   const [host, east, south] = await gather([server, server, server]);
   await caughtUp([east, south], (await host.must("removeSeat", { seat: 1, name: "East" })).seq);
   expect((await host.ask("removeSeat", { seat: 1, name: "East" })).code).toBe("stale");
-  expect(events(east, "unseated")).toHaveLength(1);
+  expect(east.events("unseated")).toEqual([{ reason: "removed" }]);
   expect([east.table.seat, south.table.seat]).toEqual([null, 1]);
   expect((await east.ask("resume", { room: east.room, token: east.token })).code).toBe("bad-token");
   expect((await rejoin(server, south)).table.seat).toBe(1);
@@ -133,9 +133,12 @@ test("the host hands an absent player's seat to a watcher", async () => {
 
   await late.must("watch", { room: host.room, name: "Late" });
   await caughtUp([late], (await hand()).seq);
-  expect(events(late, "seated")).toEqual([{ seat: 1, token: late.token }]);
+  expect(late.events("seated")).toEqual([{ seat: 1, token: late.token }]);
   expect(names((await rejoin(server, late)).table)).toEqual(["North", "Late", "South", "West"]);
-  await expect(rejoin(server, east)).rejects.toThrow("bad-token");
+  expect(await (await connect(server)).ask("resume", ticket(east))).toMatchObject({
+    code: "bad-token",
+    reason: "handed",
+  });
 });
 
 test("a table takes thirty watchers", async () => {
@@ -143,4 +146,125 @@ test("a table takes thirty watchers", async () => {
   const codes = [];
   for (let i = 0; i < 31; i++) codes.push((await (await connect(server)).ask("watch", { room })).code);
   expect(codes).toEqual([...Array(30), "full"]);
+});
+
+test("a watcher asks for a seat with a name, and withdraws without one", async () => {
+  const [{ room }] = await gather([server]);
+  const late = await connect(server);
+  const listed = async (name) => (await late.must("watch", { room, name })).presence.watchers;
+  const { id } = await late.must("watch", { room });
+  expect([await listed("Late"), await listed()]).toEqual(["Late", null].map((name) => [{ id, name, removed: false }]));
+});
+
+test("in a full lobby a person may take a computer's seat, but a plain join is refused", async () => {
+  const [host] = await gather([server, server, server, server, server], { bots: 1 });
+  const join = async (displace) => (await connect(server)).ask("join", { room: host.room, name: "Late", displace });
+  expect((await join()).code).toBe("full");
+  expect(await join(true)).toMatchObject({ seat: 5, seats: { 5: { name: "Late", level: null } } });
+  expect((await join(true)).code).toBe("full");
+});
+
+test("a browser that was removed sits again only with the host's leave", async () => {
+  const [host] = await gather([server]);
+  const { room } = host;
+  const open = (browser = "a-browser-of-its-own") => connect(server, { auth: { browser } });
+  await (await open()).must("join", { room, name: "Pest" });
+  await host.must("removeSeat", { seat: 1 });
+  const again = await open();
+  expect((await again.ask("join", { room, name: "Other" })).code).toBe("removed");
+  await (await open("somebody-elses-browser")).must("join", { room, name: "Bo" });
+
+  const { id, presence } = await again.must("watch", { room, name: "Sorry", face: 3 });
+  expect(presence.watchers).toContainEqual({ id, name: "Sorry", removed: true });
+  await caughtUp([again], (await host.must("handSeat", { watcher: id })).seq);
+  expect(again.table).toMatchObject({ seat: 2, seats: { 2: { name: "Sorry", face: 3 } } });
+  await again.must("leave");
+  await again.must("join", { room, name: "Sorry" });
+});
+
+test.each([
+  ["a lobby", gather],
+  ["a match", deal],
+])("a removal from %s is taken back, for someone who stayed and someone who reloaded", async (_, begin) => {
+  const [host, east, south] = await begin([server, server, server, server]);
+  const before = [names(host.table), ticket(east), ticket(south)];
+  south.socket.close();
+  for (const seat of [2, 1]) await host.must("removeSeat", { seat });
+  const reloaded = await connect(server);
+  expect((await reloaded.ask("resume", ticket(south))).reason).toBe("removed");
+  await reloaded.must("watch", { room: host.room });
+
+  for (const name of ["East", "South"]) await host.must("restoreSeat", { name });
+  await caughtUp([east, reloaded], host.table.seq);
+  expect([names(host.table), ticket(east), ticket(reloaded)]).toEqual(before);
+  expect([east.table.seat, reloaded.table.seat]).toEqual([1, 2]);
+  expect((await host.ask("restoreSeat", { name: "East" })).code).toBe("bad-seat");
+});
+
+test("a seat moves to another device, once, though the request is sent twice", async () => {
+  const [old] = await deal([server], { bots: 3 });
+  const request = { ...ticket(old), newToken: "made-by-the-new-device" };
+  for (const device of [await connect(server), await connect(server)]) {
+    expect(await device.ask("resume", request)).toMatchObject({
+      seat: 0,
+      token: request.newToken,
+      presence: { host: 0 },
+    });
+  }
+  await old.sees(({ seat }) => seat === null);
+  expect(old.events("unseated")).toEqual([{ reason: "moved" }]);
+  const thief = await connect(server);
+  expect((await thief.ask("resume", { ...request, newToken: "made-by-someone-else" })).reason).toBe("moved");
+});
+
+test("people pick a face, and their reactions reach everyone without changing the table", async () => {
+  const [host] = await gather([server]);
+  const [east, watcher] = [await connect(server), await connect(server)];
+  await east.must("join", { room: host.room, name: "East", face: 7 });
+  const { seq } = await host.must("setFace", { face: 0 });
+  expect(host.table.seats.map(({ face }) => face)).toEqual([0, 7]);
+
+  await watcher.must("watch", { room: host.room });
+  expect((await watcher.ask("react", { reaction: "wow" })).code).toBe("not-seated");
+  expect((await east.ask("react", { reaction: "any words" })).code).toBe("bad-request");
+  await east.must("react", { reaction: "nice-one" });
+  for (const one of [host, east, watcher]) {
+    expect(await until(() => one.events("reaction")[0])).toEqual({ seat: 1, reaction: "nice-one" });
+  }
+  expect((await rejoin(server, host)).table.seq).toBe(seq);
+});
+
+test("a client is kept from a game that it cannot show, and such a game from its table", async () => {
+  const [host] = await gather([server]);
+  const { room } = host;
+  const oldClient = () => connect(server, { auth: undefined });
+  const old = await oldClient();
+  expect((await old.ask("create", { name: "Al", game: "family" })).code).toBe("old-client");
+  const toFamily = () => host.ask("configure", { game: "family" });
+  await old.must("watch", { room });
+  expect((await toFamily()).code).toBe("old-client");
+  await old.must("join", { room, name: "Old" });
+  old.socket.close();
+  await until(() => host.presence.seats[1]?.connected === false);
+  expect((await toFamily()).code).toBe("old-client");
+
+  await rejoin(server, old);
+  await toFamily();
+  expect(host.table.settings).toMatchObject({ game: "family", rules: { preset: "six", twos: -2 }, holes: 1 });
+  for (const request of ["watch", "join", "resume"]) {
+    const answer = await (await oldClient()).ask(request, { ...ticket(old), name: "Al" });
+    expect(answer).toMatchObject({ code: "old-client", message: expect.stringContaining("Update") });
+  }
+});
+
+test("rules and holes are those of the table's game", async () => {
+  const host = await connect(server);
+  const { settings } = await host.must("create", { name: "Al", game: "family", rules: { preset: "nine", jokers: -2 } });
+  expect(settings).toMatchObject({ holes: 9, rules: { preset: "nine", jokers: -2, cancel: true } });
+  for (const bad of [{ rules: "grid" }, { holes: 19 }, { rules: { preset: "six", bonus: true, cancel: false } }]) {
+    expect((await host.ask("configure", bad)).code).toBe("bad-request");
+  }
+  await host.must("configure", { holes: 18 });
+  await host.must("configure", { game: "hangten" });
+  expect(host.table.settings).toMatchObject({ rules: "standard", holes: 10 });
 });

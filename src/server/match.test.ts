@@ -60,6 +60,72 @@ test("the next hole is dealt when the host's wait has passed", async () => {
   const [host] = await deal([server], { bots: 3, holes: 2, wait: 1 });
   await playUntil([host], ({ view }) => view.scorecard.length === 1);
   expect((await host.sees(inPhase("reveal"))).view.hole).toBe(2);
+  await until(() => host.presence.nextDeal === null);
+  const countdowns = host.events("presence").flatMap(({ nextDeal }) => nextDeal ?? []);
+  expect(countdowns[0]).toBeGreaterThan(0);
+  expect(countdowns[0]).toBeLessThanOrEqual(1000);
+});
+
+test("when a person's time runs out, everyone sees it, and a computer finishes that one turn", async () => {
+  const players = await deal(four);
+  const [host] = players;
+  const { view } = await playUntil(players, inPhase("draw"));
+  await host.must("configure", { turnLimit: 1 });
+  await host.sees((table) => table.view.turn !== view.turn);
+  await host.must("configure", { turnLimit: null });
+  const [running, over] = host.events("presence").flatMap(({ turnEnds }) => turnEnds ?? []);
+  expect([running > 0, running <= 1000, over]).toEqual([true, true, 0]);
+  expect(host.table.view.turns[view.turn]).not.toBeNull();
+  await until(() => host.presence.turnEnds === null);
+});
+
+test("the host has a computer play one turn, which the record tells apart, or deals the next hole", async () => {
+  const players = await deal(four, { holes: 2, wait: null });
+  const [host] = players;
+  const { seq, view } = await playUntil(players, inPhase("draw"));
+  await host.must("playTurn", { seq });
+  const after = await host.sees((table) => table.view.turn !== view.turn);
+  expect((await host.ask("playTurn", { seq })).code).toBe("stale");
+  await sleep(200);
+  expect([host.table.seq, after.seq]).toEqual([seq + 3, seq + 3]);
+
+  await host.must("playTurn", await playUntil(players, inPhase("scored")));
+  expect(host.table.view).toMatchObject({ hole: 2, phase: "reveal" });
+  await playUntil(players, inPhase("finished"));
+  expect((await host.must("record")).record.standIns).toEqual([4, 5]);
+});
+
+test("a finished match keeps its names and its record, whoever leaves and whatever is played next", async () => {
+  const players = await deal(four);
+  const [host, east, south] = players;
+  const { view, seats, wins } = await playUntil(players, inPhase("finished"));
+  expect(wins).toEqual(view.totals.map((total) => Number(total === Math.min(...view.totals))));
+  east.socket.close();
+  await south.must("leave");
+  expect(south.table.finishers).toEqual(seats.map((player, seat) => ({ ...player, seated: seat !== 2 })));
+  expect(south.table.wins).toEqual(wins.with(2, 0));
+  const result = await host.must("record");
+  expect(result).toMatchObject({ match: 1, game: "hangten", players: seats, totals: view.totals, seat: 0 });
+
+  await host.must("rematch");
+  expect(host.table).toMatchObject({ finishers: null, wins: wins.with(2, 0) });
+  const back = await rejoin(server, east);
+  expect(await back.ask("record", { match: 1 })).toEqual({ ...result, seat: 1 });
+  expect((await back.ask("record", { match: 2 })).code).toBe("not-finished");
+  const watcher = await connect(server);
+  await watcher.must("watch", { room: host.room });
+  const seatBy = async (token) => (await watcher.must("record", { match: 1, token })).seat;
+  expect([await seatBy(), await seatBy(south.token)]).toEqual([null, 2]);
+});
+
+test("a person and a computer finish a match of Family Golf, and then change the game", async () => {
+  const [host] = await deal([server], { bots: 1, holes: 2, game: "family", rules: "nine" });
+  const { view } = await playUntil([host], inPhase("finished"));
+  const { game, record } = await host.must("record");
+  expect(viewOf(GAMES[game], replay(GAMES[game], record).value, 0)).toEqual(view);
+  await host.must("configure", { game: "hangten" });
+  expect(host.table).toMatchObject({ view: null, finishers: null });
+  expect((await host.ask("start")).code).toBe("too-few");
 });
 
 test("a locked phone keeps its seat, and a computer stands in until it is back", async () => {

@@ -1,10 +1,12 @@
 import Sqlite from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { until } from "../../e2e/support/players.js";
+import { GAMES } from "../games.js";
+import { legalMoves } from "../match/match.js";
 import { Client } from "./client.js";
 import { createLimits, TABLES_AN_HOUR } from "./limits.js";
 import { Connection } from "./room/connection.js";
-import { configure, start } from "./room/playing.js";
+import { configure, playMove, rematch, start } from "./room/playing.js";
 import { addBot, create, resume } from "./room/seating.js";
 import { RoomSession } from "./room/session.js";
 import { Log } from "./store/log.js";
@@ -145,4 +147,26 @@ test("a computer that is thinking holds nothing up, and one that fails is asked 
   await until(() => think.mock.calls.length === 2);
   expect((await room.decide(configure({ coach: true }))).ok).toBe(true);
   expect((await open("B")).room.state.seq).toBe(1);
+});
+
+test("a table is loaded from its latest deal, and its rows say what they are", async () => {
+  const { venues, run, query, open } = await setUp();
+  const { room, connection } = await open("A");
+  for (let i = 0; i < 3; i++) await room.decide(addBot("club"));
+  await room.decide(start);
+  while (!room.state.finishers) {
+    const moves = legalMoves(GAMES.hangten, room.state.match);
+    const place = room.state.match.hole.layouts[room.state.match.hole.turn].indexOf(null) + 1;
+    await room.decide((state) => playMove(state, moves.includes("discard") ? `swap ${place}` : moves[0], "stand-in"));
+  }
+  await room.decide(rematch);
+  const [last] = await run("select game, change ->> 'by' as by from changes where seq = ?", [room.state.seq - 1]);
+  expect(last).toEqual({ game: "hangten", by: "stand-in" });
+
+  room.abandon();
+  query.mockClear();
+  await venues.room("A").decide(resumeAs(connection));
+  expect(venues.room("A").state).toEqual(room.state);
+  const rowsRead = await Promise.all(query.mock.results.map(({ value }) => value));
+  expect(rowsRead.flat().filter(({ change }) => change)).toHaveLength(1);
 });
