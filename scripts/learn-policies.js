@@ -80,7 +80,12 @@ const LESSONS = {
     weights: Object.keys(new family.Weights()),
     scaleOf(weight, { memory, rows, rules }) {
       if (memory) return { unknown: 0.45, unknownPerOther: 0.2, highCard: 0.1, deck: 0.45, knock: 1.5 }[weight] ?? 0;
-      if (weight === "knock" || (weight === "twin" && !rules.bonus) || (weight.startsWith("fillTwo") && rows < 3))
+      if (
+        weight === "knock" ||
+        weight === "penalty" ||
+        (weight === "twin" && !rules.bonus) ||
+        (weight.startsWith("fillTwo") && rows < 3)
+      )
         return 0;
       if (weight === "out" || weight === "twin") return 0.9;
       if (weight.endsWith("PerPoint")) return 0.06;

@@ -98,7 +98,7 @@ test.each([
 test.each([
   [
     { own: "QC 3D . / . . .", other: "5C 6D . / . . .", pile: "QH" },
-    "Take the queen from the pile, in place of a card that you have not seen: it matches a column of queens, for 0.",
+    "Take the queen from the pile, in place of a face-down card: it matches a column of queens, for 0.",
   ],
   [{ rules: "four", own: "KC KD / AH KS", other: ". . / . ." }, "Knock: your cards count 1."],
 ])("the coach explains %j", (position, reason) => {

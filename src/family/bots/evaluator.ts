@@ -1,6 +1,6 @@
-import { PRESETS, type Rules } from "../rules.js";
-import { BONUS, PENALTY } from "../score.js";
-import { type Hand, UNKNOWN } from "./hand.js";
+import { PRESETS, type Rules, sizeOf } from "../rules.js";
+import { BONUS } from "../score.js";
+import { type Hand, type Scores, scoresOf, UNKNOWN } from "./hand.js";
 import { MAX_CLOCK, type Prices } from "./policies.js";
 
 /** In place of a place: the card is discarded, or none is turned up. */
@@ -10,6 +10,10 @@ export const NOWHERE = -1;
 const UNSEEN_POINTS = 5;
 /** How far such a guess may be out. */
 const DOUBT = 10;
+/** What is given up by going out on a card that is turned up, and not chosen. */
+const BLIND_OUT = 2;
+/** The deck is hardly ever expected to gain this much, so a card that does is taken without working that out. */
+const PLAINLY_GOOD = 7;
 
 /**
  * Values the moves of one turn by a policy's prices. It is all that `casual` and `club` do, and how every seat plays in
@@ -20,32 +24,39 @@ export class Evaluator {
   place = NOWHERE;
 
   private readonly memory: boolean;
-  private hands!: readonly Hand[];
+  private readonly scores: Scores;
   private hand!: Hand;
   private prices!: Prices;
-  /** Nobody is out, so turning up the last card would be going out. */
-  private mayGoOut = false;
+  /** By place: what is gained by giving up its card, before the new one is counted, and its column's number without it. */
+  private readonly removals: Float64Array;
+  private readonly emptied: Int32Array;
   /** Sets of ranks: of this hand's matched columns where a second earns a bonus, and those that the next player wants. */
   private twins = 0;
   private wanted = 0;
-  /** By place, what is gained by giving up its card, before the new one is counted. */
-  private readonly removals = new Float64Array(9);
+
+  /** The place that would put this seat out, if there is one, and then how the table stands. */
+  private lastPlace = NOWHERE;
+  private ownScore = 0;
+  private theirScore = 0;
+  private theirLowest = 0;
+  private theirUnknown = 0;
 
   constructor(private readonly rules: Rules) {
     this.memory = PRESETS[rules.preset].memory;
+    this.scores = scoresOf(rules);
+    this.removals = new Float64Array(sizeOf(rules));
+    this.emptied = new Int32Array(sizeOf(rules));
   }
 
   /** Looks over the table at the start of a turn. In a game of memory it reads no other seat's cards. */
   prepare(hands: readonly Hand[], seat: number, byClock: readonly Prices[], out: number | null, round: number): void {
     const hand = hands[seat];
-    const { columns, columnAt, bonus } = hand.scores;
+    const { columns, columnAt, digitAt, bonus } = this.scores;
     let clock = this.memory ? Math.max(1, MAX_CLOCK - round) : MAX_CLOCK;
     if (!this.memory) for (const other of hands) if (other !== hand && other.unknown < clock) clock = other.unknown;
     const prices = byClock[out === null ? clock : 0];
-    this.hands = hands;
     this.hand = hand;
     this.prices = prices;
-    this.mayGoOut = out === null && !this.memory;
     this.twins = this.wanted = 0;
     if (bonus) for (const code of hand.codes) this.twins |= columns[code].matched;
     if (!this.memory) for (const code of hands[(seat + 1) % hands.length].codes) this.wanted |= columns[code].wants;
@@ -56,25 +67,21 @@ export class Evaluator {
       let gain = prices.costs[code];
       if (rank === UNKNOWN) gain += prices.unknownPerOther * (hand.unknown - 1);
       else gain -= this.discardCost(rank);
-      if (columns[code].matched & this.twins) gain += 2 * BONUS;
+      if (this.twins && columns[code].matched) gain += 2 * BONUS;
       this.removals[place] = gain;
+      this.emptied[place] = code - rank * digitAt[place];
     }
-    if (this.mayGoOut && hand.unknown === 1) this.surveyOpponents();
+    this.lastPlace = out === null && !this.memory && hand.unknown === 1 ? hand.ranks.indexOf(UNKNOWN) : NOWHERE;
+    if (this.lastPlace !== NOWHERE) this.surveyScores(hands);
   }
 
-  /** The opponents' likely scores, and their unknown cards: means, but for the lowest score. */
-  private theirScore = 0;
-  private theirLowest = 0;
-  private theirUnknown = 0;
-  private ownScore = 0;
-
-  private surveyOpponents(): void {
-    const { hands, hand } = this;
-    this.ownScore = hand.score;
+  /** The opponents' mean score and unknown cards, and their lowest score, all at a guess. */
+  private surveyScores(hands: readonly Hand[]): void {
+    this.ownScore = this.hand.score;
     this.theirScore = this.theirUnknown = 0;
     this.theirLowest = Infinity;
     for (const other of hands) {
-      if (other === hand) continue;
+      if (other === this.hand) continue;
       const likely = other.score + UNSEEN_POINTS * other.unknown;
       this.theirScore += likely / (hands.length - 1);
       this.theirUnknown += other.unknown / (hands.length - 1);
@@ -82,44 +89,46 @@ export class Evaluator {
     }
   }
 
+  /** The worth of going out with this score. */
   private outGain(score: number): number {
-    const { out, outPerLead, outPerUnknown } = this.prices;
+    const { out, outPerLead, outPerUnknown, penalty } = this.prices;
     const gain = out + outPerLead * (this.theirScore - score) + outPerUnknown * this.theirUnknown;
-    if (!this.rules.penalty || outPerLead <= 0) return gain;
-    const beaten = Math.min(1, Math.max(0, 0.5 + (score - this.theirLowest) / DOUBT));
-    // Only half of the risk is counted, or a table of equals would wait for ever.
-    return gain - (PENALTY * beaten) / 2;
+    if (!this.rules.penalty) return gain;
+    return gain - penalty * Math.min(1, Math.max(0, 0.5 + (score - this.theirLowest) / DOUBT));
   }
 
   discardCost(rank: number): number {
-    const points = this.hand.scores.points[rank];
+    const points = this.scores.points[rank];
     const { lowDiscard, matchingDiscard } = this.prices;
     return (points < 4 ? lowDiscard * (4 - points) : 0) + ((this.wanted >> rank) & 1 ? matchingDiscard * points : 0);
   }
 
   swapGain(place: number, rank: number): number {
-    const { hand } = this;
-    const code = hand.codeWith(place, rank);
-    let gain = this.removals[place] - this.prices.costs[code];
-    if ((this.twins >> rank) & 1) gain += hand.scores.columns[code].matched ? -2 * BONUS : this.prices.twin;
-    if (this.mayGoOut && hand.unknown === 1 && hand.ranks[place] === UNKNOWN) {
-      gain += this.outGain(this.ownScore - hand.columnAt(place).score + hand.scores.columns[code].score);
-    }
-    return gain;
+    const code = this.emptied[place] + rank * this.scores.digitAt[place];
+    const gain = this.removals[place] - this.prices.costs[code];
+    return place === this.lastPlace || (this.twins >> rank) & 1 ? gain + this.rareGain(place, rank, code) : gain;
+  }
+
+  /** What a swap gains beyond its own column: a bonus, or going out. */
+  private rareGain(place: number, rank: number, code: number): number {
+    const { matched, score } = this.scores.columns[code];
+    const forTwin = (this.twins >> rank) & 1 ? (matched ? -2 * BONUS : this.prices.twin) : 0;
+    if (place !== this.lastPlace) return forTwin;
+    return forTwin + this.outGain(this.ownScore - this.hand.columnAt(place).score + score);
   }
 
   /** Chooses a place for a card, or `NOWHERE` if none gains more than `otherwise`, and gives the gain. */
   private choosePlace(rank: number, otherwise: number): number {
     const { ranks } = this.hand;
     let most = otherwise;
-    this.place = NOWHERE;
+    let best = NOWHERE;
     for (let place = 0; place < ranks.length; place++) {
-      if (ranks[place] === rank) continue;
       const gain = this.swapGain(place, rank);
-      if (gain <= most) continue;
+      if (gain <= most || ranks[place] === rank) continue;
       most = gain;
-      this.place = place;
+      best = place;
     }
+    this.place = best;
     return most;
   }
 
@@ -136,7 +145,7 @@ export class Evaluator {
   }
 
   deckGain(): number {
-    const { shares } = this.hand.scores;
+    const { shares } = this.scores;
     let gain = this.prices.deck;
     for (let rank = 0; rank < shares.length; rank++) if (shares[rank]) gain += shares[rank] * this.hold(rank);
     return gain;
@@ -146,7 +155,7 @@ export class Evaluator {
   takes(rank: number): boolean {
     const gain = this.keep(rank);
     const { place } = this;
-    const better = gain > 0 && gain > this.deckGain();
+    const better = gain > PLAINLY_GOOD || (gain > 0 && gain > this.deckGain());
     this.place = place;
     return better;
   }
@@ -159,7 +168,7 @@ export class Evaluator {
   /** The place to turn up after a discard: one in the column of which least is known, or `NOWHERE` to stay in. */
   chooseFlip(): number {
     const { hand } = this;
-    if (this.mayGoOut && hand.unknown === 1 && this.outGain(this.ownScore + UNSEEN_POINTS) < 2) return NOWHERE;
+    if (this.lastPlace !== NOWHERE && this.outGain(this.ownScore + UNSEEN_POINTS) < BLIND_OUT) return NOWHERE;
     let chosen = NOWHERE;
     for (let place = 0; place < hand.ranks.length; place++) {
       if (hand.ranks[place] !== UNKNOWN) continue;

@@ -112,18 +112,13 @@ export class Hand {
     this.unknown = unknown;
   }
 
-  /** The number that a place's column would have with this rank in it. */
-  codeWith(place: number, rank: number): number {
-    const { columnAt, digitAt } = this.scores;
-    return this.codes[columnAt[place]] + (rank - this.ranks[place]) * digitAt[place];
-  }
-
   columnAt(place: number): Column {
     return this.scores.columns[this.codes[this.scores.columnAt[place]]];
   }
 
   put(place: number, rank: number): void {
-    this.codes[this.scores.columnAt[place]] = this.codeWith(place, rank);
+    const { columnAt, digitAt } = this.scores;
+    this.codes[columnAt[place]] += (rank - this.ranks[place]) * digitAt[place];
     if (this.ranks[place] === UNKNOWN) this.unknown--;
     this.ranks[place] = rank;
   }

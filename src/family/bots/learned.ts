@@ -1,5 +1,61 @@
 // Written by scripts/learn-policies.js.
-import type { PresetName } from "../rules.js";
-import { CLUB, type Policy } from "./policies.js";
+import type { Policy } from "./policies.js";
 
-export const LEARNED: Readonly<Record<PresetName, Policy>> = { four: CLUB, six: CLUB, eight: CLUB, nine: CLUB };
+/** By preset. */
+export const LEARNED: Readonly<Record<string, Policy>> = {
+  four: {
+    unknown: [5.52, 5.49, 5.67],
+    unknownPerOther: [0.08, -0.02, 0.07],
+    highCard: [-0.04, -0.05, 0.08],
+    deck: [-0.04, 0.51, 0.58],
+    knock: [-0.29, 5.5, 8.53],
+  },
+  six: {
+    unknown: [5.11, 6.03, 7.09],
+    unknownPerOther: [0.07, 0.59, 0.9],
+    highCard: [0.03, 0.2, 0.44],
+    fillOne: [-0.17, 0.08, -0.56],
+    fillOnePerPoint: [0.1, 0.36, 0.57],
+    replace: [0.19, -0.31, 0.37],
+    replacePerPoint: [-0.08, -0.08, 0],
+    lowDiscard: [0.09, 0.09, 0],
+    matchingDiscard: [0.36, 0.34, 0.22],
+    deck: [-0.13, 0.17, 0.53],
+    out: [1.62, -1.74, -0.59],
+    outPerLead: [0.2, 0.17, 0.04],
+    outPerUnknown: [0.01, -0.23, -0.21],
+  },
+  eight: {
+    unknown: [5.34, 5.68, 6.38],
+    unknownPerOther: [0.18, 0.23, 0.85],
+    highCard: [-0.1, 0.19, 0.28],
+    fillOne: [-0.62, -0.04, -0.82],
+    fillOnePerPoint: [0.14, 0.35, 0.57],
+    replace: [-0.48, -0.49, -1.81],
+    replacePerPoint: [-0.1, -0.12, -0.04],
+    twin: [-0.08, 1.07, 4.14],
+    lowDiscard: [0.16, 0.17, 0.07],
+    matchingDiscard: [0.22, 0.43, 0.48],
+    deck: [-0.14, 0.69, 0.37],
+    out: [0.99, -1.34, 0.48],
+    outPerLead: [0.13, 0.19, 0.06],
+    outPerUnknown: [-0.42, -0.14, 0.06],
+  },
+  nine: {
+    unknown: [5.47, 4.68, 6.66],
+    unknownPerOther: [0.03, 0.19, 0.44],
+    highCard: [0.13, -0.13, 0.32],
+    fillOne: [0.17, 0.54, 1.24],
+    fillOnePerPoint: [0.09, 0.25, 0.59],
+    fillTwo: [0.35, -0.28, -0.29],
+    fillTwoPerPoint: [0.13, -0.08, 0.3],
+    replace: [0.3, 0.06, 0.73],
+    replacePerPoint: [-0.08, 0.07, 0.19],
+    lowDiscard: [-0.11, 0.22, 0.31],
+    matchingDiscard: [0.35, 0.73, 0.38],
+    deck: [-0.18, 0.41, 0.57],
+    out: [-1.47, -1.68, -1.73],
+    outPerLead: [0.29, 0.13, 0.2],
+    outPerUnknown: [-0.42, -0.34, -0.5],
+  },
+};

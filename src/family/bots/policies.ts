@@ -27,6 +27,8 @@ export class Weights {
   out = 0;
   outPerLead = 0;
   outPerUnknown = 0;
+  // What it fears from the penalty for going out and being beaten. If that were all ten points, equals would wait for ever.
+  penalty = 5;
   // It knocks when it expects to score less than this.
   knock = 0;
 }
@@ -38,7 +40,7 @@ export class Weights {
 type Curve = readonly number[];
 export const MAX_CLOCK = 4;
 
-/** A weight that is left out is 0. */
+/** A weight that is left out is as `Weights` has it. */
 export type Policy = Readonly<Partial<Record<keyof Weights, Curve>>>;
 
 /** A policy at one moment of a hole. */
@@ -86,7 +88,7 @@ export const CLUB: Policy = {
 };
 
 /** Counts cards at face value, is eager to turn them up, and takes the pile's card if it helps at all. */
-export const CASUAL: Policy = { unknown: always(8.5), deck: always(-3), knock: always(17) };
+export const CASUAL: Policy = { unknown: always(8.5), deck: always(-3), penalty: always(0), knock: always(17) };
 
 const HASTY = { unknown: [5.3, 6.5, 7], outPerLead: always(0), knock: [0, 14, 11] };
 const PATIENT = { unknown: [5.3, 4.7, 4.7], outPerLead: always(0.3), knock: [0, 8, 6] };

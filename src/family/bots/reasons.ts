@@ -67,12 +67,17 @@ function swapWords(view: BotView, card: AnyCard, place: number): string {
 
 function oldWords(view: BotView, place: number): string {
   const old = ownOf(view)[place - 1];
-  return old ? `your ${shortName(old)}` : "a card that you have not seen";
+  return old
+    ? `your ${shortName(old)}`
+    : PRESETS[view.rules.preset].memory
+      ? "a card that you have not seen"
+      : "a face-down card";
 }
 
 function savingWords(view: BotView, card: AnyCard): string {
   const saving = mostSaved(view, card);
-  return `in place of a card that you know would save ${saving ? `at most ${count(saving, "point")}` : "nothing"}`;
+  const known = PRESETS[view.rules.preset].memory ? "a card that you know" : "a face-up card";
+  return `for ${known} would save ${saving ? `at most ${count(saving, "point")}` : "nothing"}`;
 }
 
 /** "your cards count 7". */
@@ -97,7 +102,7 @@ export function explain(view: BotView, move: Move, expert: (view: BotView) => Mo
     case "knock":
       return `Knock: ${standingWords(view)}.`;
     case "deck":
-      return `Draw from the deck: the pile's ${name} ${savingWords(view, card)}, and ${averageWords(view)}.`;
+      return `Draw from the deck: swapping the pile's ${name} ${savingWords(view, card)}, and ${averageWords(view)}.`;
     case "pile": {
       const [, to] = splitMove(expert(holding(view)));
       return `Take the ${name} from the pile, in place of ${oldWords(view, to)}: ${swapWords(view, card, to)}.`;
@@ -105,7 +110,7 @@ export function explain(view: BotView, move: Move, expert: (view: BotView) => Mo
     case "swap":
       return `Swap the ${name} for ${oldWords(view, place)}: ${swapWords(view, card, place)}.`;
     case "discard":
-      return `Discard the ${name}: it counts ${formatScore(points(card, view.rules))}, and ${savingWords(view, card)}.`;
+      return `Discard the ${name}: it counts ${formatScore(points(card, view.rules))}, and swapping it ${savingWords(view, card)}.`;
     case "flip":
       return isLast
         ? `Turn up your last card, and go out: ${standingWords(view)}.`
