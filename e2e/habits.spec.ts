@@ -30,7 +30,7 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
   ]);
 
   const friend = await device();
-  await friend.goto(page.url());
+  await friend.goto(await shared(page, "Give a friend these nine deals"));
   await byKeys(friend, bestLine(1));
   await button(friend, "Next hole").click();
   expect(await dealNumber(friend)).toBe("2");

@@ -1,4 +1,4 @@
-import { Component, lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
+import { Component, type ComponentType, lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { GAME_NAMES } from "../games.js";
@@ -6,7 +6,7 @@ import { replay } from "../golf/rules.js";
 import { Calendar } from "./daily/Calendar.js";
 import { DailyScreen } from "./daily/DailyScreen.js";
 import { DealScreen } from "./golf/DealScreen.js";
-import { type Dealt, parseDealt, startOf } from "./golf/dealt.js";
+import { type Dealt, isNumbered, parseDealt, startOf } from "./golf/dealt.js";
 import { BestLine, Replay } from "./golf/Replay.js";
 import { RoundScreen } from "./golf/RoundScreen.js";
 import { Home } from "./home/Home.js";
@@ -20,10 +20,13 @@ const Matches = lazy(() => import("./match/Matches.js"));
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
 const Records = lazy(() => import("./records/Records.js"));
+const EnterDeal = lazy(() => import("./enter/EnterDeal.js"));
+const OpenChallenge = lazy(() => import("./challenge/OpenChallenge.js"));
+const Beside = lazy(() => import("./challenge/Beside.js"));
 
 /** A screen about one deal, and perhaps a line of play on it. A link that names neither rightly opens nothing. */
 const onDeal =
-  (Screen: (props: Dealt & { moves: string }) => ReactNode) =>
+  (Screen: ComponentType<Dealt & { moves: string }>) =>
   ({ moves = "", ...params }: { rules: string; deal: string; moves?: string }): ReactNode => {
     const dealt = parseDealt(params);
     if (!dealt.ok) return <Problem>{dealt.message}</Problem>;
@@ -31,6 +34,9 @@ const onDeal =
     if (!line.ok) return <Problem>{line.message}</Problem>;
     return <Screen {...dealt.value} moves={moves} />;
   };
+
+const Round = (dealt: Dealt): ReactNode =>
+  isNumbered(dealt) ? <RoundScreen {...dealt} /> : <Problem>A round starts from a deal number.</Problem>;
 
 const Practice = (dealt: Dealt): ReactNode => <DealScreen {...dealt} practice />;
 
@@ -50,7 +56,10 @@ export function App(): ReactNode {
             <Route path="/golf/:rules/:deal/best">{onDeal(BestLine)}</Route>
             <Route path="/golf/:rules/:deal/replay/:moves">{onDeal(Replay)}</Route>
             <Route path="/golf/:rules/:deal/review/:moves">{onDeal(Review)}</Route>
-            <Route path="/round/:rules/:deal">{onDeal(RoundScreen)}</Route>
+            <Route path="/golf/:rules/:deal/beside/:moves">{onDeal(Beside)}</Route>
+            <Route path="/enter">{() => <EnterDeal />}</Route>
+            <Route path="/challenge/*?">{({ "*": text = "" }) => <OpenChallenge text={text} />}</Route>
+            <Route path="/round/:rules/:deal">{onDeal(Round)}</Route>
             <Route path="/daily/:day">{({ day }) => <DailyScreen day={day} />}</Route>
             <Route path="/calendar" component={Calendar} />
             {GAME_NAMES.map((game) => (

@@ -1,6 +1,6 @@
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useCallback } from "react";
 import { type Card as CardName, cardName } from "../../cards/card.js";
-import { count, ordinal } from "../../cards/words.js";
+import { count } from "../../cards/words.js";
 import { COLUMN_HEIGHT, DRAW, legalMoves, legalPlays, type Move, PLAYS, type Position } from "../../golf/rules.js";
 import { useSettings } from "../storage/settings.js";
 import { Card, Spot } from "../table/Card.js";
@@ -20,10 +20,16 @@ interface Props {
   readonly onMove?: (move: Move) => void;
   /** A line to point out, such as "352" or "d". */
   readonly advice?: string;
+  /** Tells its spots from those of another board on the screen. */
+  readonly side?: string;
 }
 
-export function Board({ positions, onMove, advice = "" }: Props): ReactNode {
-  useTravel(positions, journeys);
+export function Board({ positions, onMove, advice = "", side = "" }: Props): ReactNode {
+  const between: typeof journeys = useCallback(
+    (earlier, later) => journeys(earlier, later).map((way) => ({ ...way, from: side + way.from, to: side + way.to })),
+    [side],
+  );
+  useTravel(positions, between);
   const position = positions[positions.length - 1];
   const { stock, foundation } = position;
   const rings = useSettings((settings) => settings.rings);
@@ -35,7 +41,7 @@ export function Board({ positions, onMove, advice = "" }: Props): ReactNode {
       <div className="golf">
         <div className="tableau">
           {PLAYS.map((move, column) => (
-            <Column key={move} {...{ position, column, advice, rings }} onTap={onMove && (() => onMove(move))} />
+            <Column key={move} {...{ position, column, advice, rings, side }} onTap={onMove && (() => onMove(move))} />
           ))}
         </div>
         <div className="piles">
@@ -48,13 +54,13 @@ export function Board({ positions, onMove, advice = "" }: Props): ReactNode {
             {stock.slice(1).map((_, depth) => (
               <Lying key={depth} card={null} />
             ))}
-            <Spot name="stock" className={classes("well", mustDraw && "open", advice === DRAW && "advised")}>
+            <Spot name={`${side}stock`} className={classes("well", mustDraw && "open", advice === DRAW && "advised")}>
               {stock.length > 0 && <Card card={null} />}
               <b className="tally">{stock.length}</b>
             </Spot>
           </Pile>
           <Pile className="foundation" label={`Foundation: ${foundation ? cardName(foundation) : "empty"}`}>
-            <Spot name="foundation" className="well">
+            <Spot name={`${side}foundation`} className="well">
               {pile.map((card) => (
                 <Card key={card} card={card} />
               ))}
@@ -71,10 +77,11 @@ interface ColumnProps {
   readonly column: number;
   readonly advice: string;
   readonly rings: boolean;
+  readonly side: string;
   readonly onTap?: () => void;
 }
 
-function Column({ position, column, advice, rings, onTap }: ColumnProps): ReactNode {
+function Column({ position, column, advice, rings, side, onTap }: ColumnProps): ReactNode {
   const cards = position.columns[column];
   const move = PLAYS[column];
   const playable = rings && onTap && legalPlays(position).includes(move);
@@ -92,7 +99,7 @@ function Column({ position, column, advice, rings, onTap }: ColumnProps): ReactN
         return (
           <Lying
             key={row}
-            name={spotOf(column, row)}
+            name={side + spotOf(column, row)}
             card={cards[row]}
             turn={turns[depth]}
             className={classes(
@@ -120,7 +127,7 @@ const Lying = memo(function Lying({ name, className, card, turn }: LyingProps): 
   return (
     <Spot name={name} className={className}>
       {card !== undefined && <Card key={card} card={card} />}
-      {turn && <b className="tally">{ordinal(turn)}</b>}
+      {turn && <b className="tally">{turn}</b>}
     </Spot>
   );
 });

@@ -2,12 +2,14 @@ import { Shuffle } from "lucide-react";
 import { type ReactNode, useLayoutEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { PRESETS } from "../../golf/presets.js";
+import { COLUMN_HEIGHT, COLUMNS, cardsLeft } from "../../golf/rules.js";
 import { paths } from "../paths.js";
+import type { GolfGame } from "../storage/formats.js";
 import { dealKey, deals, holeProgress } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { goBack, keep, recall, useVisit } from "../ui/visits.js";
 import { DealPicker } from "./DealPicker.js";
-import { type Dealt, dealName } from "./dealt.js";
+import { type Dealt, dealName, startOf } from "./dealt.js";
 import { dealAnother, isOver, newGame } from "./game.js";
 import { Hole } from "./Hole.js";
 
@@ -25,7 +27,25 @@ function open(dealt: Dealt): void {
   keep(visit, "game", game.id);
 }
 
-export function DealScreen({ rules, deal, practice }: Dealt): ReactNode {
+/** A face-down deal gains a card as each is turned, so its key and its link change with it. */
+function shelve(game: GolfGame): void {
+  const renamed = (other: GolfGame): boolean => other.id === game.id && other.deal !== game.deal;
+  deals.put(game);
+  if (!deals.use.getState().some(renamed)) return;
+  deals.remove(renamed);
+  navigate(paths.deal(game), { replace: true });
+}
+
+/** A board from the middle of a game is played as practice, since its score is no hole's. */
+export const DealScreen = ({ rules, deal, practice }: Dealt): ReactNode => (
+  <Deal
+    rules={rules}
+    deal={deal}
+    practice={practice || cardsLeft(startOf({ rules, deal })) < COLUMNS * COLUMN_HEIGHT || undefined}
+  />
+);
+
+function Deal({ rules, deal, practice }: Dealt): ReactNode {
   const shelf = deals.use();
   const game = shelf.find((game) => dealKey(game) === dealKey({ rules, deal, practice }));
   const missing = !game;
@@ -40,7 +60,7 @@ export function DealScreen({ rules, deal, practice }: Dealt): ReactNode {
     <Hole
       key={game.id}
       game={game}
-      onChange={deals.put}
+      onChange={shelve}
       title={PRESETS[rules].name}
       subtitle={`${dealName(game)}${practice ? " · practice" : ""}`}
       onBack={practice ? goBack : undefined}
@@ -58,7 +78,7 @@ export function DealScreen({ rules, deal, practice }: Dealt): ReactNode {
       }
       onward={
         <Button kind="primary" onClick={practice ? goBack : another}>
-          {practice ? "Back to the review" : "New deal"}
+          {practice ? "End practice" : "New deal"}
         </Button>
       }
     />

@@ -1,4 +1,4 @@
-import { RotateCcw } from "lucide-react";
+import { PencilLine, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { linkTo, paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
@@ -20,9 +20,14 @@ export function GolfMenu({ game, onRestart, children, ...menu }: Props): ReactNo
     <TableMenu
       {...menu}
       first={
-        <Button icon={RotateCcw} disabled={!game.moves} onClick={restart}>
-          Restart this deal
-        </Button>
+        <>
+          <Button icon={RotateCcw} disabled={!game.moves} onClick={restart}>
+            Restart this deal
+          </Button>
+          <Button icon={PencilLine} to={paths.enter} onClick={menu.onClose}>
+            Enter a deal
+          </Button>
+        </>
       }
     >
       {children}

@@ -1,6 +1,9 @@
-import { BookOpen, History, Lightbulb, Menu, Redo2, RotateCcw, Undo2 } from "lucide-react";
+import { BookOpen, ClipboardList, History, Lightbulb, Menu, Redo2, RotateCcw, Undo2 } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
-import { outcome } from "../../golf/rules.js";
+import { DRAW, outcome } from "../../golf/rules.js";
+import { CourseCard } from "../challenge/CourseCard.js";
+import { challengeFrom, useRivals } from "../challenge/rivals.js";
+import { Send } from "../challenge/Send.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { GolfGame } from "../storage/formats.js";
 import { useMetBefore } from "../storage/recording.js";
@@ -9,15 +12,17 @@ import { useKeys } from "../table/keys.js";
 import type { Message } from "../table/Screen.js";
 import { sounds } from "../table/sound.js";
 import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
-import { isOrderKnown, positionsOf } from "./dealt.js";
+import { isNumbered, isOrderKnown, positionsOf, turnedIn } from "./dealt.js";
 import { GolfMenu } from "./GolfMenu.js";
 import { GolfRules } from "./GolfRules.js";
-import { leapt, redone, withMove } from "./game.js";
+import { leapt, mustAsk, redone, takenBack, withMove, withTurned } from "./game.js";
 import { lesson } from "./guide.js";
 import { HoleScreen } from "./HoleScreen.js";
 import { Result } from "./Result.js";
 import { Signal, useLastWinnable } from "./signal.js";
+import { Turning } from "./Turning.js";
 import { Unseen } from "./Unseen.js";
 import { useHint } from "./useHint.js";
 
@@ -51,7 +56,7 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   const position = positions[moves.length];
   const over = outcome(position) !== "playing";
 
-  const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | null>("dialog", null);
+  const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | "scorecard" | "turning" | null>("dialog", null);
   const [resultClosed, setResultClosed] = useKept("result closed", false);
   const hint = useHint(position, moves, guided && !over);
   const signal = settings.signal && isOrderKnown(game);
@@ -64,13 +69,22 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
     if (aided && !game.assisted) onChange({ ...game, assisted: true });
   }, [aided, game, onChange]);
 
-  const move = (move: string): void => onChange(withMove(game, move));
-  const rewind = (length: number): void => {
+  // A round has its own card, and a second try or a face-down deal cannot be played again by anyone else.
+  const alone = !game.round && !game.practice && turnedIn(game) === undefined;
+  const course = { rules, deal, holes: 1, day: game.daily?.day } as const;
+  const played = game.result ? [game.result] : [];
+  const card = { course, played, rivals: useRivals(course, played) };
+  const challenged = alone && card.rivals.length > 0;
+
+  const move = (move: string): void =>
+    move === DRAW && mustAsk(game) ? setDialog("turning") : onChange(withMove(game, move));
+  const goBackTo = (earlier: GolfGame): void => {
     if (!moves) return;
     setResultClosed(false);
-    onChange(leapt(game, length));
+    onChange(earlier);
   };
-  const undo = (): void => rewind(moves.length - 1);
+  const rewind = (length: number): void => goBackTo(leapt(game, length));
+  const undo = (): void => goBackTo(takenBack(game));
   const redo = (): void => {
     if (!undone) return;
     onChange(redone(game));
@@ -96,7 +110,7 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
       const skip = { name: "Skip guide", run: () => onChange({ ...game, guided: false }) };
       return { text: lesson(position, moves, hint.line), tone: "advice", action: skip };
     }
-    return moves ? undefined : occasion.greeting;
+    return moves ? undefined : (challenged && !game.result && challengeFrom(card.rivals)) || occasion.greeting;
   }
 
   const close = (): void => setDialog(null);
@@ -111,9 +125,16 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
       message={{ ...message(), id: hint.id }}
       status={signal && <Signal winnable={winnable} />}
       aside={
-        <Button kind="icon" icon={Menu} onClick={() => setDialog("menu")}>
-          Menu
-        </Button>
+        <>
+          {challenged && (
+            <Button kind="icon" icon={ClipboardList} onClick={() => setDialog("scorecard")}>
+              Scorecard
+            </Button>
+          )}
+          <Button kind="icon" icon={Menu} onClick={() => setDialog("menu")}>
+            Menu
+          </Button>
+        </>
       }
       tools={
         <>
@@ -139,7 +160,7 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
             first={game.result?.score}
             headline={occasion.headline}
             lead={occasion.lead}
-            offerWinnable={!game.round}
+            offerWinnable={alone && !challenged && isNumbered(game)}
             onward={occasion.onward}
             again={
               <>
@@ -153,7 +174,9 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
             }
             onClose={() => setResultClosed(true)}
           >
+            {challenged && <CourseCard {...card} />}
             {occasion.summary}
+            {alone && game.result && <Send {...card} />}
           </Result>
         )
       }
@@ -169,6 +192,22 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
         >
           {occasion.menu?.(close)}
         </GolfMenu>
+      )}
+      {dialog === "scorecard" && (
+        <Dialog title="Scorecard" onClose={close}>
+          <CourseCard {...card} />
+          {game.result && <Send {...card} />}
+        </Dialog>
+      )}
+      {dialog === "turning" && mustAsk(game) && (
+        <Turning
+          cards={position.stock}
+          onTurn={(card) => {
+            close();
+            onChange(withTurned(game, card));
+          }}
+          onClose={close}
+        />
       )}
       {dialog === "rules" && <GolfRules rules={rules} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}

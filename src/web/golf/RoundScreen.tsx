@@ -6,22 +6,24 @@ import { count, formatScore } from "../../cards/words.js";
 import { PRESETS } from "../../golf/presets.js";
 import { dealOfHole, ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
 import { PAR } from "../../golf/rules.js";
+import { CourseCard } from "../challenge/CourseCard.js";
+import { challengeFrom, useRivals } from "../challenge/rivals.js";
+import { Send } from "../challenge/Send.js";
 import { linkTo, paths } from "../paths.js";
-import { type Dealt, holeId, type Round } from "../storage/formats.js";
+import { type Dealt, type FinishedHole, holeId, type Round } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { dealKey, roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
-import { Scorecard } from "../ui/Scorecard.js";
 import { ShareBox } from "../ui/ShareBox.js";
 import { useKept } from "../ui/useKept.js";
 import { newGame, randomDeal } from "./game.js";
 import { Hole } from "./Hole.js";
 import { Verdict } from "./Result.js";
-import { againstPar, markOf } from "./words.js";
+import { againstPar } from "./words.js";
 
-const scoresOf = ({ holes }: Round): number[] => holes.flatMap(({ result }) => result?.score ?? []);
+const resultsOf = (round?: Round): FinishedHole[] => round?.holes.flatMap(({ result }) => result ?? []) ?? [];
 
 const headlineOf = (total: number): string => `Round in ${formatScore(total)}: ${againstPar(total, ROUND_PAR)}`;
 
@@ -43,13 +45,21 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
   useLayoutEffect(() => {
     rounds.put(rounds.find(dealKey({ rules, deal })) ?? withNextHole({ id: newId(), rules, deal, holes: [] }));
   }, [rules, deal]);
+  const course = { rules, deal, holes: ROUND_HOLES } as const;
+  const played = resultsOf(round);
+  const card = { course, played, rivals: useRivals(course, played) };
   if (!round) return null;
 
   const game = round.holes[round.holes.length - 1];
   const finished = roundProgress(round) === "finished";
   const previous = shelf.find((other) => other !== round && roundProgress(other) !== "untouched");
   const left = previous && roundProgress(previous) === "begun" && round.holes.length === 1 ? previous : undefined;
-  const link = <ShareBox label="Give a friend these nine deals" text={linkTo(paths.round(round))} />;
+  const total = sum(played.map(({ score }) => score));
+  const standing = (
+    <Verdict score={total} par={PAR * played.length}>
+      {finished ? "Your total for the round." : `Your total after ${count(played.length, "hole")}.`}
+    </Verdict>
+  );
   const nextHole = (): void => {
     setCardOpen(false);
     rounds.put(withNextHole(round));
@@ -69,31 +79,40 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
         title={`Hole ${round.holes.length}`}
         subtitle={`Round of nine · ${PRESETS[rules].name}`}
         greeting={
-          left && {
+          challengeFrom(card.rivals) ??
+          (left && {
             text: "You left a round unfinished.",
             action: { name: "Back to it", run: () => navigate(paths.round(left)) },
-          }
+          })
         }
         tool={
           <Button kind="tool" icon={ClipboardList} onClick={() => setCardOpen(true)}>
             Scorecard
           </Button>
         }
-        headline={finished ? headlineOf(sum(scoresOf(round))) : undefined}
-        lead={finished ? <Total round={round} /> : undefined}
+        headline={finished ? headlineOf(total) : undefined}
+        lead={finished ? standing : undefined}
         summary={
           <>
-            <RoundCard round={round} />
-            {finished && link}
+            <CourseCard {...card} />
+            {finished ? (
+              <Send {...card} />
+            ) : (
+              <p>{`You are ${againstPar(total, PAR * played.length)} after ${played.length} of ${ROUND_HOLES}.`}</p>
+            )}
           </>
         }
         onward={onward}
       />
       {cardOpen && (
         <Dialog title="Scorecard" onClose={() => setCardOpen(false)}>
-          <Total round={round} />
-          <RoundCard round={round} />
-          {link}
+          {played.length > 0 && standing}
+          <CourseCard {...card} />
+          {finished ? (
+            <Send {...card} />
+          ) : (
+            <ShareBox label="Link to these nine deals" text={linkTo(paths.round(round))} />
+          )}
           <div className="actions">
             {game.result && onward}
             {!finished && <Button onClick={startRound}>Start another round</Button>}
@@ -101,38 +120,5 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
         </Dialog>
       )}
     </>
-  );
-}
-
-function Total({ round }: { readonly round: Round }): ReactNode {
-  const scores = scoresOf(round);
-  if (scores.length === 0) return null;
-  return (
-    <Verdict score={sum(scores)} par={PAR * scores.length}>
-      {scores.length === ROUND_HOLES
-        ? "Your total for the round."
-        : `Your total after ${count(scores.length, "hole")}.`}
-    </Verdict>
-  );
-}
-
-function RoundCard({ round }: { readonly round: Round }): ReactNode {
-  const scores = scoresOf(round);
-  const standing = againstPar(sum(scores), PAR * scores.length);
-  const lines = [
-    { name: "Par", scores: Array<number>(ROUND_HOLES).fill(PAR) },
-    { name: "You", scores, marks: scores.map(markOf), leads: scores.length === ROUND_HOLES },
-  ];
-  return (
-    <div>
-      <Scorecard holes={ROUND_HOLES} lines={lines} legend={{ circle: "under par", square: "over par" }} />
-      {scores.length < ROUND_HOLES && (
-        <p>
-          {scores.length > 0
-            ? `You are ${standing} after ${scores.length} of ${ROUND_HOLES}.`
-            : `Par for the round is ${ROUND_PAR}.`}
-        </p>
-      )}
-    </div>
   );
 }

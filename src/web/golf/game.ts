@@ -1,14 +1,15 @@
 // A hole in play is its deal and its moves. Undo, redo and restart only move the line between `moves` and `undone`.
 import { navigate } from "wouter/use-hash-location";
+import type { Card } from "../../cards/card.js";
 import { below } from "../../cards/random.js";
 import type { Rules } from "../../golf/presets.js";
-import { outcome, type Position, score } from "../../golf/rules.js";
+import { DRAW, outcome, type Position, score } from "../../golf/rules.js";
 import { paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { askSolver } from "../thinking/thinkers.js";
-import { type Dealt, positionsOf } from "./dealt.js";
+import { type Dealt, dealCode, positionsOf, startOf, turnedIn } from "./dealt.js";
 
 export const newGame = ({ rules, deal, practice }: Dealt): GolfGame => ({
   practice,
@@ -56,6 +57,26 @@ export const leapt = (game: GolfGame, length: number): GolfGame => ({
 });
 
 export const redone = (game: GolfGame): GolfGame => [...game.undone.slice(0, game.leap ?? 1)].reduce(withMove, game);
+
+const drawsIn = ({ moves }: GolfGame): number => moves.split(DRAW).length - 1;
+
+/** Is the next card of the stock one that only the player, with the real cards, can name? */
+export const mustAsk = (game: GolfGame): boolean =>
+  drawsIn(game) === turnedIn(game) && positionOf(game).stock.length > 1;
+
+/** The game after this card is turned from a face-down stock. It is part of the deal from now on. */
+export function withTurned(game: GolfGame, card: Card): GolfGame {
+  const [start, drawn] = [startOf(game), drawsIn(game)];
+  const deal = dealCode({ ...start, stock: start.stock.with(drawn, card) }, drawn + 1);
+  return withMove({ ...game, deal, undone: "" }, DRAW);
+}
+
+/** The game before its last move. A card that has just been named is forgotten, in case it was a slip. */
+export function takenBack(game: GolfGame): GolfGame {
+  const earlier = rewound(game, game.moves.length - 1);
+  if (!game.moves.endsWith(DRAW) || drawsIn(game) !== turnedIn(game)) return earlier;
+  return { ...earlier, deal: dealCode(startOf(game), drawsIn(earlier)), undone: "" };
+}
 
 /** Six digits, to be easy to pass on. */
 export const randomDeal = (): bigint => BigInt(100_000 + below(900_000, Math.random));

@@ -1,8 +1,8 @@
-import { ACE, aRank, KING, rankName } from "../../cards/card.js";
+import { ACE, aRank, cardName, KING, rankName, rankOf } from "../../cards/card.js";
 import { oneOf } from "../../cards/words.js";
-import { EMPTY, PRESETS } from "../../golf/presets.js";
+import { PRESETS } from "../../golf/presets.js";
 import { cardsLeft, DRAW, legalPlays, PAR, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
-import type { Dealt } from "../storage/formats.js";
+import type { Dealt } from "./dealt.js";
 
 /** A kind deal, which following the guide wins. */
 export const GUIDED_DEAL: Dealt = { rules: "golf", deal: "2" };
@@ -11,15 +11,20 @@ export const GUIDED_DEAL: Dealt = { rules: "golf", deal: "2" };
 export function lesson(position: Position, moves: string, advice: string): string {
   const top = topRank(position);
   const plays = legalPlays(position).length;
-  const wanted = oneOf(ranksThatFit(position.rules, top).map(aRank));
+  const fitting = ranksThatFit(position.rules, top);
+  const wanted = oneOf(fitting.map(aRank));
+  const exposed = position.columns.flatMap((column) => column.slice(-1).map(rankOf));
+  const playable = oneOf(fitting.filter((rank) => exposed.includes(rank)).map(aRank));
   if (plays === 0) {
     return moves.includes(DRAW)
       ? `Draw again. The stock is gone through only once: ${position.stock.length} to go.`
       : `No exposed card fits the ${rankName(top)}. Tap the face-down stock to turn up a new card.`;
   }
-  if (top === EMPTY) return "Clear the columns onto the foundation. Tap any exposed card to start it.";
-  if (moves === "") return `Clear the columns onto the big card. Tap ${wanted}: one rank up or down.`;
+  if (!position.foundation) return "Clear the columns onto the foundation. Tap any exposed card to start it.";
   if (advice === DRAW) return "Draw now. You may, even when a card fits: it can be worth more later.";
+  if (moves === "") {
+    return `Clear the columns onto the ${cardName(position.foundation)}, by the stock. Tap ${playable}: one rank up or down.`;
+  }
   if (top === KING || top === ACE) {
     return PRESETS[position.rules].wraps
       ? `Ranks wrap round here, so the ${rankName(top)} takes ${wanted}.`
@@ -29,5 +34,5 @@ export function lesson(position: Position, moves: string, advice: string): strin
     return `Nearly there. Each card left scores a point. Lowest is best, and par is ${PAR}.`;
   if (advice.length > 2) return "A run! Play the numbered cards in order, each one up or down from the last.";
   if (plays > 1) return "A choice! Look at what each card uncovers, and keep the run going.";
-  return `Now ${wanted}. Suits don't matter, and a run may go up and down.`;
+  return `Now ${playable}. Suits don't matter, and a run may go up and down.`;
 }

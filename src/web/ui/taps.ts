@@ -41,7 +41,13 @@ export function isSlip(
 ): boolean {
   const control = controlOf(target as Element);
   if (!control) return false;
-  const tap = { control, name: control.textContent, time: timeStamp, clientX, clientY };
+  const tap = {
+    control,
+    name: control.getAttribute("aria-label") ?? control.textContent,
+    time: timeStamp,
+    clientX,
+    clientY,
+  };
   if (last && doubles(last, tap)) return true;
   last = tap;
   return false;

@@ -1,0 +1,84 @@
+import { golf } from "../dist/index.js";
+import { button, caption, dialog, expect, link, PHONE, shared, test } from "./support/app.js";
+import { after, bestLine, byKeys, cardsLeft, openDeal, stock } from "./support/golf.js";
+
+const DEAL = golf.deal(2);
+const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const named = ([rank, suit]) => `${RANKS["A23456789TJQK".indexOf(rank)]} of ${SUITS[suit]}`;
+
+async function paste(page, board) {
+  await page.goto("#/enter");
+  await button(page, "Paste a board").click();
+  await dialog(page).getByRole("textbox").fill(board);
+  await button(page, "Play this board").click();
+}
+
+test("a deal is tapped in, and its face-down stock is named card by card to a win", async ({ device }) => {
+  const page = await device({ ...PHONE, reducedMotion: "reduce" });
+  await openDeal(page, 1);
+  await button(page, "Menu").tap();
+  await link(page, "Enter a deal").tap();
+  const [first, second, ...rest] = [...DEAL.columns.flat(), DEAL.foundation];
+  await button(page, named(second)).tap();
+  await button(page, "Erase").tap();
+  for (const card of [first, second]) await button(page, named(card)).tap();
+  await page.reload();
+  await expect(button(page, "Play this deal")).toBeDisabled();
+  await page.keyboard.type(rest.join("").toLowerCase());
+  await button(page, "Play this deal").tap();
+  await expect(stock(page)).toHaveAccessibleName("Stock: 16 cards");
+
+  await stock(page).tap();
+  await button(dialog(page), named(DEAL.stock[5])).tap();
+  await expect(caption(page)).toContainText(`Foundation: ${named(DEAL.stock[5])}`);
+  await button(page, "Undo").tap();
+  await button(page, "Hint").tap();
+  await expect(caption(page)).toContainText(golf.hint(golf.sightOf(DEAL)).reason.slice(0, 12));
+
+  const runs = bestLine(2).split("d");
+  for (const [i, run] of runs.entries()) {
+    await byKeys(page, i < runs.length - 1 ? `${run}d` : run);
+    if (i === 3) await page.reload();
+    if (i < runs.length - 1) await button(dialog(page), named(DEAL.stock[i])).tap();
+  }
+  await expect(page.getByRole("dialog", { name: "You won!" })).toContainText("Score: −5");
+  // The cards that were never turned have no order to solve.
+  await expect(link(page, "Show me")).toBeHidden();
+  await link(page, "Review").tap();
+  await expect(page.getByText(/costly choice/)).toBeVisible({ timeout: 120_000 });
+});
+
+test("a pasted board is played, and shared by its link", async ({ page, device }) => {
+  const lines = [
+    `Talon: ${DEAL.stock.join(" ")}`,
+    `Foundations: ${DEAL.foundation}`,
+    ...DEAL.columns.map((cards) => cards.join(" ")),
+  ];
+  await paste(page, lines.join("\n").replace(DEAL.stock[0], DEAL.foundation));
+  await expect(dialog(page).getByRole("alert")).toContainText("appears twice");
+  await dialog(page).getByRole("textbox").fill(lines.join("\r\n"));
+  await button(page, "Play this board").click();
+  await button(page, "Menu").click();
+  const address = await shared(page, "Link to this deal");
+
+  const friend = await device();
+  await friend.goto(address.slice(0, -30));
+  await expect(friend.getByRole("alert")).toContainText("damaged or cut short");
+  await friend.goto(address);
+  await byKeys(friend, bestLine(2));
+  await expect(dialog(friend)).toContainText("That is the best score this deal allowed.");
+  await link(friend, "Show me").click();
+  await expect(caption(friend)).toContainText("Move 1 of");
+});
+
+test("a board from the middle of a game keeps its preset, and is played as practice", async ({ page }) => {
+  const line = bestLine(2, "easy");
+  const board = after(2, line.slice(0, 20), "easy");
+  await paste(page, JSON.stringify(board));
+  await expect(page.getByRole("heading", { name: "Easy Golf" })).toBeVisible();
+  await expect(page.getByText("Unnumbered deal · practice")).toBeVisible();
+  await expect(cardsLeft(page)).toHaveText(String(board.columns.flat().length));
+  await byKeys(page, line.slice(20));
+  await expect(dialog(page)).toHaveAccessibleName("You won!");
+});

@@ -1,0 +1,63 @@
+import { type ReactNode, useMemo } from "react";
+import { allOf, count, formatScore } from "../../cards/words.js";
+import { cardsLeft, outcome, score } from "../../golf/rules.js";
+import { Board } from "../golf/Board.js";
+import { type Dealt, positionsOf } from "../golf/dealt.js";
+import { useBest } from "../golf/useBest.js";
+import { describe } from "../golf/words.js";
+import { challenges } from "../storage/shelves.js";
+import { usePlayback } from "../table/Playback.js";
+import { Screen } from "../table/Screen.js";
+import { goBack } from "../ui/visits.js";
+import { dealsOf } from "./course.js";
+import "./challenge.css";
+
+/** Who has sent this line of play. */
+function playersOf({ rules, deal }: Dealt, moves: string): string[] {
+  const names = challenges.use.getState().flatMap((challenge) => {
+    const hole = dealsOf(challenge).findIndex((dealt) => dealt.rules === rules && dealt.deal === deal);
+    return challenge.rows.filter(({ holes }) => holes[hole]?.moves === moves).map(({ name }) => name);
+  });
+  return [...new Set(names.filter(Boolean))];
+}
+
+/** A friend's line and the best one, played move for move on two tables. */
+export default function Beside({ rules, deal, moves }: Dealt & { readonly moves: string }): ReactNode {
+  const dealt = useMemo(() => ({ rules, deal }), [rules, deal]);
+  const name = useMemo(() => allOf(playersOf(dealt, moves)) || "Their line", [dealt, moves]);
+  const best = useBest(dealt)?.moves ?? "";
+  const { step, controls } = usePlayback(Math.max(moves.length, best.length));
+  return (
+    <Screen title="Beside the best line" subtitle={describe(dealt)} onBack={goBack} tools={controls}>
+      <div className="beside">
+        <Line {...{ dealt, step, moves, name }} side="theirs" />
+        <Line {...{ dealt, step }} moves={best} name="The best line" side="best" />
+      </div>
+    </Screen>
+  );
+}
+
+interface LineProps {
+  readonly dealt: Dealt;
+  readonly moves: string;
+  readonly step: number;
+  readonly name: string;
+  readonly side: string;
+}
+
+function Line({ dealt, moves, step, name, side }: LineProps): ReactNode {
+  const played = moves.slice(0, step);
+  const positions = useMemo(() => positionsOf(dealt, played), [dealt, played]);
+  const now = positions[played.length];
+  return (
+    <div>
+      <h2>
+        <bdi>{name}</bdi>{" "}
+        <span className="soft" role="status">
+          {outcome(now) === "playing" ? `${count(cardsLeft(now), "card")} left` : `scored ${formatScore(score(now))}`}
+        </span>
+      </h2>
+      <Board positions={positions} advice={moves[step]} side={side} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { dealOfHole } from "../../golf/round.js";
+import { score } from "../../golf/rules.js";
+import { type Dealt, positionsOf } from "../golf/dealt.js";
+import type { Challenge, FinishedHole, Row } from "../storage/formats.js";
+
+/** What a challenge is played on: one deal, which may be a day's, or the round that starts with it. */
+export type Course = Omit<Challenge, "rows"> & { readonly day?: string };
+
+export const ROW_IDS = 2 ** 24;
+
+export const dealsOf = ({ rules, deal, holes }: Course): Dealt[] =>
+  Array.from({ length: holes }, (_, hole) => ({
+    rules,
+    deal: hole === 0 ? deal : String(dealOfHole(BigInt(deal), hole)),
+  }));
+
+/** A row is known by when its first hole was finished, so its owner knows it when it comes back, under any name. */
+export const rowOf = (name: string, played: readonly FinishedHole[]): Row => ({
+  id: played[0].finishedAt % ROW_IDS,
+  name,
+  holes: played.map(({ moves, assisted }) => ({ moves, assisted })),
+});
+
+/** No score is ever sent or stored: it is what the moves come to. */
+export function scoresOf(course: Course, { holes }: Row): number[] {
+  const deals = dealsOf(course);
+  return holes.map(({ moves }, i) => score(positionsOf(deals[i], moves)[moves.length]));
+}

@@ -1,0 +1,190 @@
+import { ClipboardPaste, Delete } from "lucide-react";
+import { type ReactNode, type SubmitEvent, useId, useRef, useState } from "react";
+import { navigate } from "wouter/use-hash-location";
+import { type Card, cardName, DECK, parseCard, RANKS, SUITS, suitOf } from "../../cards/card.js";
+import { ordinal } from "../../cards/words.js";
+import { parseTable } from "../../golf/board.js";
+import { DEFAULT_RULES, PRESETS, RULES, type Rules } from "../../golf/presets.js";
+import { COLUMN_HEIGHT, COLUMNS, outcome, PLAYS, type Position } from "../../golf/rules.js";
+import { CardKey } from "../golf/CardKey.js";
+import { dealCode } from "../golf/dealt.js";
+import { newGame } from "../golf/game.js";
+import { paths } from "../paths.js";
+import { useSettings } from "../storage/settings.js";
+import { dealKey, deals } from "../storage/shelves.js";
+import { useKeys } from "../table/keys.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Complaint, Select } from "../ui/fields.js";
+import { Page } from "../ui/Page.js";
+import { useKept } from "../ui/useKept.js";
+import "./enter.css";
+
+// A deal is entered into 52 slots: the columns one by one, then the foundation if the preset has one, then the stock.
+const TABLEAU = COLUMNS * COLUMN_HEIGHT;
+const stockStart = (rules: Rules): number => TABLEAU + (PRESETS[rules].openStart ? 0 : 1);
+
+function slotName(slot: number, rules: Rules): string {
+  if (slot < TABLEAU)
+    return `Column ${Math.floor(slot / COLUMN_HEIGHT) + 1}, ${ordinal((slot % COLUMN_HEIGHT) + 1)} card`;
+  return slot < stockStart(rules) ? "Foundation" : `Stock, ${ordinal(slot - stockStart(rules) + 1)} card`;
+}
+
+/** With `turned`, only so many of the stock are known. Whoever has entered any of it knows what is to come. */
+function play(position: Position, turned?: number): void {
+  const dealt = { rules: position.rules, deal: dealCode(position, turned) };
+  if (!deals.find(dealKey(dealt))) deals.put({ ...newGame(dealt), assisted: turned !== 0 });
+  navigate(paths.deal(dealt));
+}
+
+export default function EnterDeal(): ReactNode {
+  const [rules, setRules] = useKept("rules", useSettings.getState().golfRules);
+  const [slots, setSlots] = useKept<(Card | null)[]>("slots", Array(DECK.length).fill(null));
+  const [at, setAt] = useKept("slot", 0);
+  const [pasting, setPasting] = useKept("pasting", false);
+
+  const firstGap = slots.includes(null) ? slots.indexOf(null) : DECK.length;
+  const ready = firstGap >= stockStart(rules) && !slots.slice(firstGap).some(Boolean);
+
+  /** A card that is placed already changes places with what the slot holds. */
+  const place = (card: Card): void => {
+    const next = slots.map((held, slot) => (slot === at ? card : held === card ? slots[at] : held));
+    setSlots(next);
+    if (next.includes(null)) setAt(next.indexOf(null));
+  };
+  const erase = (): void => {
+    const slot = slots[at] ? at : Math.max(0, at - 1);
+    setSlots(slots.with(slot, null));
+    setAt(slot);
+  };
+  const start = (): void => {
+    const cards = slots.filter((card) => card !== null);
+    const columns = PLAYS.map((_, i) => cards.slice(i * COLUMN_HEIGHT, (i + 1) * COLUMN_HEIGHT));
+    const stock = cards.slice(stockStart(rules));
+    const foundation = PRESETS[rules].openStart ? null : cards[TABLEAU];
+    play({ rules, foundation, stock, columns }, cards.length < DECK.length ? stock.length : undefined);
+  };
+
+  const rank = useRef("");
+  const typeRank = (typed: string) => (): void => {
+    rank.current = typed;
+  };
+  const typeSuit = (suit: string) => (): void => {
+    const card = parseCard(rank.current + suit);
+    rank.current = "";
+    if (card.ok) place(card.value);
+  };
+  useKeys({
+    ...Object.fromEntries(RANKS.map((rank) => [rank.toLowerCase(), typeRank(rank)])),
+    ...Object.fromEntries(SUITS.map((suit) => [suit.toLowerCase(), typeSuit(suit)])),
+    ...{ 0: typeRank("T"), backspace: erase },
+  });
+
+  const slotsFrom = (first: number, end: number): ReactNode =>
+    slots
+      .slice(first, end)
+      .map((card, i) => (
+        <CardKey
+          key={i}
+          card={card}
+          label={`${slotName(first + i, rules)}: ${card ? cardName(card) : "empty"}`}
+          current={first + i === at}
+          onTap={() => setAt(first + i)}
+        />
+      ));
+
+  return (
+    <Page title="Enter a deal">
+      <div className="inline-form">
+        <Select
+          label="Preset"
+          options={RULES.map((value) => ({ value, name: PRESETS[value].name }))}
+          value={rules}
+          onChange={setRules}
+        />
+        <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
+          Paste a board
+        </Button>
+      </div>
+      <div className="entering">
+        <div className="slots felt">
+          <div className="columns">{slotsFrom(0, TABLEAU)}</div>
+          <div className="rest">{slotsFrom(TABLEAU, DECK.length)}</div>
+        </div>
+        <div className="field">
+          <p className="small" role="status">
+            <b>{slotName(at, rules)}.</b> <span className="soft">{help(at, rules)}</span>
+          </p>
+          <div className="keypad">
+            {SUITS.flatMap((suit) => DECK.filter((card) => suitOf(card) === suit)).map((card) => (
+              <CardKey
+                key={card}
+                card={card}
+                label={`${cardName(card)}${slots.includes(card) ? ", placed" : ""}`}
+                spent={slots.includes(card)}
+                onTap={() => place(card)}
+              />
+            ))}
+          </div>
+        </div>
+      </div>
+      <div className="actions">
+        <Button icon={Delete} disabled={!slots.some(Boolean)} onClick={erase}>
+          Erase
+        </Button>
+        <Button kind="primary" disabled={!ready} onClick={start}>
+          Play this deal
+        </Button>
+      </div>
+      {pasting && <Paste rules={rules} onClose={() => setPasting(false)} />}
+    </Page>
+  );
+}
+
+function help(slot: number, rules: Rules): string {
+  if (slot < TABLEAU) return "Tap each column's cards, ending with the exposed one.";
+  if (slot < stockStart(rules)) return "Tap the card that is face up to start.";
+  return "Go on, or play now and name each card as you turn it.";
+}
+
+const EXAMPLE = "Talon: 8H 2C JH 7D …\nFoundations: TH\nJD 5H KH AS 4H\n… and six more columns";
+
+function Paste({ rules, onClose }: { readonly rules: Rules; readonly onClose: () => void }): ReactNode {
+  const field = useId();
+  const [text, setText] = useKept("board", "");
+  const [complaint, setComplaint] = useState<string>();
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    // A board that names no preset is read as the default's.
+    const written = parseTable(text);
+    const board = written.ok && written.value.position.rules !== DEFAULT_RULES ? written : parseTable(text, { rules });
+    if (!board.ok) setComplaint(board.message);
+    else if (outcome(board.value.position) !== "playing") setComplaint("This board has no move left.");
+    else play(board.value.position, board.value.faceDown ? 0 : undefined);
+  };
+  return (
+    <Dialog title="Paste a board" onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <label className="small soft" htmlFor={field}>
+          A board from PySolFC, black-hole-solver, Solvitaire or Underpar. Leave out the stock of a new deal to play it
+          face down.
+        </label>
+        <textarea
+          id={field}
+          className="input board-text"
+          rows={9}
+          placeholder={EXAMPLE}
+          autoCapitalize="characters"
+          autoCorrect="off"
+          spellCheck={false}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Complaint>{complaint}</Complaint>
+        <Button kind="primary" submit>
+          Play this board
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
