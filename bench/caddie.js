@@ -1,23 +1,20 @@
-// How often does a player win who follows the caddie's hints, and are the odds that it claims true?
-//   npm run bench:caddie -- [--rules golf] [--deals 300] [--jobs N]
+// How does a player do who follows the caddie's hints, and are the figures that it claims true?
+//   npm run bench:caddie -- [--goal score] [--rules golf] [--deals 300] [--jobs N]
 import { cpus } from "node:os";
 import { isMainThread } from "node:worker_threads";
 import { Command } from "commander";
 import { EMPTY_TALLY, mean, meanInterval, shareInterval, tally } from "../dist/cards/statistics.js";
 import { count } from "../dist/cards/words.js";
+import { goalOption } from "../dist/cli/shared/board.js";
 import { numberOption, rulesOption } from "../dist/cli/shared/options.js";
 import { jobsOption, runInPool } from "../dist/cli/shared/pool.js";
 import { startProgress } from "../dist/cli/shared/progress.js";
+import { longestRun } from "../dist/golf/caddie/reason.js";
 import * as presets from "../dist/golf/presets.js";
 import { legalPlays } from "../dist/golf/rules.js";
 import { golf, RefusalError, unwrap } from "../dist/index.js";
 
-const BANDS = [0, 0.05, 0.2, 0.5, Infinity];
-
-function longestRun(position) {
-  const runs = legalPlays(position).map((move) => move + longestRun(unwrap(golf.play(position, move))));
-  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), "");
-}
+const BANDS = { win: [0, 0.05, 0.2, 0.5, Infinity], score: [-Infinity, 0, 2, 5, Infinity] };
 
 /** The score of a player who plays a run, if a card plays, and then draws. */
 function playHole(start, chooseRun) {
@@ -30,18 +27,18 @@ function playHole(start, chooseRun) {
 }
 
 /** A worker's task: one deal, played both ways. */
-export default function playDeal({ number, rules }) {
+export default function playDeal({ number, rules, goal }) {
   const start = golf.deal(number, rules);
   const hints = [];
   const ask = (position) => {
     const began = performance.now();
-    const hint = golf.hint(golf.sightOf(position));
+    const hint = golf.hint(golf.sightOf(position), goal);
     hints.push({ exact: hint.exact, stock: position.stock.length, time: performance.now() - began });
     return hint;
   };
   const first = ask(start);
   const hinted = playHole(start, (position) => (position === start ? first : ask(position)).run);
-  return { claimed: first.odds, hints, hinted, longest: playHole(start, longestRun) };
+  return { claimed: first.odds ?? first.expected, hints, hinted, longest: playHole(start, longestRun) };
 }
 
 const tallyOf = (values) => values.reduce(tally, EMPTY_TALLY);
@@ -56,19 +53,21 @@ function showWins(scores) {
   return withInterval(wins / scores.length, shareInterval(wins, scores.length), percent);
 }
 
-function report(holes) {
+function report(holes, goal) {
+  const show = goal === "win" ? percent : points;
   const column = (name, rows = holes) => rows.map((hole) => hole[name]);
-  const player = (name) => ({ Won: showWins(column(name)), "Mean score": showMean(column(name), points) });
+  const player = (name, rows) => ({
+    Won: showWins(column(name, rows)),
+    "Mean score": showMean(column(name, rows), points),
+  });
   console.table({ "The hints": player("hinted"), "The longest run": player("longest") });
-  console.log(`Mean odds claimed at the start: ${showMean(column("claimed"), percent)}`);
+  console.log(`Claimed at the start: ${showMean(column("claimed"), show)}`);
 
-  const bands = BANDS.slice(0, -1).flatMap((low, i) => {
-    const rows = holes.filter(({ claimed }) => claimed >= low && claimed < BANDS[i + 1]);
+  const bands = BANDS[goal].slice(0, -1).flatMap((low, i) => {
+    const rows = holes.filter(({ claimed }) => claimed >= low && claimed < BANDS[goal][i + 1]);
     if (rows.length === 0) return [];
-    const claimed = percent(mean(tallyOf(column("claimed", rows))));
-    return [
-      [`Claimed from ${percent(low)}`, { Deals: rows.length, Mean: claimed, Won: showWins(column("hinted", rows)) }],
-    ];
+    const claimed = show(mean(tallyOf(column("claimed", rows))));
+    return [[`Claimed ${claimed}`, { Deals: rows.length, ...player("hinted", rows) }]];
   });
   console.table(Object.fromEntries(bands));
 
@@ -81,13 +80,13 @@ function report(holes) {
   console.log(`In the median hole, the first exact hint comes with ${quantile(exactFrom, 0.5)} cards in the stock`);
 }
 
-async function run({ rules, deals, jobs }) {
+async function run({ rules, goal, deals, jobs }) {
   const holes = [];
   const progress = await startProgress(deals, "deals");
   await runInPool({
     worker: new URL(import.meta.url),
     jobs,
-    tasks: Array.from({ length: deals }, (_, i) => ({ number: i + 1, rules })).values(),
+    tasks: Array.from({ length: deals }, (_, i) => ({ number: i + 1, rules, goal })).values(),
     onAnswer(hole) {
       holes.push(hole);
       progress.advance(1);
@@ -95,13 +94,14 @@ async function run({ rules, deals, jobs }) {
   }).finally(progress.stop);
   console.log(`${golf.PRESETS[rules].name}, ${holes.length} deals from 1, with 95% intervals`);
   console.log(`${count(jobs, "job")} on ${cpus()[0].model}, with Node ${process.version}`);
-  if (holes.length > 0) report(holes);
+  if (holes.length > 0) report(holes, goal);
 }
 
 if (isMainThread) {
   await new Command("bench:caddie")
     .addOption(rulesOption(presets).default(presets.DEFAULT_RULES))
     .addOption(numberOption("--deals <number>", "how many deals to play", 1, 1e6).default(300))
+    .addOption(goalOption("score"))
     .addOption(jobsOption())
     .action(run)
     .parseAsync()

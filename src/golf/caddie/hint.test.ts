@@ -1,13 +1,29 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { withExactValues } from "../../../bench/exact.js";
 import { endgames, table, trueMerit, trueOdds } from "../../../e2e/support/caddie.js";
 import { unwrap } from "../../cards/result.js";
+import { sum } from "../../cards/statistics.js";
 import { deal } from "../deal.js";
 import { cardsLeft, legalMoves, replay } from "../rules.js";
 import { hint, sightOf } from "./index.js";
 
 const ask = (position) => hint(sightOf(position));
+
+test("the program that gives exact values agrees with plain recursion", () => {
+  fc.assert(
+    fc.property(endgames, (position) => {
+      const [{ scores, odds }] = withExactValues([position]);
+      const [merit, chance] = [trueMerit(), trueOdds()];
+      for (const move of legalMoves(position)) {
+        expect(scores[move]).toBeCloseTo(-merit.after(position, move), 4);
+        expect(odds[move]).toBeCloseTo(chance.after(position, move), 4);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
 
 describe("late in a hole", () => {
   test("the odds are exact, and no move of the run gives any away", () => {
@@ -66,25 +82,39 @@ describe("late in a hole", () => {
 });
 
 describe("early in a hole", () => {
-  // Each move's exact chance to win, by dynamic programming over every tableau and every stock.
-  const solved = readFileSync(new URL("odds.test.jsonl", import.meta.url), "utf8")
+  // Each move's exact chance to win or expected score, by dynamic programming over every tableau and every stock.
+  const solved = readFileSync(new URL("exact.test.jsonl", import.meta.url), "utf8")
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
 
   test("estimates are close to the truth, in every preset", () => {
-    const results = solved.map(({ odds, ...position }) => {
-      const best = Math.max(...Object.values(odds));
-      const answer = ask(position);
-      const error = Math.abs(answer.odds - best);
-      if (answer.exact) expect(error).toBeLessThan(1e-4);
-      if (best < 0.05) expect(error / best).toBeLessThan(0.25);
-      return { lost: best - odds[answer.move], error, estimated: Number(!answer.exact) };
-    });
+    const results = solved
+      .filter(({ odds }) => odds)
+      .map(({ odds, ...position }) => {
+        const best = Math.max(...Object.values(odds));
+        const answer = ask(position);
+        const error = Math.abs(answer.odds - best);
+        if (answer.exact) expect(error).toBeLessThan(1e-4);
+        if (best < 0.05) expect(error / best).toBeLessThan(0.25);
+        return { lost: best - odds[answer.move], error, estimated: Number(!answer.exact) };
+      });
     const mean = (field) => results.reduce((sum, result) => sum + result[field], 0) / results.length;
     expect(mean("estimated")).toBeGreaterThan(0.5);
     expect(mean("lost")).toBeLessThan(0.002);
     expect(mean("error")).toBeLessThan(0.015);
+  });
+
+  test("playing for the score, they give away next to nothing", () => {
+    const results = solved
+      .filter(({ scores }) => scores)
+      .map(({ scores, ...position }) => {
+        const best = Math.min(...Object.values(scores));
+        const { move, expected } = hint(sightOf(position), "score");
+        return { lost: scores[move] - best, error: Math.abs(expected - best) };
+      });
+    expect(sum(results.map(({ lost }) => lost)) / results.length).toBeLessThan(0.01);
+    expect(sum(results.map(({ error }) => error)) / results.length).toBeLessThan(0.25);
   });
 
   test("the hint depends on neither the stock's order nor what was asked before", () => {

@@ -3,7 +3,6 @@ import type { Objective } from "./objective.js";
 import { type Choices, type Plan, planFor, type Question, type Stop } from "./plan.js";
 import { CLEARED, type Runs } from "./runs.js";
 import { addDraws, stocksBySize } from "./stocks.js";
-import { TUNING } from "./tuning.js";
 
 interface Evaluation {
   /** The mean payoff of stopping at each of the ends. */
@@ -64,7 +63,7 @@ function layerBefore(later: Layer, { objective, stocks }: Question, plan: Plan):
   const orders = later.orders * size;
   const { count: width, draws } = stocks[size];
   const searched = plan.layers[size].toSorted((a, b) => a.distance - b.distance);
-  const { bucket: most } = TUNING.search;
+  const { bucket: most } = objective.tuning;
   const means = plan.exact ? 0 : Math.ceil(searched.length / most);
   const beyond = means > 0 && objective.slope < Infinity ? BEYOND : [];
 

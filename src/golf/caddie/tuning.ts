@@ -1,6 +1,6 @@
 // Every constant of the caddie that was fitted and not derived. None can make an exact answer wrong.
 //
-// To fit them again, solve positions with `npm run bench:exact -- --out FILE`, and measure a change with
+// To fit them again, solve positions with `npm run -s bench:exact -- 1..20 > FILE`, and measure a change with
 // `npm run bench:hints -- FILE --set score.optimism=0.5`. Choose on `--half first`, and confirm on `--half second`.
 // Fit `optimism` last, until the bias is near 0: it moves with all the others.
 
@@ -18,6 +18,8 @@ export interface Tuning {
   /** The softmax temperatures of the policy that predicts good play. The present choices must all get a hearing. */
   readonly rootTemperature: number;
   readonly temperature: number;
+  /** How many searched stops are averaged in one bucket. */
+  readonly bucket: number;
   /** How much nearer a stop is taken to be when it is left out, to make up for the choices that are never seen. */
   readonly optimism: number;
   /** A review marks a loss that is larger than this, and than the error of an estimate for each card in the stock. */
@@ -35,6 +37,7 @@ export const TUNING = {
     behind: 3,
     rootTemperature: 2,
     temperature: 0.35,
+    bucket: 8,
     optimism: 0.7,
     trifle: 0.005,
     /** In units of √(p(1 − p)). */
@@ -46,15 +49,16 @@ export const TUNING = {
   score: {
     exactWork: 12e6,
     work: 12e6,
-    drawDiscount: 0.85,
-    cardDiscount: 0.85,
-    shortlist: 6,
-    behind: 3,
-    rootTemperature: 2,
-    temperature: 0.35,
-    optimism: 0.9,
+    drawDiscount: 0.8,
+    cardDiscount: 0.65,
+    shortlist: 4,
+    behind: 2,
+    rootTemperature: 1.5,
+    temperature: 0.2,
+    bucket: 2,
+    optimism: 0.5,
     trifle: 0.1,
-    errorPerCard: 0.02,
+    errorPerCard: 0.015,
     /** What a draw of distance costs, beyond the farthest stop that is searched. */
     strokesPerDraw: 1,
   },
@@ -67,7 +71,5 @@ export const TUNING = {
     /** A layer's share of the work is (stocks + base) ^ power, so layers with few stocks search more stops. */
     shareBase: 60,
     sharePower: 0.75,
-    /** How many searched stops are averaged in one bucket. */
-    bucket: 8,
   },
 } as const;
