@@ -161,7 +161,7 @@ test("a first hole is guided to a win, and the next is not guided", async ({ pag
   await page.getByRole("button", { name: /Golf Solitaire/ }).click();
   await expect(caption(page)).toContainText("one rank up or down");
   await button(page, "Hint").click();
-  await expect(caption(page)).toContainText("Chance to win");
+  await expect(caption(page)).toContainText("Expected score");
   await followAdvice(page, { ask: false });
   await button(page.getByRole("dialog", { name: "You won!" }), "New deal").click();
   await expect(cardsLeft(page)).toHaveText("35");

@@ -8,9 +8,9 @@ export const bestLine = (deal, rules = "golf") => golf.solve(golf.deal(BigInt(de
 
 export const after = (deal, line, rules = "golf") => unwrap(golf.replay(golf.deal(BigInt(deal), rules), line)).at(-1);
 
-/** A hole played by always making the first legal move. */
-export function carelessLine(deal) {
-  let line = "";
+/** A hole played by always making the first legal move, after its `opening`. */
+export function carelessLine(deal, opening = "") {
+  let line = opening;
   while (golf.outcome(after(deal, line)) === "playing") line += golf.legalMoves(after(deal, line))[0];
   return line;
 }

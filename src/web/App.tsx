@@ -10,7 +10,6 @@ import { type Dealt, isNumbered, parseDealt, startOf } from "./golf/dealt.js";
 import { BestLine, Replay } from "./golf/Replay.js";
 import { RoundScreen } from "./golf/RoundScreen.js";
 import { Home } from "./home/Home.js";
-import { Review } from "./review/Review.js";
 import { Button } from "./ui/Button.js";
 import { NoticeBar } from "./ui/NoticeBar.js";
 import { Page, Problem } from "./ui/Page.js";
@@ -20,6 +19,8 @@ const Matches = lazy(() => import("./match/Matches.js"));
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
 const Records = lazy(() => import("./records/Records.js"));
+const Review = lazy(() => import("./review/Review.js"));
+const Practice = lazy(() => import("./practice/Practice.js"));
 const EnterDeal = lazy(() => import("./enter/EnterDeal.js"));
 const OpenChallenge = lazy(() => import("./challenge/OpenChallenge.js"));
 const Beside = lazy(() => import("./challenge/Beside.js"));
@@ -38,7 +39,7 @@ const onDeal =
 const Round = (dealt: Dealt): ReactNode =>
   isNumbered(dealt) ? <RoundScreen {...dealt} /> : <Problem>A round starts from a deal number.</Problem>;
 
-const Practice = (dealt: Dealt): ReactNode => <DealScreen {...dealt} practice />;
+const SecondTry = (dealt: Dealt): ReactNode => <DealScreen {...dealt} practice />;
 
 export function App(): ReactNode {
   const visit = useVisit();
@@ -52,11 +53,12 @@ export function App(): ReactNode {
           <Switch>
             <Route path="/" component={Home} />
             <Route path="/golf/:rules/:deal">{onDeal(DealScreen)}</Route>
-            <Route path="/golf/:rules/:deal/practice">{onDeal(Practice)}</Route>
+            <Route path="/golf/:rules/:deal/practice">{onDeal(SecondTry)}</Route>
             <Route path="/golf/:rules/:deal/best">{onDeal(BestLine)}</Route>
             <Route path="/golf/:rules/:deal/replay/:moves">{onDeal(Replay)}</Route>
             <Route path="/golf/:rules/:deal/review/:moves">{onDeal(Review)}</Route>
             <Route path="/golf/:rules/:deal/beside/:moves">{onDeal(Beside)}</Route>
+            <Route path="/practice">{() => <Practice />}</Route>
             <Route path="/enter">{() => <EnterDeal />}</Route>
             <Route path="/challenge/*?">{({ "*": text = "" }) => <OpenChallenge text={text} />}</Route>
             <Route path="/round/:rules/:deal">{onDeal(Round)}</Route>

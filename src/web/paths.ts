@@ -8,6 +8,7 @@ export const paths = {
   replay: ({ rules, deal }: Dealt, moves: string): string => `/golf/${rules}/${deal}/replay/${moves}`,
   review: ({ rules, deal }: Dealt, moves: string): string => `/golf/${rules}/${deal}/review/${moves}`,
   beside: ({ rules, deal }: Dealt, moves: string): string => `/golf/${rules}/${deal}/beside/${moves}`,
+  practice: "/practice",
   enter: "/enter",
   challenge: (text: string): string => `/challenge/${text}`,
   round: ({ rules, deal }: Dealt): string => `/round/${rules}/${deal}`,

@@ -7,7 +7,6 @@ import { afterPlays, type Sight, sightOf, stockSize } from "./sight.js";
 import { TUNING } from "./tuning.js";
 import { formatAdvice } from "./words.js";
 
-export { reviewStep } from "./step.js";
 export { type Sight, sightOf };
 
 /** A hint that plays to win. */

@@ -1,4 +1,4 @@
-import { PencilLine, RotateCcw } from "lucide-react";
+import { PencilLine, RotateCcw, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { linkTo, paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
@@ -23,6 +23,9 @@ export function GolfMenu({ game, onRestart, children, ...menu }: Props): ReactNo
         <>
           <Button icon={RotateCcw} disabled={!game.moves} onClick={restart}>
             Restart this deal
+          </Button>
+          <Button icon={Target} to={paths.practice} onClick={menu.onClose}>
+            Practise your costliest choices
           </Button>
           <Button icon={PencilLine} to={paths.enter} onClick={menu.onClose}>
             Enter a deal

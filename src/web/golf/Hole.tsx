@@ -1,9 +1,10 @@
 import { BookOpen, ClipboardList, History, Lightbulb, Menu, Redo2, RotateCcw, Undo2 } from "lucide-react";
-import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from "react";
 import { DRAW, outcome } from "../../golf/rules.js";
 import { CourseCard } from "../challenge/CourseCard.js";
 import { challengeFrom, useRivals } from "../challenge/rivals.js";
 import { Send } from "../challenge/Send.js";
+import { keepReview, useReviewAhead } from "../review/reviewer.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { GolfGame } from "../storage/formats.js";
 import { useMetBefore } from "../storage/recording.js";
@@ -58,7 +59,7 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
 
   const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | "scorecard" | "turning" | null>("dialog", null);
   const [resultClosed, setResultClosed] = useKept("result closed", false);
-  const hint = useHint(position, moves, guided && !over);
+  const hint = useHint(position, moves, settings.playToWin ? "win" : "score", guided && !over);
   const signal = settings.signal && isOrderKnown(game);
   const lastWinnable = useLastWinnable(signal ? positions : null, moves);
   const winnable = lastWinnable === undefined ? undefined : lastWinnable === moves.length;
@@ -68,6 +69,11 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   useLayoutEffect(() => {
     if (aided && !game.assisted) onChange({ ...game, assisted: true });
   }, [aided, game, onChange]);
+
+  useReviewAhead(game, !over);
+  useEffect(() => {
+    if (game.result) void keepReview(game.result);
+  }, [game.result]);
 
   // A round has its own card, and a second try or a face-down deal cannot be played again by anyone else.
   const alone = !game.round && !game.practice && turnedIn(game) === undefined;

@@ -16,8 +16,8 @@ interface Props {
   readonly onBack?: () => void;
   /** The hole so far. Of the stock, only its size is shown. */
   readonly positions: readonly Position[];
-  /** Hears only legal moves. */
-  readonly onMove: (move: Move) => void;
+  /** Hears only legal moves. Without it, the board is only looked at. */
+  readonly onMove?: (move: Move) => void;
   /** A line to point out. */
   readonly advice?: string;
   /** Said in place of what there is to do. A refused tap outranks its text, until a new one comes. */
@@ -41,6 +41,7 @@ export function HoleScreen(props: Props): ReactNode {
   const [refusal, setRefusal] = useState<{ of: Position; over: unknown; text: string }>();
 
   const move = (move: Move): void => {
+    if (!onMove) return;
     const next = play(position, move);
     if (next.ok) {
       onMove(move);
@@ -69,7 +70,7 @@ export function HoleScreen(props: Props): ReactNode {
         </>
       }
     >
-      <Board positions={positions} onMove={move} advice={advice} />
+      <Board positions={positions} onMove={onMove && move} advice={advice} />
       {children}
       <Caption
         text={refused ? refusal.text : (message?.text ?? prompt(position))}

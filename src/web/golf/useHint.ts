@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
-import { formatChance } from "../../golf/caddie/chance.js";
-import type { Hint } from "../../golf/caddie/index.js";
+import type { Hint, ScoreHint } from "../../golf/caddie/index.js";
 import { sightOf } from "../../golf/caddie/sight.js";
+import { formatFigure } from "../../golf/caddie/words.js";
+import type { Goal } from "../../golf/review.js";
 import { DRAW, type Position } from "../../golf/rules.js";
 import { askCaddie } from "../thinking/thinkers.js";
 
@@ -19,28 +20,29 @@ interface Advice {
   readonly position: Position;
   /** The moves that led to it. */
   readonly moves: string;
-  readonly hint: Hint;
+  readonly goal: Goal;
+  readonly hint: Hint | ScoreHint;
 }
 
 /** The caddie's advice. A move cancels it, but the rest of a run stays marked for as long as it is followed. */
-export function useHint(position: Position, moves: string, always: boolean): Hinting {
+export function useHint(position: Position, moves: string, goal: Goal, always: boolean): Hinting {
   const [asked, setAsked] = useState<{ position: Position }>();
   const [advice, setAdvice] = useState<Advice>();
   const wanted = asked?.position === position;
-  const known = advice?.position === position ? advice.hint : undefined;
+  const known = advice?.position === position && advice.goal === goal ? advice.hint : undefined;
 
   useEffect(() => {
     if (known || !(always || wanted)) return;
     const asking = new AbortController();
-    askCaddie((caddie) => caddie.hint(sightOf(position)), asking.signal).then((hint) =>
-      setAdvice({ position, moves, hint }),
+    askCaddie<Advice["hint"]>((caddie) => caddie.hint(sightOf(position), goal), asking.signal).then((hint) =>
+      setAdvice({ position, moves, goal, hint }),
     );
     return () => asking.abort();
-  }, [position, moves, always, wanted, known]);
+  }, [position, moves, goal, always, wanted, known]);
 
   const ask = (): void => setAsked({ position });
   if (known) {
-    const text = wanted ? `${known.reason} Chance to win: ${formatChance(known)}.` : undefined;
+    const text = wanted ? `${known.reason} ${formatFigure(known)}.` : undefined;
     return { ask, id: asked, line: known.move ? known.run || DRAW : "", text };
   }
   const plan = advice && moves.length > advice.moves.length ? advice.moves + advice.hint.run : "";

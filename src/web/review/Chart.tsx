@@ -1,38 +1,52 @@
 import type { PointerEvent, ReactNode } from "react";
-import type { ReviewStep } from "../../golf/caddie/review.js";
+import { formatScore } from "../../cards/words.js";
+import type { Goal, Judgement } from "../../golf/review.js";
 import { DRAW } from "../../golf/rules.js";
 
 /** How near to a mark, in pixels, a tap is taken to mean it. */
 const REACH = 12;
 /** The part of a draw's width that shows the choice to draw. The rest shows its luck. */
 const CHOICE = 0.25;
+/** The fewest strokes from top to bottom, so that a trifle does not look like a cliff. */
+const LEAST_SPAN = 4;
 
 interface Props {
-  readonly steps: readonly ReviewStep[];
+  readonly goal: Goal;
+  readonly moves: string;
+  readonly judgements: readonly Judgement[];
   readonly luck: readonly number[];
-  /** How many moves the hole had. */
-  readonly length: number;
   readonly at: number;
   readonly onSeek: (at: number) => void;
 }
 
-/** The chance to win, move by move. Choices are solid and luck is dashed. */
-export function Chart({ steps, luck, length, at, onSeek }: Props): ReactNode {
-  const odds = (point: number): number | undefined =>
-    steps[point]?.before ?? (steps[point - 1] && steps[point - 1].after + luck[point - 1]);
-  const highest = Math.max(0.01, ...steps.flatMap((step, i) => [step.before, step.after + luck[i]]));
-  const ceiling = [0.1, 0.25, 0.5].find((ceiling) => highest <= ceiling) ?? 1;
-  const xy = (point: number, odds: number): string => `${point} ${1 - odds / ceiling}`;
-  const place = (point: number, odds = 0): { left: string; bottom: string } => ({
-    left: `${(100 * point) / length}%`,
-    bottom: `${(100 * odds) / ceiling}%`,
-  });
+/** The figures at the top and at the foot. Up is better, for either goal. */
+function scaleOf(figures: readonly number[], goal: Goal): [top: number, foot: number] {
+  if (goal === "win") return [[0.1, 0.25, 0.5].find((top) => Math.max(...figures) <= top) ?? 1, 0];
+  const top = Math.floor(Math.min(...figures));
+  return [top, Math.max(Math.ceil(Math.max(...figures)), top + LEAST_SPAN)];
+}
 
-  const legs = steps.map(({ move, before, after }, i) => {
-    const end = xy(i + 1, after + luck[i]);
-    return { start: xy(i, before), turn: move === DRAW ? xy(i + CHOICE, after) : end, end };
+/** The expected score or the chance to win, move by move. Choices are solid and luck is dashed. */
+export function Chart({ goal, moves, judgements, luck, at, onSeek }: Props): ReactNode {
+  const { length } = moves;
+  if (judgements.length === 0) return <div className="chart" />;
+
+  // Before each move, and after the last.
+  const figures = [judgements[0].before, ...judgements.map(({ after }, i) => after + luck[i])];
+  const [top, foot] = scaleOf([...figures, ...judgements.map(({ after }) => after)], goal);
+  const depth = (figure: number): number => (figure - top) / (foot - top);
+  const xy = (point: number, figure: number): string => `${point} ${depth(figure)}`;
+  const place = (point: number): { left: string; top: string } => ({
+    left: `${(100 * point) / length}%`,
+    top: `${100 * depth(figures[point])}%`,
   });
-  const marks = steps.flatMap((step, i) => (step.marked ? [i] : []));
+  const label = (figure: number): string => (goal === "win" ? `${100 * figure}%` : formatScore(figure));
+
+  const legs = judgements.map(({ after }, i) => {
+    const end = xy(i + 1, figures[i + 1]);
+    return { start: xy(i, figures[i]), turn: moves[i] === DRAW ? xy(i + CHOICE, after) : end, end };
+  });
+  const marks = judgements.flatMap(({ marked }, i) => (marked ? [i] : []));
 
   const point = ({ buttons, clientX, currentTarget }: PointerEvent): void => {
     if (buttons !== 1) return;
@@ -47,7 +61,7 @@ export function Chart({ steps, luck, length, at, onSeek }: Props): ReactNode {
       className="chart"
       role="slider"
       tabIndex={0}
-      aria-label="Chance to win, move by move"
+      aria-label={`${goal === "win" ? "Chance to win" : "Expected score"}, move by move`}
       aria-valuemin={0}
       aria-valuemax={length}
       aria-valuenow={at}
@@ -55,7 +69,8 @@ export function Chart({ steps, luck, length, at, onSeek }: Props): ReactNode {
       onPointerDown={point}
       onPointerMove={point}
     >
-      <small>{100 * ceiling}%</small>
+      <small>{label(top)}</small>
+      <small>{label(foot)}</small>
       <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden="true">
         <path
           className="area"
@@ -65,9 +80,9 @@ export function Chart({ steps, luck, length, at, onSeek }: Props): ReactNode {
         <path className="luck" d={legs.map(({ turn, end }) => (turn === end ? "" : `M${turn}L${end}`)).join("")} />
         <path className="choices" d={legs.map(({ start, turn }) => `M${start}L${turn}`).join("")} />
       </svg>
-      {odds(at) !== undefined && <i className="here" style={place(at, odds(at))} />}
+      {at < figures.length && <i className="here" style={place(at)} />}
       {marks.map((mark) => (
-        <i key={mark} className="slip" style={place(mark, odds(mark))} />
+        <i key={mark} className="slip" style={place(mark)} />
       ))}
     </div>
   );

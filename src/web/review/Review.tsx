@@ -1,15 +1,14 @@
-import { Diamond, List, RotateCcw, StepBack, StepForward } from "lucide-react";
+import { ArrowLeftRight, Diamond, List, RotateCcw, StepBack, StepForward } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { count } from "../../cards/words.js";
-import { percent } from "../../golf/caddie/chance.js";
-import { luckOf, reviewTotals } from "../../golf/caddie/review.js";
-import { DRAW, outcome } from "../../golf/rules.js";
+import { type Goal, luckOf, reviewTotals } from "../../golf/review.js";
+import { DRAW, outcome, score } from "../../golf/rules.js";
 import { Board } from "../golf/Board.js";
-import { type Dealt, positionsOf } from "../golf/dealt.js";
+import { positionsOf } from "../golf/dealt.js";
 import { newGame, rewound } from "../golf/game.js";
 import { describe, prompt } from "../golf/words.js";
-import { goBack, paths } from "../paths.js";
+import { paths } from "../paths.js";
 import { deals } from "../storage/shelves.js";
 import { useKeys } from "../table/keys.js";
 import { Screen } from "../table/Screen.js";
@@ -17,33 +16,36 @@ import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
+import { goBack } from "../ui/visits.js";
 import { Chart } from "./Chart.js";
-import { useReview } from "./useReview.js";
-import { signed, tell } from "./words.js";
+import { type Line, useReview } from "./reviewer.js";
+import { sumUp, tell } from "./words.js";
 import "./review.css";
 
-const ENDS = { won: 1, lost: 0, playing: undefined } as const;
-
 /** Goes back to play from a point of the hole. The hole has had its result, so this is only practice. */
-function tryAgain(dealt: Dealt, moves: string, at: number): void {
+function tryAgain({ moves, ...dealt }: Line, at: number): void {
   const game = rewound({ ...newGame({ ...dealt, practice: true }), moves }, at);
   deals.put(game);
   navigate(paths.deal(game));
 }
 
-export function Review({ rules, deal, moves }: Dealt & { readonly moves: string }): ReactNode {
+export default function Review(line: Line): ReactNode {
+  const { rules, deal, moves } = line;
   const positions = useMemo(() => positionsOf({ rules, deal }, moves), [rules, deal, moves]);
-  const steps = useReview(positions, moves);
+  const steps = useReview(line);
+  const [goal, setGoal] = useKept<Goal>("goal", "score");
   const [at, setAt] = useKept("at", 0);
   const [inWords, setInWords] = useKept("words", false);
   const shown = useMemo(() => positions.slice(0, at + 1), [positions, at]);
 
   const done = steps.length === moves.length;
-  const end = done ? ENDS[outcome(positions[moves.length])] : undefined;
-  const luck = luckOf(steps, end);
-  const totals = reviewTotals(steps, end);
-  const marks = steps.flatMap((step, i) => (step.marked ? [i] : []));
-  const step = steps.at(at);
+  const last = positions[moves.length];
+  const ends = { score: score(last), win: Number(outcome(last) === "won") };
+  const end = done && outcome(last) !== "playing" ? ends[goal] : undefined;
+  const judgements = steps.map((step) => step[goal]);
+  const luck = luckOf(steps, goal, end);
+  const marks = judgements.flatMap(({ marked }, i) => (marked ? [i] : []));
+  const judgement = judgements.at(at);
 
   const seek = (to: number): void => setAt(Math.max(0, Math.min(to, moves.length)));
   const nextMark = (): void => seek(marks.find((mark) => mark > at) ?? marks[0] ?? at);
@@ -55,17 +57,30 @@ export function Review({ rules, deal, moves }: Dealt & { readonly moves: string 
     n: nextMark,
   });
 
-  const story = (i: number): string => tell(steps[i], luck[i], positions[i + 1]);
-  const summary = marks.length > 0 ? count(marks.length, "costly choice") : "No costly choices";
+  const story = (i: number): string =>
+    tell({ goal, judgement: judgements[i], luck: luck[i], positions: positions.slice(i), moves: moves.slice(i) });
+  const sums = sumUp(reviewTotals(steps, goal, end), goal, end !== undefined);
+  const totals = done ? (
+    <>
+      {sums.worth} <b className="choices">{sums.choices}</b>, and <b className="luck">{sums.luck}</b>. {sums.end}{" "}
+      <span className="soft">{marks.length > 0 ? count(marks.length, "costly choice") : "No costly choices"}.</span>
+    </>
+  ) : (
+    <>
+      The caddie is going over the hole…{" "}
+      <progress aria-label="Moves reviewed" value={steps.length} max={moves.length} />
+    </>
+  );
+
   return (
     <Screen
       title="Review"
-      subtitle={describe({ rules, deal })}
+      subtitle={describe(line)}
       onBack={goBack}
       aside={
-        <p className="progress small" role="status">
-          {done ? summary : <progress aria-label="Moves reviewed" value={steps.length} max={moves.length} />}
-        </p>
+        <Button kind="slim" icon={ArrowLeftRight} onClick={() => setGoal(goal === "win" ? "score" : "win")}>
+          {goal === "win" ? "Strokes" : "Chance to win"}
+        </Button>
       }
       tools={
         <>
@@ -81,48 +96,35 @@ export function Review({ rules, deal, moves }: Dealt & { readonly moves: string 
           <Button kind="tool" icon={List} onClick={() => setInWords(true)}>
             In words
           </Button>
-          <Button
-            kind="tool"
-            icon={RotateCcw}
-            disabled={at === moves.length}
-            onClick={() => tryAgain({ rules, deal }, moves, at)}
-          >
+          <Button kind="tool" icon={RotateCcw} disabled={at === moves.length} onClick={() => tryAgain(line, at)}>
             Try again
           </Button>
         </>
       }
     >
       <div className="review">
-        <Board positions={shown} advice={step?.marked ? step.best.run || DRAW : undefined} />
+        <Board positions={shown} advice={judgement?.marked ? judgement.best || DRAW : undefined} />
         <section className="analysis paper" aria-label="Skill and luck">
-          <dl className="totals">
-            <Total name="At the deal">{percent(totals.start)}</Total>
-            <Total name="Your choices" line="choices">
-              {signed(totals.choices)}
-            </Total>
-            <Total name="Luck" line="luck">
-              {signed(totals.luck)}
-            </Total>
-            <Total name={end === undefined ? "So far" : "Result"}>
-              {end === undefined ? percent(totals.end) : end ? "Won" : "Lost"}
-            </Total>
-          </dl>
-          <Chart steps={steps} luck={luck} length={moves.length} at={at} onSeek={seek} />
+          <p className="totals" role="status">
+            {totals}
+          </p>
+          <Chart {...{ goal, moves, judgements, luck, at }} onSeek={seek} />
           <p className="story" role="status">
-            <b className={classes(step?.marked && "error")}>{at < moves.length ? `Move ${at + 1}.` : "The end."}</b>{" "}
-            {step ? story(at) : at < moves.length ? "The caddie has not got here yet." : prompt(positions[at])}
+            <b className={classes(judgement?.marked && "error")}>
+              {at < moves.length ? `Move ${at + 1}.` : "The end."}
+            </b>{" "}
+            {judgement ? story(at) : at < moves.length ? "The caddie has not got here yet." : prompt(last)}
           </p>
         </section>
       </div>
       {inWords && (
         <Dialog title="The review in words" onClose={() => setInWords(false)} wide>
-          <p>
-            At the deal, best play had a chance of {percent(totals.start)}. Your choices changed that by{" "}
-            {signed(totals.choices)} points, and the luck of the draws by {signed(totals.luck)}.{" "}
-            {done ? `${summary}.` : "More is to come."}
+          <p>{totals}</p>
+          <p className="soft small">
+            A deal's {goal === "win" ? "chance" : "worth"} is what the best play could expect, with the stock unseen.
           </p>
           <ol className="moves">
-            {steps.map(({ marked }, i) => (
+            {judgements.map(({ marked }, i) => (
               <li key={i} className={classes(marked && "error")}>
                 {story(i)}
               </li>
@@ -131,22 +133,5 @@ export function Review({ rules, deal, moves }: Dealt & { readonly moves: string 
         </Dialog>
       )}
     </Screen>
-  );
-}
-
-function Total({
-  name,
-  line,
-  children,
-}: {
-  readonly name: string;
-  readonly line?: string;
-  readonly children: string;
-}): ReactNode {
-  return (
-    <div className={line}>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
-    </div>
   );
 }

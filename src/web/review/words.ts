@@ -1,20 +1,53 @@
 import { type Card, cardName } from "../../cards/card.js";
-import { formatScore } from "../../cards/words.js";
-import { percent } from "../../golf/caddie/chance.js";
-import type { ReviewStep } from "../../golf/caddie/review.js";
+import { count, formatScore } from "../../cards/words.js";
+import { sightOf } from "../../golf/caddie/sight.js";
+import { formatAdvice, formatStrokes, percent } from "../../golf/caddie/words.js";
+import type { Goal, Judgement, ReviewTotals } from "../../golf/review.js";
 import { DRAW, type Position } from "../../golf/rules.js";
 
-/** A change in the chance to win, in points of a hundred: "+12", "−3". */
-export function signed(change: number): string {
-  const points = Math.round(100 * change) + 0;
-  return points > 0 ? `+${points}` : formatScore(points);
+const points = (chance: number): number => Math.round(100 * Math.abs(chance));
+
+/** "cost 1.7", "saved 0.4", "added 12 points". */
+function effect(change: number, goal: Goal): string {
+  if (goal === "score") return `${change < -0.05 ? "saved" : "cost"} ${formatStrokes(Math.abs(change))}`;
+  return `${change >= 0.005 ? "added" : "cost"} ${count(points(change), "point")}`;
 }
 
-/** One move in words. `after` is the position that it led to. */
-export function tell(step: ReviewStep, luck: number, after: Position): string {
-  const card = cardName(after.foundation as Card);
-  const deed = step.move === DRAW ? `drew the ${card}` : `played the ${card}`;
-  if (step.marked)
-    return `You ${deed}, and your chance fell from ${percent(step.before)} to ${percent(step.after)}. The better move? ${step.best.reason}`;
-  return `Chance ${percent(step.before)}. You ${deed}${step.move === DRAW ? `: luck ${signed(luck)}` : ""}.`;
+/** The sentence that sums a hole up, in parts, so that the chart's two lines can be keyed to it. */
+export function sumUp(totals: ReviewTotals, goal: Goal, ended: boolean): Record<keyof ReviewTotals, string> {
+  const { worth, choices, luck, end } = totals;
+  const result = goal === "score" ? `You scored ${formatScore(end)}.` : `You ${end ? "won" : "did not win"}.`;
+  return {
+    worth:
+      goal === "score" ? `The deal was worth ${formatStrokes(worth)}.` : `The deal's chance was ${points(worth)}%.`,
+    choices: `Your choices ${effect(choices, goal)}`,
+    luck: `luck ${effect(luck, goal).replace(/^cost /, "")}`,
+    end: ended ? result : "",
+  };
+}
+
+export interface Told {
+  readonly goal: Goal;
+  readonly judgement: Judgement;
+  readonly luck: number;
+  /** Before and after the move. */
+  readonly positions: readonly Position[];
+  /** The move, and those that followed it. */
+  readonly moves: string;
+}
+
+/** One move in words. */
+export function tell({ goal, judgement: { before, after, best, marked }, luck, positions, moves }: Told): string {
+  const drew = moves.startsWith(DRAW);
+  const card = cardName(positions[1].foundation as Card);
+  if (marked) {
+    const cost =
+      goal === "score"
+        ? `cost ${formatStrokes(after - before)} strokes`
+        : `cut your chance from ${percent(before)} to ${percent(after)}`;
+    const advice = formatAdvice(sightOf(positions[0]), best, moves.split(DRAW)[0]);
+    return `${drew ? "Drawing here" : `Playing the ${card}`} ${cost}. The better way? ${advice}`;
+  }
+  const figure = goal === "score" ? `Expected score ${formatStrokes(before)}` : `Chance to win ${percent(before)}`;
+  return `${figure}. You ${drew ? `drew the ${card}: luck ${effect(luck, goal)}` : `played the ${card}`}.`;
 }

@@ -30,6 +30,7 @@ export function SettingsDialog({ onClose }: { readonly onClose: () => void }): R
       <section className="stack">
         <h3 className="label">Aids for Golf</h3>
         {toggle("rings", "Rings on playable cards")}
+        {toggle("playToWin", "Hints play to win", "For the best chance to clear the table, not the lowest score.")}
         {toggle(
           "winnableOnly",
           "Winnable deals only",

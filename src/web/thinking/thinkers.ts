@@ -11,9 +11,9 @@ export const askBots = thinker<Bots>(
   () => new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" }),
 );
 
-export const askCaddie = thinker<Caddie>(
-  () => new Worker(new URL("./caddie.worker.ts", import.meta.url), { type: "module" }),
-  {
-    interrupt: true,
-  },
-);
+const caddie = (): Worker => new Worker(new URL("./caddie.worker.ts", import.meta.url), { type: "module" });
+
+export const askCaddie = thinker<Caddie>(caddie, { interrupt: true });
+
+/** A second caddie, so that a hint never waits for a review. */
+export const askReviewer = thinker<Caddie>(caddie);

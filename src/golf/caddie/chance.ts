@@ -1,1 +1,0 @@
-export { formatChance, percent } from "./words.js";

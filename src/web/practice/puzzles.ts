@@ -1,0 +1,54 @@
+// Puzzles are found in the reviews of recent holes. One is stored only once it has been tried.
+import { sum } from "../../cards/statistics.js";
+import { RULES } from "../../golf/presets.js";
+import type { Step } from "../../golf/review.js";
+import { keptReview, runsOf } from "../review/reviewer.js";
+import { gamesOfPreset } from "../storage/archive.js";
+import type { Puzzle } from "../storage/formats.js";
+import { puzzleKey, puzzles } from "../storage/shelves.js";
+
+/** The start of a run that went wrong. */
+export type Slip = Pick<Puzzle, "rules" | "deal" | "moves" | "cost">;
+
+const RECENT_HOLES = 54;
+const MINUTE = 60_000;
+/** A puzzle that is missed comes back soon, and once it is solved, again the next day. */
+const AFTER_A_MISS = 5 * MINUTE;
+const AFTER_MENDING = 20 * 60 * MINUTE;
+
+/** The strokes that the marked moves gave away. */
+export const markedCost = (steps: readonly Step[]): number =>
+  sum(steps.map(({ score }) => (score.marked ? score.after - score.before : 0)));
+
+/** The costliest first. */
+export async function recentSlips(): Promise<Slip[]> {
+  const games = (await Promise.all(RULES.map((rules) => gamesOfPreset("golf", rules)))).flat();
+  const holes = games.flatMap((game) => (game.game === "golf" && game.cost ? [game] : []));
+  const recent = holes.sort((a, b) => b.finishedAt - a.finishedAt).slice(0, RECENT_HOLES);
+  const slips = recent.map(async ({ id, rules, deal, moves }) => {
+    const steps = (await keptReview(id)) ?? [];
+    return runsOf({ rules, deal, moves }).flatMap(({ at, moves: run }) => {
+      const cost = markedCost(steps.slice(at, at + run.length));
+      return cost > 0 ? [{ rules, deal, moves: moves.slice(0, at), cost }] : [];
+    });
+  });
+  return (await Promise.all(slips)).flat().sort((a, b) => b.cost - a.cost);
+}
+
+/** What is due, then what is new, and then what was missed a moment ago. */
+export function queueOf(slips: readonly Slip[], tried: readonly Puzzle[]): Slip[] {
+  const isDue = ({ due }: Puzzle): boolean => due !== undefined && due <= Date.now();
+  const oldestFirst = tried.toSorted((a, b) => a.triedAt - b.triedAt);
+  const known = new Set(tried.map(puzzleKey));
+  return [
+    ...oldestFirst.filter(isDue),
+    ...slips.filter((slip) => !known.has(puzzleKey(slip))),
+    ...oldestFirst.filter((puzzle) => puzzle.missed && !isDue(puzzle)),
+  ];
+}
+
+export function recordTry({ rules, deal, moves, cost }: Slip, missed: boolean): void {
+  const puzzle = { rules, deal, moves, cost, missed, triedAt: Date.now() };
+  const wait = missed ? AFTER_A_MISS : puzzles.find(puzzleKey(puzzle))?.missed ? AFTER_MENDING : undefined;
+  puzzles.put({ ...puzzle, due: wait && puzzle.triedAt + wait });
+}
