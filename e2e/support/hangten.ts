@@ -3,10 +3,7 @@ import { button, caption, dialog, expect, tap } from "./app.js";
 export const place = (page, number) => page.getByRole("button", { name: new RegExp(`^Place ${number}:`) });
 
 /** Starts a match on this device. `seats` are the options of the set-up page: "Person", "Casual" and so on. */
-export async function startMatch(
-  page,
-  { holes = 10, seats = [], preset = "Standard", game = "hangten", guide = false } = {},
-) {
+export async function startMatch(page, { holes = 10, seats = [], preset = "Standard", game = "hangten" } = {}) {
   await page.goto(`#/${game}/new`);
   await expect(button(page, "Deal")).toBeVisible();
   const rows = page.locator(".players li");
@@ -19,7 +16,7 @@ export async function startMatch(
   await page.getByLabel(String(holes), { exact: true }).check();
   await button(page, "Deal").click();
   await expect(caption(page)).toBeVisible();
-  if (!guide && (await page.locator(".caption.roomy").count())) await button(page, "Skip guide").click();
+  if (await button(page, "Skip guide").count()) await button(page, "Skip guide").click();
 }
 
 /** Ways to take from the deck, choose a place and deal the next hole. */
@@ -38,7 +35,8 @@ export const ASKED = /Turn up (any|two|one)|Take a card|Swap the/;
 
 /** Answers what the table asks, and waits for it to move on. It fills its face-down places from the deck. */
 export async function answer(page, asked, hands = KEYS) {
-  if (/Turn up two/.test(asked)) for (const number of [1, 7]) await hands.place(page, number);
+  const opening = { two: [1, 7], "any two": [1, 5], "any three": [1, 5, 9] }[asked.match(/Turn up ((any )?\w+)/)?.[1]];
+  if (opening) for (const number of opening) await hands.place(page, number);
   else if (/Take a card/.test(asked)) await hands.deck(page);
   else {
     const label = await page

@@ -18,6 +18,7 @@ export const paths = {
   setup: (game: GameName): string => `/${game}/new`,
   match: (game: GameName, id: string): string => `/${game}/match/${id}`,
   matchReplay: (game: GameName, id: string): string => `/${game}/replay/${id}`,
+  matchPractice: (game: GameName, id: string, move: number): string => `/${game}/practice/${id}/${move}`,
   matchReview: (game: GameName, id: string, hole?: number): string => `/${game}/review/${id}${hole ? `/${hole}` : ""}`,
   online: "/online",
   room: (code: string): string => `/room/${code}`,

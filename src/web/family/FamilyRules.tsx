@@ -41,9 +41,8 @@ export function FamilyRules({ rules }: { readonly rules: Rules }): ReactNode {
       </p>
       <Figure cards={cards} across={columns}>
         {sums.map((sum, i) => (
-          <span key={i}>
-            Column {i + 1}: {sum}
-            <br />
+          <span key={i} className="sum">
+            Column {i + 1}: {sum}{" "}
           </span>
         ))}
         <b>Score: {formatScore(total)}</b>

@@ -8,7 +8,7 @@ import { faceDown } from "../../match/hole.js";
 export const opening = ({ preset }: Rules): string => `any ${PRESETS[preset].opening === 3 ? "three" : "two"} cards`;
 
 export const cardValues = ({ twos, jokers }: Rules): string =>
-  `A king is 0, an ace 1, a two ${formatScore(twos)}${jokers === null ? "" : `, a joker ${formatScore(jokers)}`}, and a jack or queen 10.`;
+  `A king is 0, an ace 1, ${twos < 0 ? `a two ${formatScore(twos)}, ` : ""}${jokers === null ? "" : `a joker ${formatScore(jokers)}, `}and a jack or queen 10.`;
 
 const FLIPS: Readonly<Record<Rules["flip"], string | undefined>> = {
   never: undefined,

@@ -40,8 +40,8 @@ interface Props {
   readonly turning?: boolean;
 }
 
-/** Pips are drawn only if every card of the table has room for them. */
-const ROOM_FOR_PIPS = 64;
+/** From this width up, a card's corner can be read without filling it. All the cards of a table go by the smallest. */
+const ROOMY = 50;
 
 /** The table of any match, laid out for the room that it has. */
 export function Board(props: Props): ReactNode {
@@ -58,7 +58,7 @@ export function Board(props: Props): ReactNode {
   );
   const smallest = plan ? Math.min(plan.rivals[0].card || plan.near.card, plan.commons.card) : 0;
   return (
-    <div ref={table} className={classes("table board", smallest < ROOM_FOR_PIPS && "plain")}>
+    <div ref={table} className={classes("table board", smallest >= ROOMY && "roomy")}>
       {plan && <Seats {...props} plan={plan} />}
     </div>
   );

@@ -32,10 +32,11 @@ export function LocalScreen({ game, id }: { readonly game: GameName; readonly id
 
 function Local({ local, left }: { readonly local: LocalMatch; readonly left: readonly LocalMatch[] }): ReactNode {
   const { id, game, players, record, guided = false } = local;
+  const match = matchOf(local);
   return (
     <LocalPlay
       {...{ id, game, players }}
-      match={matchOf(local)}
+      match={match}
       onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || guided }, moves)}
       onCoach={() => matches.put({ ...local, assisted: true })}
       guide={{ on: guided, turn: (guided) => matches.put({ ...local, guided, assisted: local.assisted || guided }) }}
@@ -52,7 +53,9 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left: rea
         </div>
       }
       onward={
-        isFinished(local) && (
+        !isFinished(local) ? (
+          <Button to={paths.matchReview(game, id, match.scorecard.length)}>Review</Button>
+        ) : (
           <>
             <Button
               kind="primary"
@@ -60,6 +63,7 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left: rea
             >
               Play again
             </Button>
+            <Button to={paths.matchReview(game, id)}>Review</Button>
             <Button to={paths.setup(game)}>Change players</Button>
           </>
         )

@@ -68,7 +68,7 @@ const KEYS = {
 export function RulesDialog({ game, rules, onClose }: Terms & { readonly onClose: () => void }): ReactNode {
   const { Rules, keys } = UI[game];
   return (
-    <Dialog title={`How to play ${GAMES[game].title}: ${presetName(game, rules)}`} onClose={onClose} wide>
+    <Dialog title={`Rules: ${presetName(game, rules)} ${GAMES[game].title}`} onClose={onClose} wide>
       <Rules rules={rules} />
       <KeyList keys={{ ...keys, ...KEYS }} />
     </Dialog>

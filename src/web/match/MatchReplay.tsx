@@ -1,31 +1,20 @@
 import { ChevronsRight } from "lucide-react";
-import { type ReactNode, useCallback, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { GAMES } from "../../games.js";
 import { statesOf } from "../../match/record.js";
 import { viewOf } from "../../match/view.js";
-import { gameById, useArchive } from "../storage/archive.js";
-import type { FinishedMatch } from "../storage/formats.js";
 import { usePlayback } from "../table/Playback.js";
 import { Caption, Screen } from "../table/Screen.js";
 import { Button } from "../ui/Button.js";
-import { Problem } from "../ui/Page.js";
 import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
-import { companyOf, youAmong } from "./company.js";
+import { companyOf, peopleOf, youAmong } from "./company.js";
 import { UI } from "./games.js";
+import type { StoredMatch } from "./Stored.js";
 import { announce, lastTurns, verdict } from "./words.js";
 
-export function MatchReplay({ id }: { readonly id: string }): ReactNode {
-  const match = useArchive(useCallback(() => gameById(id), [id]));
-  if (match === undefined) return null;
-  return match && match.game !== "golf" ? (
-    <Replay {...match} />
-  ) : (
-    <Problem>That match is not among the games stored in this browser.</Problem>
-  );
-}
-
-function Replay({ game, record, players, seat }: FinishedMatch): ReactNode {
+export function MatchReplay({ match }: { readonly match: StoredMatch }): ReactNode {
+  const { game, record, players, seat = peopleOf(players)[0] ?? null } = match;
   const { moves } = record;
   const states = useMemo(() => statesOf(GAMES[game], record), [game, record]);
   const { step, seek, controls } = usePlayback(moves.length);

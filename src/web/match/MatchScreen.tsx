@@ -14,6 +14,7 @@ import { TableMenu } from "../table/TableMenu.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
+import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
 import { companyOf } from "./company.js";
 import { presetName, UI } from "./games.js";
@@ -53,10 +54,8 @@ interface Props {
   /** Said in place of the prompt. */
   readonly news?: Message;
   readonly tab?: string;
-  /** Said under the title, in place of the preset. */
-  readonly subtitle?: string;
-  /** Where the arrow leads, if not home. */
-  readonly onBack?: () => void;
+  /** A second try at one hole: no other follows it, and nothing need be remembered. */
+  readonly practice?: boolean;
   /** One more button by the title. */
   readonly aside?: ReactNode;
   readonly menu?: ReactNode;
@@ -74,7 +73,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   const { game, rules } = view;
   const { you = shared ? null : view.seat } = extras;
   const company = useMemo(() => companyOf(players, you), [players, you]);
-  const { seen, endLook } = useLook(extras.id, view);
+  const { seen, endLook } = useLook(extras.id, view, extras.practice);
   const pause = interlude();
   const { shown, controls, marks, refusal } = useControls(view, onMoves, pause?.text);
   const coach = useCoach(shown, company, onCoach !== undefined && !pause, guide?.on === true);
@@ -86,7 +85,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   const turning = useShowdown(view);
   const told = scored && !turning;
   const isOurs = (seat: Seat): boolean => (shared ? !players[seat].level : seat === you);
-  const won = told && view.phase === "finished" && winners(view.totals).some(isOurs);
+  const won = told && !extras.practice && view.phase === "finished" && winners(view.totals).some(isOurs);
   // A layout effect, so that the scorecard goes with the new deal, and takes none of its first keys.
   useLayoutEffect(() => {
     if (!told) return;
@@ -107,7 +106,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
     onCoach?.();
     coach.ask();
   };
-  const legal: readonly AnyMove[] = pause ? [] : view.legal;
+  const legal: readonly AnyMove[] = pause || (scored && extras.practice) ? [] : view.legal;
   /** A move that has no card to tap. */
   const spokenMove = (move: AnyMove): (() => void) | undefined =>
     legal.includes(move) && !controls.putBack ? () => onMoves([move]) : undefined;
@@ -152,8 +151,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       const turns = historyOf(view).filter(({ seat }) => seat === view.seat).length;
       const lesson = legal.length > 0 ? UI[game].lesson(shown, turns) : undefined;
       const pointer = lesson && advice && turns === 0 && shown.phase === "draw" ? " Try the marked one." : "";
-      const action = { name: "Skip guide", run: () => guide.turn(false) };
-      return { text: (lesson ?? advice ?? text) + pointer, tone: "advice", action };
+      return { text: (lesson ?? advice ?? text) + pointer, tone: "advice" };
     }
     const action = controls.putBack ? { name: "Put back", run: controls.putBack } : nudge;
     return advice ? { text: advice, tone: "advice", action } : { text, action };
@@ -163,9 +161,9 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   return (
     <Screen
       title={GAMES[game].title}
-      subtitle={`Hole ${view.hole} of ${view.holes} · ${extras.subtitle ?? (view.seat === null ? "watching" : presetName(game, rules))}`}
+      subtitle={`Hole ${view.hole} of ${view.holes} · ${extras.practice ? "practice" : view.seat === null ? "watching" : presetName(game, rules)}`}
       tab={extras.tab}
-      onBack={extras.onBack}
+      onBack={extras.practice ? goBack : undefined}
       aside={
         <>
           {extras.aside}
@@ -195,6 +193,11 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
         {(knock ?? pass) && (
           <Button kind="slim primary" onClick={knock ?? pass}>
             {knock ? "Knock" : "Pass"}
+          </Button>
+        )}
+        {guide?.on && !scored && (
+          <Button kind="slim" onClick={() => guide.turn(false)}>
+            Skip guide
           </Button>
         )}
       </Caption>

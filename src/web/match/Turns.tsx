@@ -5,7 +5,7 @@ import type { Layout } from "../../match/hole.js";
 import type { Seat } from "../../match/seats.js";
 import { Dialog } from "../ui/Dialog.js";
 import { capitalised } from "../ui/fields.js";
-import { type Company, whose } from "./company.js";
+import { type Company, who, whose } from "./company.js";
 import { Face } from "./Face.js";
 import { Cards } from "./Seat.js";
 import { turnInFull } from "./words.js";
@@ -27,8 +27,13 @@ export function Turns({ view, company, seat }: Props & { readonly seat?: Seat })
         <li key={turns.length - i}>
           <Face {...company.players[turn.seat]} />
           <p className="who">
-            {seat === undefined && <b>{company.players[turn.seat].name} </b>}
-            {turnInFull(turn, company)}
+            {seat === undefined ? (
+              <>
+                <b>{who(company, turn.seat)}</b> {turnInFull(turn, company)}
+              </>
+            ) : (
+              capitalised(turnInFull(turn, company))
+            )}
           </p>
         </li>
       ))}

@@ -67,12 +67,13 @@ const PLATES = {
 } as const;
 
 const SQUAT = 1.15;
-const GAP = 4;
-const LARGEST = 176;
 /** Below these, a card cannot be read or hit. */
-const SMALLEST = { near: 44, commons: 36, pile: 34, rival: 19, text: 12 };
+const SMALLEST = { near: 44, commons: 32, pile: 34, rival: 19, text: 12 };
 
 const span = (count: number, each: number): number => count * each + (count - 1) * BETWEEN_CARDS;
+
+/** A large table has room to breathe: between its parts, and round its edge. */
+const gapOf = ({ width, height }: Size): number => Math.max(4, (Math.min(width, height) - 300) / 18);
 
 function best<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
   return items.reduce<Item | undefined>((a, b) => (a && worth(a) >= worth(b) ? a : b), undefined);
@@ -90,16 +91,18 @@ export function arrange(needs: Needs): Arrangement {
 }
 
 function search(needs: Needs, text: number, folded: boolean): Arrangement | undefined {
-  const found: Arrangement[] = [];
+  const found: (Arrangement & { shape: Shape })[] = [];
+  const largest = Math.max(104, Math.min(needs.width, needs.height) / 5.6, 3.5 * text);
   // Large text is no help beside small cards.
-  for (let card = Math.max(SMALLEST.near, Math.round(2.7 * text)); card <= LARGEST; card += Math.round(card / 22)) {
+  for (let card = Math.max(SMALLEST.near, Math.round(2.7 * text)); card <= largest; card += Math.round(card / 22)) {
     const near = nearLook(needs, text, card);
     for (const shape of shapes(needs)) {
       const cells = cellsOf(needs, shape, near, text);
       const commons = cells && fitCommons(needs, cells.commons, card, text);
       const rival = cells && fitRival(needs, smallest(cells.rivals), card, text, folded);
-      if (!cells || !commons || !rival || (folded && commons.card < 0.8 * card)) continue;
+      if (!cells || !commons || !rival || (folded && commons.card < (needs.largeCards ? 0.8 : 0.7) * card)) continue;
       found.push({
+        shape,
         text,
         near: centred(near, cells.near),
         commons: centred(commons, cells.commons),
@@ -107,16 +110,16 @@ function search(needs: Needs, text: number, folded: boolean): Arrangement | unde
       });
     }
   }
-  return best(found, (one) => merit(one, needs));
+  return best(found, merit);
 }
 
-/** A weighted harmonic mean of the cards' widths, so that the smallest count most. Piles look best in the middle. */
-function merit({ near, rivals: [rival], commons }: Arrangement, { width }: Size): number {
-  const inMiddle = Math.abs(2 * commons.left + commons.width - width) < 2;
-  return (inMiddle ? 1.05 : 1) / (1.3 / near.card + 1 / legibility(rival) + 0.35 / commons.card);
+/** It goes by the reciprocals of the cards' widths, so the smallest count most, and once all are large, symmetry does. */
+function merit({ shape, near, rivals: [rival], commons }: Arrangement & { shape: Shape }): number {
+  const symmetry = shape.commons === "above" ? 0.0075 : shape.commons === "seated" ? 0 : 0.0035;
+  return symmetry - 1.3 / near.card - (rival.card && 1 / legibility(rival)) - 0.35 / commons.card;
 }
 
-const legibility = ({ card, plate }: Look): number => (card || LARGEST) * (plate === "brief" ? 0.82 : 1);
+const legibility = ({ card, plate }: Look): number => (card || 1) * (plate === "brief" ? 0.82 : 1);
 
 interface Shape {
   /** Rows of two, one on each side. The rest of the horseshoe is its top row. */
@@ -136,16 +139,18 @@ const shapes = ({ rivals, commons: across }: Needs): Shape[] =>
 
 /** The room that a shape gives to each part, if the near seat fits at all. */
 function cellsOf(
-  { width, height, rivals, commons: piles, leftHanded }: Needs,
+  needs: Needs,
   { pairs, flanking, commons }: Shape,
   near: Look,
   text: number,
 ): { near: Box; commons: Box; rivals: Box[] } | undefined {
+  const { width, height, rivals, commons: piles, leftHanded } = needs;
+  const gap = gapOf(needs);
   const pile = 0.86 * near.card;
-  const beside = typeof commons === "number" ? commons * PILE_PITCH * pile + 2 * GAP : 0;
-  const above = commons === "above" ? TALL * pile + LABEL * labelSize(pile, text) + 2 * GAP : 0;
-  const wide = Math.max(near.width + beside, above && Math.min(piles * PILE_PITCH * pile + GAP, width));
-  const high = near.height + above + GAP;
+  const beside = typeof commons === "number" ? commons * PILE_PITCH * pile + gap : 0;
+  const above = commons === "above" ? TALL * pile + LABEL * labelSize(pile, text) + gap : 0;
+  const wide = Math.max(near.width + gap + beside, above && Math.min(piles * PILE_PITCH * pile + gap, width));
+  const high = near.height + above + gap;
   if (wide > width || high > height) return undefined;
 
   const onTop = rivals + Number(commons === "seated") - 2 * pairs;
@@ -175,7 +180,7 @@ function cellsOf(
   ];
 
   // The deck is the most tapped, so it lies under the thumb.
-  const row = { top: foot - near.height - GAP, height: near.height + GAP };
+  const row = { top: foot - near.height - gap, height: near.height + gap };
   return {
     near: { ...row, left: side + (leftHanded ? beside : 0), width: wide - beside },
     commons:
@@ -183,7 +188,7 @@ function cellsOf(
         ? horseshoe.splice(leftHanded ? 0 : -1, 1)[0]
         : commons === "above"
           ? { left: side, top: foot - high, width: wide, height: above }
-          : { ...row, left: side + (leftHanded ? 0 : near.width), width: beside },
+          : { ...row, left: side + (leftHanded ? 0 : near.width + gap), width: beside },
     rivals: horseshoe,
   };
 }
@@ -214,11 +219,13 @@ function nearLook({ rows, columns }: Needs, text: number, card: number): Look {
 
 const labelSize = (card: number, text: number): number => Math.min(text, Math.max(SMALLEST.text, 0.27 * card));
 
-function fitCommons({ commons }: Needs, cell: Size, near: number, text: number): Commons | undefined {
+function fitCommons(needs: Needs, cell: Size, near: number, text: number): Commons | undefined {
+  const { commons } = needs;
+  const gap = gapOf(needs);
   const label = labelSize(0.86 * near, text);
   const grids = [commons, 2, 1].map((across) => {
     const down = Math.ceil(commons / across);
-    const [width, height] = [cell.width - GAP, cell.height - GAP];
+    const [width, height] = [cell.width - gap, cell.height - gap];
     const card = Math.floor(Math.min(0.9 * near, width / across / PILE_PITCH, (height / down - LABEL * label) / TALL));
     return { card, across, label, width: across * PILE_PITCH * card, height: down * (TALL * card + LABEL * label) };
   });
@@ -239,15 +246,11 @@ const FORMS = [
   ["over", "brief"],
 ] as const;
 
-function fitRival(
-  { rows, columns, piles }: Needs,
-  cell: Size,
-  near: number,
-  text: number,
-  folded: boolean,
-): Look | undefined {
+function fitRival(needs: Needs, cell: Size, near: number, text: number, folded: boolean): Look | undefined {
+  const { rows, columns, piles } = needs;
+  const gap = gapOf(needs);
   const padding = 2 * PADDING * text;
-  const [width, height] = [cell.width - GAP - padding, cell.height - GAP - padding];
+  const [width, height] = [cell.width - gap - padding, cell.height - gap - padding];
   const pile = piles ? Math.round(folded ? 0.86 * near : Math.max(SMALLEST.pile, 0.58 * near)) : 0;
   const heap = { width: pile && pile + PADDING * text, height: pile * TALL };
 
@@ -259,7 +262,7 @@ function fitRival(
         ? { width: words.width, height: words.height + heap.height }
         : { width: words.width + heap.width, height: Math.max(words.height, heap.height) };
     if (least.width > width || least.height > height || (folded && form !== "over")) return [];
-    const beside = { over: 0, "pile-aside": heap.width, "plate-aside": least.width }[form];
+    const beside = { over: 0, "pile-aside": heap.width, "plate-aside": least.width + text }[form];
     const above = { over: least.height + (pile && 2), "pile-aside": words.height, "plate-aside": 0 }[form];
 
     const most = Math.min((width - beside) / span(columns, 1), (height - above) / span(rows, SQUAT));

@@ -9,13 +9,17 @@ import { UI } from "./games.js";
  * In a game of memory, a seat's opening look lasts until its player says that they have it. That is no move of the
  * game. Gives the layouts to show in place of the face-up ones, and while the look lasts, what ends it.
  */
-export function useLook(id: string | number, view: AnyView): { seen?: readonly Layout[]; endLook?: () => void } {
+export function useLook(
+  id: string | number,
+  view: AnyView,
+  practice = false,
+): { seen?: readonly Layout[]; endLook?: () => void } {
   const [ended, setEnded] = useKept<readonly string[]>(`looks ${id}`, []);
   const remember = useSettings((settings) => settings.remember);
   const { seat } = view;
   const seen = UI[view.game].seen?.(view);
   if (!seen || seat === null || view.turn === null) return {};
-  if (remember) return { seen };
+  if (remember || practice) return { seen };
 
   const look = `${view.hole} ${seat}`;
   const begun = view.held !== null && view.turn === seat;

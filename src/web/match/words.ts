@@ -16,21 +16,28 @@ export function sourceName(source: string, company: Company): string {
 
 const theCard = (card: AnyCard | null | undefined): string => (card ? `the ${cardName(card)}` : "a card");
 
-/** How a turn began, in the space of a name plate. */
-export function turnInBrief({ source, from, taken, place }: PastTurn, company: Company): string {
-  if (source === "knock") return "Knocked";
-  if (!taken) return "Drew, and kept it";
-  if (source === "deck") return `Drew ${formatCard(taken)}, ${place === null ? "threw" : "kept"} it`;
-  return `Took ${from === null ? `the ${source}'s` : whose(company, from)} ${formatCard(taken)}`;
+/** "took Ann's 8♥". */
+function taking({ source, from, taken }: PastTurn, company: Company): string {
+  const card = taken ? formatCard(taken) : "a card";
+  return source === "deck"
+    ? `drew ${card}`
+    : `took ${from === null ? `the ${source}'s` : whose(company, from)} ${card}`;
+}
+
+/** A turn in the space of a name plate. */
+export function turnInBrief(turn: PastTurn, company: Company): string {
+  if (turn.source === "knock") return "Knocked";
+  const fate = turn.source !== "deck" || !turn.taken ? "" : turn.place === null ? ", threw it" : ", kept it";
+  return capitalised(taking(turn, company)) + fate;
 }
 
 /** A whole turn, to follow its player's name. */
 export function turnInFull(turn: PastTurn, company: Company): string {
-  const { source, taken, place, discarded, flipped } = turn;
-  if (!discarded) return "Knocked.";
-  const took = source === "deck" ? `Drew ${taken ? formatCard(taken) : "a card"}` : turnInBrief(turn, company);
-  if (place !== null) return `${took} for place ${place}, and threw ${formatCard(discarded)}.`;
-  return flipped ? `${took}, threw it, and turned up place ${flipped}.` : `${took}, and threw it.`;
+  const { place, discarded, flipped } = turn;
+  if (!discarded) return "knocked";
+  const took = taking(turn, company);
+  if (place !== null) return `${took} for place ${place}, threw ${formatCard(discarded)}`;
+  return `${took}, threw it${flipped ? `, turned up place ${flipped}` : ""}`;
 }
 
 /** The latest move, as the eye sees it. */

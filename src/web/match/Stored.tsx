@@ -1,0 +1,19 @@
+import { type ReactNode, useCallback, useState } from "react";
+import { gameById, useArchive } from "../storage/archive.js";
+import type { FinishedMatch } from "../storage/formats.js";
+import { matches } from "../storage/shelves.js";
+import { Problem } from "../ui/Page.js";
+
+export type StoredMatch = Pick<FinishedMatch, "id" | "game" | "record" | "players"> &
+  Partial<Pick<FinishedMatch, "seat">>;
+
+/** Finds a match on the shelf, or else in the archive, as it stood when the screen opened. */
+export function Stored({ id, children }: { id: string; children: (match: StoredMatch) => ReactNode }): ReactNode {
+  const [shelved] = useState(() => matches.find(id));
+  const archived = useArchive(useCallback(() => gameById(id), [id]));
+  const match = shelved ?? archived;
+  if (match === undefined) return null;
+  if (!match || match.game === "golf")
+    return <Problem>That match is not among the games stored in this browser.</Problem>;
+  return children(match);
+}
