@@ -21,7 +21,16 @@ function toy(moves, budget) {
   const determinise = () => {
     luck = 20 * random();
   };
-  return { candidates, determinise, turns: () => Math.max(...playouts), budget, spread: 12, edge: 0, playouts };
+  return {
+    candidates,
+    determinise,
+    turns: () => Math.max(...playouts),
+    budget,
+    priorWeight: 8,
+    spread: 12,
+    edge: 0,
+    playouts,
+  };
 }
 
 test("overturns a wrong prior, drops a clear loser early, and never tries what is pruned", () => {

@@ -23,6 +23,8 @@ export interface Simulator<Move extends string = string> {
   /** The turns that have been played out so far, and the most that a move of usual importance may take. */
   readonly turns: () => number;
   readonly budget: number;
+  /** How many playouts a prior is as good as. */
+  readonly priorWeight: number;
   /** In one hole: the standard deviation of the gap between two players, and how far the expert expects to pull ahead. */
   readonly spread: number;
   readonly edge: number;
@@ -80,18 +82,18 @@ interface Arm<Move extends string> {
   readonly samples: number[];
 }
 
-/** The prior counts as this many samples, whose gaps have this spread. So a few that happen to agree settle nothing. */
-const PRIOR_SAMPLES = 8;
+/** The gaps between priors count as samples with this spread, so that a few playouts that happen to agree settle nothing. */
 const PRIOR_SPREAD = 5;
 
 /** The leader, and then the arms that may yet beat it by more than `tolerance`. */
 function eliminate<Move extends string>(
   arms: readonly Arm<Move>[],
+  priorWeight: number,
   tolerance: number,
   confidence: number,
 ): Arm<Move>[] {
-  const size = arms[0].samples.length + PRIOR_SAMPLES;
-  const means = arms.map(({ candidate, samples }) => (sum(samples) + PRIOR_SAMPLES * candidate.prior) / size);
+  const size = arms[0].samples.length + priorWeight;
+  const means = arms.map(({ candidate, samples }) => (sum(samples) + priorWeight * candidate.prior) / size);
   const best = Math.max(...means);
   const leader = arms[means.indexOf(best)];
   const chasing = arms.filter((arm, i) => {
@@ -99,7 +101,7 @@ function eliminate<Move extends string>(
     // The samples are paired: most of the luck cancels between two arms in the same determinisation.
     const squares = arm.samples.reduce(
       (total, sample, n) => total + (leader.samples[n] - sample - behind) ** 2,
-      PRIOR_SAMPLES * PRIOR_SPREAD ** 2,
+      priorWeight * PRIOR_SPREAD ** 2,
     );
     return arm !== leader && behind + tolerance < (confidence * Math.sqrt(squares)) / size;
   });
@@ -137,7 +139,7 @@ function bestOf<Move extends string>(
       simulator.determinise();
       for (const { candidate, samples } of arms) samples.push(utility(candidate.playOut()));
     }
-    arms = eliminate(arms, TOLERANCE / care, CONFIDENCE * left());
+    arms = eliminate(arms, simulator.priorWeight, TOLERANCE / care, CONFIDENCE * left());
   }
   return arms[0].candidate;
 }

@@ -22,8 +22,8 @@ export function unseenCards({ rules, known, pile, held }: BotView): AnyCard[] {
   return unseen;
 }
 
-/** About one turn in four takes from the pile, and leaves no trace in the deck. */
-const DRAWS_A_TURN = 0.75;
+/** About one turn in eight takes from the pile, and leaves no trace in the deck. */
+const DRAWS_A_TURN = 0.88;
 
 /** A guess at how many turns have been played, since a bot's view does not say. */
 export function turnsTaken({ rules, known, deck, seat, dealer, phase }: BotView): number {
@@ -84,6 +84,12 @@ export class Playout {
       if (seat === this.view.seat) continue;
       for (let attempt = 1; !this.imaginePast(seat, attempt === ATTEMPTS, random); attempt++) {
         for (const slot of this.slots[seat]) if (slot >= 0) this.exchange(slot, this.anyOfDeck(random));
+      }
+    }
+    // The opponents have been keeping the low cards, so one that nobody has seen is like those left in the deck.
+    for (const [seat, { ranks }] of this.starts.entries()) {
+      for (let place = 0; place < ranks.length; place++) {
+        if (ranks[place] === UNKNOWN) this.exchange(this.slots[seat][place], this.anyOfDeck(random));
       }
     }
   }

@@ -1,12 +1,13 @@
 import type { AnyCard } from "../../cards/card.js";
 import { pick, type Random } from "../../cards/random.js";
 import type { Strategy } from "../../match/bots.js";
+import { historyOf } from "../../match/history.js";
 import { faceDown } from "../../match/hole.js";
 import { splitMove } from "../../match/move.js";
 import type { Candidate, Simulator } from "../../match/search.js";
 import { type Hole, holeMoves } from "../hole.js";
 import type { Move } from "../move.js";
-import { PRESETS } from "../rules.js";
+import { PRESETS, sizeOf } from "../rules.js";
 import type { BotView } from "../view.js";
 import { Evaluator, NOWHERE } from "./evaluator.js";
 import { Hand, rankCode, scoresOf, UNKNOWN } from "./hand.js";
@@ -42,8 +43,21 @@ export function onePly(view: BotView, policy: Policy): Move {
   return evaluator.takes(rankCode(pile[pile.length - 1])) ? "pile" : "deck";
 }
 
-/** The most turns that are played out for one move of usual importance. */
-const BUDGET = 24_000;
+/** A hole has dragged on after this many rounds more than a layout has cards. */
+const LONG_HOLE = 10;
+
+/** Going out is often a loss, so good players might wait for ever. From here on every level plays as `casual` does. */
+function dragging(view: BotView & { readonly history?: string }): boolean {
+  // The guess starts again with each new deck, so a table's own count is used where there is one.
+  const turns = view.history ? historyOf({ ...view, history: view.history }).length : turnsTaken(view);
+  return view.out === null && turns >= view.known.length * (sizeOf(view.rules) + LONG_HOLE);
+}
+
+/** A game of memory has quicker turns and closer scores, and its evaluator is seldom far out. */
+const TUNING = {
+  open: { budget: 28_000, priorWeight: 20, spread: 12, edge: 2.5 },
+  memory: { budget: 90_000, priorWeight: 60, spread: 7, edge: 0.5 },
+};
 
 function simulator(view: BotView, random: Random): Simulator<Move> {
   const { rules, legal, held, pile } = view;
@@ -52,6 +66,7 @@ function simulator(view: BotView, random: Random): Simulator<Move> {
   const { evaluator, hand } = evaluatorOf(view, own);
   const playout = new Playout(view);
 
+  const forced = dragging(view) ? onePly(view, CASUAL) : undefined;
   const met = new Set<string>();
   /** Two places are as good as each other if they have the same rank in columns of the same cards. */
   const repeats = (place: number): boolean => {
@@ -62,7 +77,7 @@ function simulator(view: BotView, random: Random): Simulator<Move> {
   const candidate = (move: Move, prior: number, first: () => void, pruned = false): Candidate<Move> => ({
     move,
     prior,
-    pruned,
+    pruned: forced ? move !== forced : pruned,
     playOut: () => playout.play(first),
   });
   const swap = (move: Move, place: number, card: AnyCard): Candidate<Move> => {
@@ -98,9 +113,7 @@ function simulator(view: BotView, random: Random): Simulator<Move> {
     candidates: legal.flatMap(candidatesFor),
     determinise: () => playout.determinise(policies(), random),
     turns: () => playout.turns,
-    budget: BUDGET,
-    spread: memory ? 8 : 12,
-    edge: memory ? 1 : 2.5,
+    ...(memory ? TUNING.memory : TUNING.open),
   };
 }
 
@@ -140,7 +153,7 @@ export const STRATEGY: Strategy<BotView> = {
   movesIn,
   faultIn,
   openings,
-  onePly: (view, level) => onePly(view, level === "club" ? CLUB : CASUAL),
+  onePly: (view, level) => onePly(view, level === "club" && !dragging(view) ? CLUB : CASUAL),
   simulator,
   advise: (view, move, expert) => ({ move, reason: explain(view, move, expert) }),
 };

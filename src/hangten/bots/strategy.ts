@@ -123,6 +123,7 @@ function simulator(view: BotView, random: Random): Simulator<Move> {
     },
     turns: () => playout.turns,
     budget: 60_000,
+    priorWeight: 8,
     spread: 12,
     edge: 4,
   };
