@@ -1,10 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, test } from "./support/app.js";
+import { golf } from "../dist/index.js";
+import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, shared, test } from "./support/app.js";
 import { bestLine, byKeys, carelessLine, dealNumber, openDeal } from "./support/golf.js";
 import { answer, awaitTurn, playHole, startMatch } from "./support/hangten.js";
 import { makeTable, takeSeat } from "./support/online.js";
 
 const SIX = ["Person", "Casual", "Club", "Club", "Club", "Club"];
+const FACE_DOWN = ["2S", "x", ...golf.deal(2).columns.map((cards) => cards.join(""))].join("-");
 
 /** Visits every screen and dialog, and calls `inspect` at each. */
 async function tour(page, guest, inspect) {
@@ -29,12 +31,31 @@ async function tour(page, guest, inspect) {
   await openDeal(page, 1);
   await byKeys(page, carelessLine(1));
   await visit("a lost hole", page.getByLabel("Winnable deals only"));
+  await visitDialog("Challenge a friend");
+  const challenge = (await shared(page, "Your challenge")).split("\n")[1];
+  await guest.goto(challenge);
+  await byKeys(guest, bestLine(1));
+  await expect(link(guest, "Watch A friend")).toBeVisible();
+  await inspect(guest, "a challenge's card");
+  await link(guest, "Watch A friend").click();
+  await button(guest, "Pause").click();
+  await inspect(guest, "two lines side by side");
+  await close();
   await link(page, "Show me").click();
   await button(page, "Pause").click();
   await visit("the best line", caption(page));
   await page.goto("#/golf/golf/2/review/ddd");
   await visit("review", page.getByText(/costly choice/));
   await visitDialog("In words");
+  await page.goto("#/practice");
+  await visit("a puzzle", page.getByText(/You gave away/));
+  await page.goto("#/enter");
+  await button(page, "ace of spades").click();
+  await visit("entering a deal", button(page, "ace of spades, placed"));
+  await visitDialog("Paste a board");
+  await page.goto(`#/golf/golf/${FACE_DOWN}`);
+  await byKeys(page, "d");
+  await visit("naming a card", dialog(page));
 
   await page.goto("#/round/golf/2");
   await byKeys(page, "d".repeat(12));

@@ -1,14 +1,10 @@
 import { playByHints } from "../dist/golf/caddie/index.js";
 import { golf } from "../dist/index.js";
 import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, test } from "./support/app.js";
-import { after, bestLine, byKeys, carelessLine, followAdvice, openDeal } from "./support/golf.js";
+import { after, bestLine, byKeys, carelessLine, followAdvice, openDeal, withoutCaddie } from "./support/golf.js";
 
 const reviewed = (page) => expect(page.locator(".analysis")).toContainText(/costly choice/, { timeout: 200_000 });
 const numbersIn = (text) => text.match(/−?\d+(\.\d)?/g).map((number) => Number(number.replace("−", "-")));
-
-/** Holds every hole's review back, by never starting the caddie. */
-const withoutCaddie = (page) =>
-  page.route("**/caddie.worker*", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
 
 test("an unwinnable deal is reviewed in strokes that add up to its score, and the review is kept", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
@@ -21,7 +17,9 @@ test("an unwinnable deal is reviewed in strokes that add up to its score, and th
   await reviewed(page);
 
   const totals = await page.locator(".totals").textContent();
-  expect(totals).toMatch(/^The deal was worth .*\. Your choices cost .*, and luck .*\. You scored \d+\. \d+ costly/);
+  expect(totals).toMatch(
+    /^The deal was worth .*\. Your choices cost .*, and luck .*\. You scored \d+, with \d+ costly/,
+  );
   const [worth, choices, luck, end] = numbersIn(totals);
   expect(end).toBe(score);
   expect(choices).toBeGreaterThan(1);

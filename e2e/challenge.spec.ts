@@ -1,6 +1,14 @@
 import { golf } from "../dist/index.js";
-import { button, caption, choose, dialog, expect, link, shared, test } from "./support/app.js";
-import { after, bestLine, byKeys, carelessLine, openDeal } from "./support/golf.js";
+import { button, caption, dialog, expect, link, PHONE, shared, test } from "./support/app.js";
+import { after, bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";
+
+const CALM = { viewport: PHONE.viewport, reducedMotion: "reduce" };
+
+async function player(device) {
+  const page = await device(CALM);
+  await withoutCaddie(page);
+  return page;
+}
 
 /** The rows under par's, each as its cells' words. */
 const card = (page) =>
@@ -22,8 +30,8 @@ async function send(page, name) {
   return address;
 }
 
-test("a challenge passes through three browsers and back", async ({ page: ann, device }) => {
-  const [bo, cy] = [await device(), await device()];
+test("a challenge passes through three browsers and back", async ({ device }) => {
+  const [ann, bo, cy] = [await player(device), await player(device), await player(device)];
   await openDeal(ann, 2);
   await byKeys(ann, bestLine(2));
   const first = await send(ann, "Ann");
@@ -73,17 +81,15 @@ test("a challenge passes through three browsers and back", async ({ page: ann, d
 });
 
 test("a round's challenge shows each score once that hole is played, and a reply finds a round that has left the shelf", async ({
-  page: ann,
   device,
 }) => {
-  const bo = await device();
+  const [ann, bo] = [await player(device), await player(device)];
   const playOn = async (page, first, lineOf) => {
     for (let hole = first; hole <= 9; hole++) {
       if (hole > 1) await button(page, "Next hole").click();
       await byKeys(page, lineOf(hole));
     }
   };
-  for (const page of [ann, bo]) await choose(page, "Instant");
   await ann.goto("#/round/golf/1");
   await playOn(ann, 1, carelessLine);
 
@@ -107,7 +113,8 @@ test("a round's challenge shows each score once that hole is played, and a reply
   expect(await card(ann)).toEqual([theirs.with(0, "You"), own.with(0, "Bo")]);
 });
 
-test("a daily deal's challenge opens as that day's deal, and a damaged link says so", async ({ page, device }) => {
+test("a daily deal's challenge opens as that day's deal, and a damaged link says so", async ({ device }) => {
+  const [page, friend] = [await player(device), await player(device)];
   await page.goto("#/daily/2026-12-01");
   await button(page, "Menu").click();
   const deal = (await shared(page, "Link to this deal")).split("/").at(-1);
@@ -115,7 +122,6 @@ test("a daily deal's challenge opens as that day's deal, and a damaged link says
   await byKeys(page, carelessLine(deal));
   const address = await send(page, "Ann");
 
-  const friend = await device();
   await friend.goto(address.slice(0, -3));
   await expect(friend.getByRole("alert")).toContainText("damaged or cut short");
   await friend.goto(address);

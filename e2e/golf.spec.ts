@@ -63,7 +63,7 @@ test("undo, redo and restart walk one line of play, and one Redo reverses a rest
 
 test("the rings can be turned off", async ({ page }) => {
   await openDeal(page, 2);
-  await expect(page.locator(".spot.open")).toHaveCount(1);
+  await expect(page.locator(".spot.open")).toHaveCount(2);
   await choose(page, "Rings on playable cards");
   await openDeal(page, 2);
   await expect(page.locator(".spot.open")).toHaveCount(0);
@@ -175,6 +175,23 @@ test("the guide can be asked for at any table, and follows its preset", async ({
   await expect(caption(page)).toContainText("Tap any exposed card to start it.");
   await page.keyboard.press("1");
   await expect(caption(page)).toContainText("Ranks wrap round here, so the ace takes a two or a king.");
+});
+
+test("the guide's first sentence names the foundation's card, and only a rank that is there", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("button", { name: /Golf Solitaire/ }).click();
+  await expect(caption(page)).toContainText("onto the two of spades, by the stock. Tap an ace: one rank up or down.");
+});
+
+test("a round's scorecard leads with its total, and a closed result does not hide the next", async ({ page }) => {
+  await page.goto("#/round/golf/1");
+  await byKeys(page, bestLine(1));
+  await button(page, "Close").click();
+  await button(page, "Scorecard").click();
+  await expect(dialog(page).locator(".stack > :first-child")).toContainText("Score: 6 1 over par");
+  await button(page, "Next hole").click();
+  await byKeys(page, bestLine(2));
+  await expect(dialog(page)).toContainText("You are 9 under par after 2 of 9.");
 });
 
 test("the guide can be skipped", async ({ page }) => {

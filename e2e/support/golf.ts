@@ -49,3 +49,7 @@ export async function followAdvice(page, { ask }) {
     await expect(caption(page)).not.toHaveText(before);
   }
 }
+
+/** Keeps the caddie from starting. A test that plays many holes, and needs no hint or review, is then much quicker. */
+export const withoutCaddie = (page) =>
+  page.route("**/caddie.worker*", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));

@@ -28,5 +28,3 @@ export const paths = {
 
 /** A whole address, to give to someone else. */
 export const linkTo = (path: string, base = location.href): string => new URL(`#${path}`, base).href;
-
-export { goBack } from "./ui/visits.js";

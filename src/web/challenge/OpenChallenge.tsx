@@ -6,19 +6,18 @@ import type { FinishedHole, GolfGame } from "../storage/formats.js";
 import { challenges, dealKey, deals, holeProgress, roundProgress, rounds } from "../storage/shelves.js";
 import { Screen } from "../table/Screen.js";
 import { Problem } from "../ui/Page.js";
-import { type Course, dealsOf } from "./course.js";
-import { parseChallenge } from "./link.js";
+import { dealsOf, rowId } from "./course.js";
+import { parseChallenge, type Sent } from "./link.js";
 
 /** Adds a link's rows to the player's card, and goes on to its deals. */
 export default function OpenChallenge({ text }: { readonly text: string }): ReactNode {
   const sent = useMemo(() => parseChallenge(text), [text]);
   useEffect(() => {
     if (!sent.ok) return;
-    const { day, ...course } = sent.value.course;
-    challenges.merge([{ ...course, rows: [...sent.value.rows] }]);
+    const { course, rows } = sent.value;
+    challenges.merge([{ rules: course.rules, deal: course.deal, holes: course.holes, rows: [...rows] }]);
     let wanted = true;
-    const finding = day ? Promise.resolve(paths.daily(day)) : course.holes > 1 ? findRound(course) : findDeal(course);
-    finding.then((path) => wanted && navigate(path, { replace: true }));
+    pathTo(sent.value).then((path) => wanted && navigate(path, { replace: true }));
     return () => {
       wanted = false;
     };
@@ -31,37 +30,38 @@ export default function OpenChallenge({ text }: { readonly text: string }): Reac
   );
 }
 
-/** The earliest finish of each deal, among those that are `wanted`. */
-async function finishes(course: Course, wanted: (round?: string) => boolean): Promise<FinishedHole[]> {
-  const found = dealsOf(course).map(async ({ rules, deal }) => {
-    const first = (await holesOfDeal(deal)).find((hole) => hole.rules === rules && wanted(hole.round));
-    return first && gameById(first.id);
-  });
-  return (await Promise.all(found)).filter((game) => game?.game === "golf");
+/** A shelf keeps few finished games, so the player's own card is put back on it, unless they are playing it again. */
+async function pathTo(sent: Sent): Promise<string> {
+  const { course } = sent;
+  if (course.day) return paths.daily(course.day);
+  const games = (await playedBefore(sent)).map(gameOf);
+  const { rules, deal } = course;
+  if (course.holes === 1) {
+    const shelved = deals.find(dealKey(course));
+    if (games[0] && !(shelved && holeProgress(shelved) === "begun")) deals.put({ ...games[0], round: undefined });
+    return paths.deal(course);
+  }
+  const [shelved, id] = [rounds.find(dealKey(course)), games.at(0)?.round];
+  if (id && !(shelved && roundProgress(shelved) === "begun")) rounds.put({ id, rules, deal, holes: games });
+  return paths.round(course);
+}
+
+/** The player's holes of the whole course: those that the link has a row for, or else the first time through. */
+async function playedBefore({ course, rows }: Sent): Promise<FinishedHole[]> {
+  const finishes = await Promise.all(dealsOf(course).map(({ deal }) => holesOfDeal(deal)));
+  const cards = finishes[0]
+    .filter(({ rules, round }) => rules === course.rules && (round || course.holes === 1))
+    .map((first) => [
+      first,
+      ...finishes.slice(1).flatMap((holes) => holes.filter(({ round }) => round === first.round)),
+    ])
+    .filter((holes) => holes.length === course.holes);
+  const card = cards.find(([first]) => rows.some(({ id }) => id === rowId(first))) ?? cards.at(0) ?? [];
+  const games = await Promise.all(card.map(({ id }) => gameById(id)));
+  return games.every((game) => game?.game === "golf") ? games : [];
 }
 
 function gameOf(result: FinishedHole): GolfGame {
-  const { id, rules, deal, moves, assisted } = result;
-  return { id, rules, deal, moves, assisted, undone: "", result };
-}
-
-// A shelf keeps few finished games. One that has left it is fetched back, unless the deal is being played again.
-
-async function findDeal(course: Course): Promise<string> {
-  const [first] = await finishes(course, () => true);
-  const shelved = deals.find(dealKey(course));
-  if (first && (!shelved || holeProgress(shelved) !== "begun")) deals.put(gameOf(first));
-  return paths.deal(course);
-}
-
-async function findRound(course: Course): Promise<string> {
-  const { rules, deal } = course;
-  const shelved = rounds.find(dealKey(course));
-  for (const { round: id } of shelved && roundProgress(shelved) !== "untouched" ? [] : await holesOfDeal(deal)) {
-    const holes = id ? await finishes(course, (round) => round === id) : [];
-    if (!id || holes.length < course.holes) continue;
-    rounds.put({ id, rules, deal, holes: holes.map((hole) => ({ ...gameOf(hole), round: id })) });
-    break;
-  }
-  return paths.round(course);
+  const { id, rules, deal, moves, assisted, round } = result;
+  return { id, rules, deal, moves, assisted, round, undone: "", result };
 }

@@ -11,13 +11,14 @@ import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Complaint } from "../ui/fields.js";
 import { ShareBox } from "../ui/ShareBox.js";
+import { useKept } from "../ui/useKept.js";
 import type { CardProps } from "./CourseCard.js";
 import { type Course, rowOf } from "./course.js";
 import { formatChallenge, MAX_ROWS } from "./link.js";
 
 /** The button that sends a finished course on, with the player's row and the others that it has gathered. */
 export function Send(card: CardProps): ReactNode {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useKept("send", false);
   const title = card.rivals.length > 0 ? "Send your reply" : "Challenge a friend";
   return (
     <>

@@ -15,8 +15,10 @@ export const dealsOf = ({ rules, deal, holes }: Course): Dealt[] =>
   }));
 
 /** A row is known by when its first hole was finished, so its owner knows it when it comes back, under any name. */
+export const rowId = ({ finishedAt }: Pick<FinishedHole, "finishedAt">): number => finishedAt % ROW_IDS;
+
 export const rowOf = (name: string, played: readonly FinishedHole[]): Row => ({
-  id: played[0].finishedAt % ROW_IDS,
+  id: rowId(played[0]),
   name,
   holes: played.map(({ moves, assisted }) => ({ moves, assisted })),
 });

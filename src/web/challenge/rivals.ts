@@ -3,7 +3,7 @@ import { allOf } from "../../cards/words.js";
 import type { FinishedHole, Row } from "../storage/formats.js";
 import { challengeKey, challenges } from "../storage/shelves.js";
 import type { Message } from "../table/Screen.js";
-import { type Course, rowOf, scoresOf } from "./course.js";
+import { type Course, rowId, scoresOf } from "./course.js";
 
 export interface Rival {
   readonly row: Row;
@@ -15,7 +15,7 @@ export interface Rival {
 /** The rows that links have brought for a course, but for the player's own. */
 export function useRivals({ rules, deal, holes }: Course, played: readonly FinishedHole[]): Rival[] {
   const rows = challenges.use(() => challenges.find(challengeKey({ rules, deal, holes }))?.rows);
-  const own = played.length > 0 ? rowOf("", played).id : undefined;
+  const own = played.length > 0 ? rowId(played[0]) : undefined;
   return useMemo(() => {
     const names = ["You", "Par"];
     return (rows ?? [])

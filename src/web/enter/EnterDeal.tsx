@@ -109,6 +109,9 @@ export default function EnterDeal(): ReactNode {
       <div className="entering">
         <div className="slots felt">
           <div className="columns">{slotsFrom(0, TABLEAU)}</div>
+          <small className="soft">
+            {PRESETS[rules].openStart ? "The stock" : "The foundation, then the stock"} if you know its order
+          </small>
           <div className="rest">{slotsFrom(TABLEAU, DECK.length)}</div>
         </div>
         <div className="field">

@@ -58,7 +58,7 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   const over = outcome(position) !== "playing";
 
   const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | "scorecard" | "turning" | null>("dialog", null);
-  const [resultClosed, setResultClosed] = useKept("result closed", false);
+  const [resultClosed, setResultClosed] = useKept(`result closed ${game.id}`, false);
   const hint = useHint(position, moves, settings.playToWin ? "win" : "score", guided && !over);
   const signal = settings.signal && isOrderKnown(game);
   const lastWinnable = useLastWinnable(signal ? positions : null, moves);

@@ -62,8 +62,8 @@ export default function Review(line: Line): ReactNode {
   const sums = sumUp(reviewTotals(steps, goal, end), goal, end !== undefined);
   const totals = done ? (
     <>
-      {sums.worth} <b className="choices">{sums.choices}</b>, and <b className="luck">{sums.luck}</b>. {sums.end}{" "}
-      <span className="soft">{marks.length > 0 ? count(marks.length, "costly choice") : "No costly choices"}.</span>
+      {sums.worth} <b className="choices">{sums.choices}</b>, and <b className="luck">{sums.luck}</b>. {sums.end}, with{" "}
+      {marks.length > 0 ? count(marks.length, "costly choice") : "no costly choices"}.
     </>
   ) : (
     <>

@@ -16,13 +16,13 @@ function effect(change: number, goal: Goal): string {
 /** The sentence that sums a hole up, in parts, so that the chart's two lines can be keyed to it. */
 export function sumUp(totals: ReviewTotals, goal: Goal, ended: boolean): Record<keyof ReviewTotals, string> {
   const { worth, choices, luck, end } = totals;
-  const result = goal === "score" ? `You scored ${formatScore(end)}.` : `You ${end ? "won" : "did not win"}.`;
+  const result = goal === "score" ? `You scored ${formatScore(end)}` : `You ${end ? "won" : "did not win"}`;
   return {
     worth:
       goal === "score" ? `The deal was worth ${formatStrokes(worth)}.` : `The deal's chance was ${points(worth)}%.`,
     choices: `Your choices ${effect(choices, goal)}`,
     luck: `luck ${effect(luck, goal).replace(/^cost /, "")}`,
-    end: ended ? result : "",
+    end: ended ? result : "You stopped early",
   };
 }
 

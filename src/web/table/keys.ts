@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { useSettings } from "../storage/settings.js";
 
 /** What each key does, by its name in lower case. Control and Command are both `mod+`. */
@@ -25,7 +25,8 @@ export function useKeys(keys: Keys): void {
     event.preventDefault();
     keys[name]();
   });
-  useEffect(() => {
+  // A screen that can be seen hears its keys.
+  useLayoutEffect(() => {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);

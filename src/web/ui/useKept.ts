@@ -1,7 +1,10 @@
 import { type Dispatch, type SetStateAction, useCallback, useEffect, useRef, useState } from "react";
 import { keep, recall, useVisit } from "./visits.js";
 
-/** State that belongs to this visit, such as an open dialog. It survives a reload, and going on and coming back. */
+/**
+ * State that belongs to this visit, such as an open dialog. It survives a reload, and going on and coming back.
+ * A component that is replaced by key within a visit starts from its forerunner's, unless that key is in the name.
+ */
 export function useKept<Value>(name: string, initial: Value): [Value, Dispatch<SetStateAction<Value>>] {
   const [visit] = useState(useVisit.getState);
   const [value, setValue] = useState(() => recall<Value>(visit, name) ?? initial);
