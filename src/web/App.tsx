@@ -21,6 +21,7 @@ const Online = lazy(() => import("./online/Online.js"));
 const Records = lazy(() => import("./records/Records.js"));
 const Review = lazy(() => import("./review/Review.js"));
 const Practice = lazy(() => import("./practice/Practice.js"));
+const Pads = lazy(() => import("./pad/Pads.js"));
 const EnterDeal = lazy(() => import("./enter/EnterDeal.js"));
 const OpenChallenge = lazy(() => import("./challenge/OpenChallenge.js"));
 const Beside = lazy(() => import("./challenge/Beside.js"));
@@ -73,6 +74,7 @@ export function App(): ReactNode {
             <Route path="/room/:code">{({ code }) => <Online key={code} code={code} />}</Route>
             <Route path="/records/:game/:preset">{(params) => <Records {...params} />}</Route>
             <Route path="/records/:preset?">{(params) => <Records {...params} />}</Route>
+            <Route path="/pad/:id?">{({ id }) => <Pads id={id} />}</Route>
             <Route path="/golf/*?">
               <Problem>A link to a Golf deal needs a preset and a deal number, as in #/golf/easy/24.</Problem>
             </Route>

@@ -14,6 +14,8 @@ export const paths = {
   round: ({ rules, deal }: Dealt): string => `/round/${rules}/${deal}`,
   daily: (day: string): string => `/daily/${day}`,
   calendar: "/calendar",
+  /** With no id, a new one. */
+  pad: (id?: string): string => (id ? `/pad/${id}` : "/pad"),
   latestMatch: (game: GameName): string => `/${game}`,
   setup: (game: GameName): string => `/${game}/new`,
   match: (game: GameName, id: string): string => `/${game}/match/${id}`,

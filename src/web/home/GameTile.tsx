@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Card as CardName } from "../../cards/card.js";
 import { Card, Spot } from "../table/Card.js";
 
-interface Props {
+export interface TileProps {
   readonly name: string;
   readonly blurb: string;
   /** Where the game in progress stands, if there is one. */
@@ -14,7 +14,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function GameTile({ name, blurb, progress, cards, onPlay, children }: Props): ReactNode {
+export function GameTile({ name, blurb, progress, cards, onPlay, children }: TileProps): ReactNode {
   return (
     <section className="tile paper" aria-label={name}>
       <button type="button" className="cover" onClick={onPlay}>

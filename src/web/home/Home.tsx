@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import { formatScore } from "../../cards/words.js";
+import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
 import { ROUND_PAR } from "../../golf/round.js";
 import { formatCode } from "../../protocol/code.js";
 import { streak, useToday } from "../daily/days.js";
@@ -20,7 +21,7 @@ import { deals, matches, roundProgress, rounds, tickets } from "../storage/shelv
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
 import { useKept } from "../ui/useKept.js";
-import { GameTile } from "./GameTile.js";
+import { GameTile, type TileProps } from "./GameTile.js";
 import { cardsLeftIn, InProgress } from "./InProgress.js";
 import "./home.css";
 
@@ -49,8 +50,14 @@ export function Home(): ReactNode {
       )}
       <div className="games">
         <Golf />
-        <HangTen />
+        {GAME_NAMES.map((game) => (
+          <MatchTile key={game} game={game} />
+        ))}
       </div>
+      <nav className="more" aria-label="More">
+        <Link to={paths.enter}>Enter a deal</Link>
+        <Link to={paths.pad()}>Score pad</Link>
+      </nav>
       <InProgress />
       <KeepingNote />
       {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
@@ -76,7 +83,7 @@ function Golf(): ReactNode {
   return (
     <GameTile
       name="Golf Solitaire"
-      blurb="Run up and down the ranks to clear the table."
+      blurb="Run up and down to clear the table."
       progress={game && `${dealName(game)} · ${cardsLeftIn(game)}`}
       cards={["9C", "TH", "JS", "QD"]}
       onPlay={play}
@@ -95,20 +102,24 @@ function Golf(): ReactNode {
   );
 }
 
-function HangTen(): ReactNode {
-  const match = matchInPlay(matches.use(), "hangten");
+const MATCH_TILES: Readonly<Record<GameName, Pick<TileProps, "blurb" | "cards">>> = {
+  family: { blurb: "The classic game. For two to six.", cards: [null, "2D", "7C", "7H"] },
+  hangten: { blurb: "Pair off your ten cards. For four to six.", cards: [null, null, "KS", "KH"] },
+};
+
+function MatchTile({ game }: { readonly game: GameName }): ReactNode {
+  const match = matchInPlay(matches.use(), game);
   return (
     <GameTile
-      name="Hang Ten"
-      blurb="Pair off your ten cards. For four to six."
+      name={GAMES[game].title}
+      {...MATCH_TILES[game]}
       progress={match && progressOf(match)}
-      cards={[null, null, "KS", "KH"]}
-      onPlay={() => playMatch("hangten")}
+      onPlay={() => playMatch(game)}
     >
       <Way icon={Globe} name="With friends" to={paths.online}>
         Online, by link
       </Way>
-      <Way icon={Users} name="New match" to={paths.setup("hangten")}>
+      <Way icon={Users} name="New match" to={paths.setup(game)}>
         Players and rules
       </Way>
     </GameTile>

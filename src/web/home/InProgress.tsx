@@ -1,4 +1,4 @@
-import { CalendarDays, Flag, Globe, Layers, type LucideIcon, Users, X } from "lucide-react";
+import { CalendarDays, ClipboardList, Flag, Globe, Layers, type LucideIcon, Users, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { allOf, count } from "../../cards/words.js";
@@ -12,9 +12,9 @@ import { dealName } from "../golf/dealt.js";
 import { positionOf } from "../golf/game.js";
 import { progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
-import type { GolfGame } from "../storage/formats.js";
+import type { GolfGame, Player } from "../storage/formats.js";
 import type { Shelf } from "../storage/shelf.js";
-import { dailies, deals, matches, rounds, tickets } from "../storage/shelves.js";
+import { dailies, deals, matches, pads, rounds, tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { useKept } from "../ui/useKept.js";
 
@@ -25,7 +25,6 @@ interface Row {
   readonly name: string;
   readonly note: string;
   readonly to: string;
-  readonly onOpen?: () => void;
 }
 
 interface Listed extends Row {
@@ -51,6 +50,8 @@ function useRows<Item>({ use, kind, usedAt, put, remove }: Shelf<Item>, describe
 }
 
 export const cardsLeftIn = (game: GolfGame): string => `${count(cardsLeft(positionOf(game)), "card")} left`;
+
+const namesOf = (players: readonly Player[]): string => allOf(players.map(({ name }) => name).filter(Boolean));
 
 function useGames(): Listed[] {
   const withPeople = [
@@ -84,10 +85,15 @@ function useGames(): Listed[] {
     })),
     ...useRows(matches, (match) => ({
       icon: Users,
-      name: `With ${allOf(match.players.map(({ name }) => name).filter(Boolean))}`,
+      name: namesOf(match.players) || `${match.players.length} players`,
       note: `${GAMES[match.game].title} · ${progressOf(match).toLowerCase()}`,
       to: paths.match(match.game, match.id),
-      onOpen: () => matches.put(match),
+    })),
+    ...useRows(pads, ({ id, players, played, holes }) => ({
+      icon: ClipboardList,
+      name: namesOf(players) || "Score pad",
+      note: `Score pad · ${played.length} of ${count(holes, "hole")} scored`,
+      to: paths.pad(id),
     })),
   ];
   return [...withPeople, ...here.sort((a, b) => b.at - a.at)];
@@ -110,9 +116,9 @@ export function InProgress(): ReactNode {
         Games in progress
       </h2>
       <ul>
-        {games.slice(0, all ? undefined : FEW).map(({ key, icon: Icon, name, note, to, onOpen, discard }) => (
+        {games.slice(0, all ? undefined : FEW).map(({ key, icon: Icon, name, note, to, discard }) => (
           <li key={key}>
-            <Link className="way" to={to} onClick={onOpen}>
+            <Link className="way" to={to}>
               <Icon aria-hidden />
               <span>
                 <b>{name}</b> <small className="soft">{note}</small>

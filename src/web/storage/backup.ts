@@ -60,7 +60,13 @@ async function merge(
   file: Blob,
   onProgress: (done: number, total: number) => void,
 ): Promise<Result<Imported>> {
-  const contents = await importer.read(file, proxy(onProgress));
+  // Progress has a channel of its own, so its last news can come after the answer.
+  let reading = true;
+  const contents = await importer.read(
+    file,
+    proxy((done, total) => reading && onProgress(done, total)),
+  );
+  reading = false;
   if (!contents.ok) return contents;
   const settings = parseAt(["settings"], Settings, contents.value.format, contents.value.settings ?? {});
   if (!settings.ok) return settings;

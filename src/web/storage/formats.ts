@@ -1,11 +1,12 @@
 // The games that the app stores or exports. A change to a released shape needs a migration: see migrations.ts.
 import * as z from "zod/mini";
-import { type AnyRecord, GAME_NAMES, GAMES } from "../../games.js";
+import { type AnyCard, DECK, JOKER } from "../../cards/card.js";
+import { type AnyRecord, type AnyRules, GAME_NAMES, GAMES, type GameName } from "../../games.js";
 import { RULES as GOLF_RULES } from "../../golf/presets.js";
 import { parseReview } from "../../golf/review.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { outcome, score } from "../../golf/rules.js";
-import { phaseOf, totalsOf } from "../../match/match.js";
+import { parseSetup, phaseOf, totalsOf } from "../../match/match.js";
 import { replay } from "../../match/record.js";
 import { LEVELS, MAX_SEATS } from "../../match/seats.js";
 import { type Dealt, isLegal, positionsOf } from "../golf/dealt.js";
@@ -152,6 +153,59 @@ export const LocalMatch = z
     ),
   );
 export type LocalMatch = z.infer<typeof LocalMatch>;
+
+export const MAX_PAD_SCORE = 999;
+
+const PadHole = z.object({
+  /** For each seat, the score that was typed, or the layout that was tapped in. */
+  entries: z.array(
+    z.union([z.int().check(z.gte(-MAX_PAD_SCORE), z.lte(MAX_PAD_SCORE)), z.array(z.enum([...DECK, JOKER]))]),
+  ),
+  /** Who went out, where a house rule asks. */
+  out: z.optional(z.int()),
+});
+export type PadHole = z.infer<typeof PadHole>;
+
+/** Is it a number, or a whole layout of cards that these rules have? */
+export function fitsPad({ game, rules }: { game: GameName; rules: AnyRules }, entry: number | AnyCard[]): boolean {
+  const { rows, columns } = GAMES[game].grid(rules);
+  return (
+    typeof entry === "number" ||
+    (entry.length === rows * columns && entry.every((card) => GAMES[game].parseCard(card, rules).ok))
+  );
+}
+
+/** Can a game be played so? The rules must be in full. */
+export function isPlayable(game: GameName, setup: { rules: AnyRules; holes: number; players: Player[] }): boolean {
+  const parsed = parseSetup(GAMES[game], { ...setup, players: setup.players.length, dealer: 0 });
+  return (
+    parsed.ok && Object.entries(parsed.value.rules).every(([name, choice]) => Object(setup.rules)[name] === choice)
+  );
+}
+
+/** The scores of a match that is played with real cards. */
+export const Pad = z
+  .object({
+    id,
+    game: z.enum(GAME_NAMES),
+    rules: z.custom<AnyRules>(),
+    holes: z.int(),
+    players,
+    played: z.array(PadHole),
+    changedAt: time,
+  })
+  .check(
+    sound(
+      (pad) =>
+        isPlayable(pad.game, pad) &&
+        pad.played.length <= pad.holes &&
+        pad.played.every(
+          ({ entries }) => entries.length === pad.players.length && entries.every((entry) => fitsPad(pad, entry)),
+        ),
+      "its scores do not fit its game",
+    ),
+  );
+export type Pad = z.infer<typeof Pad>;
 
 export const Finished = z.discriminatedUnion("game", [FinishedHole, FinishedMatch]);
 export type Finished = z.infer<typeof Finished>;

@@ -1,5 +1,17 @@
 // Every shelf. One that is made here is exported, imported and recorded with no more said.
-import { Challenge, type Dealt, Entry, type Finished, GolfGame, LocalMatch, Puzzle, Round, Ticket } from "./formats.js";
+import { GAME_NAMES } from "../../games.js";
+import {
+  Challenge,
+  type Dealt,
+  Entry,
+  type Finished,
+  GolfGame,
+  LocalMatch,
+  Pad,
+  Puzzle,
+  Round,
+  Ticket,
+} from "./formats.js";
 import {
   holeProgress,
   lastHoleId,
@@ -76,12 +88,22 @@ export const matches = shelf<LocalMatch>({
   schema: LocalMatch,
   keyOf: idOf,
   progressOf: matchProgress,
-  // Each is replayed at the start.
-  spare: 1,
+  // Each is replayed at the start. This leaves an untouched one of each game, and a finished one.
+  spare: GAME_NAMES.length + 1,
   merge: mergeMatches,
   resultsOf: ({ id, game, record, players, assisted, result }) =>
     result ? [{ id, game, record, players, assisted, ...result }] : [],
   lastId: idOf,
+});
+
+export const pads = shelf<Pad>({
+  name: "pads",
+  schema: Pad,
+  keyOf: idOf,
+  progressOf: ({ played, holes }) => (played.length < holes ? "begun" : "finished"),
+  // A pad is small, and has no copy in the archive.
+  spare: Infinity,
+  merge: (ours, theirs) => (theirs.changedAt > ours.changedAt ? theirs : ours),
 });
 
 export const tickets = shelf<Ticket>({

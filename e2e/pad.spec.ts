@@ -1,0 +1,75 @@
+import { button, dialog, expect, link, PHONE, test } from "./support/app.js";
+import { exportFile, importFile, inProgress } from "./support/stored.js";
+
+const top = (page) => dialog(page).last();
+const totals = (page) => page.locator(".scorecard tbody tr > :is(:first-child, :last-child)");
+
+async function startPad(page, names, ...choices) {
+  await page.goto("./");
+  await link(page, "Score pad").click();
+  for (const choice of choices) await page.getByLabel(choice, { exact: typeof choice === "string" }).check();
+  for (const [i, name] of names.entries()) await page.getByLabel(`Name of player ${i + 1}`).fill(name);
+  await button(page, "Start scoring").click();
+}
+
+async function tapIn(page, seat, keys) {
+  await button(page, "Cards").nth(seat).click();
+  for (const key of keys.split(" ")) await button(top(page), key).click();
+}
+
+test("a pad is kept through a reload, a correction and an export, and ends as a match does", async ({ device }) => {
+  const page = await device(PHONE);
+  await startPad(page, ["Ann", "Bob"], "2", /^Penalty/);
+  await button(page, "Score hole 1").click();
+  await tapIn(page, 0, "Nine Two King Nine");
+  await page.reload();
+  for (const key of ["Five", "Jack"]) await button(top(page), key).click();
+  await expect(top(page).getByRole("status")).toHaveText("Matched column: 0. Score: 13");
+  await button(page, "Done").click();
+  await page.getByRole("textbox", { name: "Bob" }).fill("four");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText('Bob: "four" is not a score');
+  await page.getByRole("textbox", { name: "Bob" }).fill("4");
+  await page.getByRole("radio", { name: "Ann" }).check();
+  await button(page, "Save").click();
+  await expect(totals(page)).toHaveText(["Bob", "4", "Ann", "23"]);
+
+  await page.goto("./");
+  await page.reload();
+  await inProgress(page)
+    .getByRole("link", { name: /Ann and Bob/ })
+    .click();
+  await button(page, "Score hole 2").click();
+  await page.getByRole("textbox", { name: "Ann" }).fill("2");
+  await button(page, "Plus or minus: Ann").click();
+  await page.getByRole("textbox", { name: "Bob" }).fill("9");
+  await page.getByRole("radio", { name: "Ann" }).check();
+  await button(page, "Save").click();
+  await expect(page.getByRole("heading", { name: "Bob wins the match, with 13" })).toBeVisible();
+
+  // The jack was a king, so Ann was lowest and pays no penalty.
+  await button(page, "Correct hole 1").click();
+  await button(page, "Cards").first().click();
+  await page.getByRole("button", { name: /^Place 6: jack/ }).click();
+  await button(top(page), "King").click();
+  await button(page, "Done").click();
+  await button(page, "Save").click();
+  await expect(page.getByRole("list", { name: "Placings" }).getByRole("listitem")).toHaveText([
+    "1st Ann 1",
+    "2nd Bob 13",
+  ]);
+
+  const other = await device();
+  await importFile(other, await exportFile(page));
+  await other.goto("#/pad");
+  await other.getByRole("link", { name: /Ann wins the match, with 1$/ }).click();
+  await expect(totals(other)).toHaveText(["Ann", "1", "Bob", "13"]);
+});
+
+test("a Hang Ten layout is tapped in with its suits, and shows its groups", async ({ page }) => {
+  await startPad(page, [], "Hang Ten");
+  await button(page, "Score hole 1").click();
+  await tapIn(page, 1, "Three Hearts Four Hearts Five Hearts Queen Spades Queen Clubs Seven Clubs");
+  await expect(top(page).getByRole("status")).toHaveText(/^(?=.*Run: 0)(?=.*Pair: 0).*Score: 7$/);
+  await expect(page.getByRole("button", { name: /^Place 2: four of hearts, in a run/ })).toBeVisible();
+});

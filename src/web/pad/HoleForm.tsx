@@ -1,0 +1,118 @@
+import { Diff, LayoutGrid } from "lucide-react";
+import { type ReactNode, type SyntheticEvent, useState } from "react";
+import type { AnyCard } from "../../cards/card.js";
+import { accept } from "../../cards/result.js";
+import { PENALTY } from "../../family/score.js";
+import type { Company } from "../match/company.js";
+import { Face } from "../match/Face.js";
+import type { Pad, PadHole } from "../storage/formats.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Choice, Complaint } from "../ui/fields.js";
+import { useKept } from "../ui/useKept.js";
+import { LayoutForm } from "./LayoutForm.js";
+import { hasPenalty, parseScore, scoreOf } from "./pad.js";
+
+interface Props {
+  readonly pad: Pad;
+  readonly company: Company;
+  /** Which hole, from 0. */
+  readonly index: number;
+  readonly onSave: (hole: PadHole) => void;
+  readonly onClose: () => void;
+}
+
+/** What has been typed for a player, or their cards. */
+type Draft = string | AnyCard[];
+
+const negated = (text: string): string => (/^\s*[-−]/.test(text) ? text.trim().slice(1) : `-${text.trim()}`);
+
+export function HoleForm({ pad, company: { players }, index, onSave, onClose }: Props): ReactNode {
+  const saved: PadHole | undefined = pad.played[index];
+  const [drafts, setDrafts] = useKept<Draft[]>(
+    "drafts",
+    saved?.entries.map((entry) => (typeof entry === "number" ? String(entry) : entry)) ?? players.map(() => ""),
+  );
+  const [out, setOut] = useKept("out", saved?.out);
+  const [laying, setLaying] = useKept<number | null>("laying", null);
+  const [complaint, setComplaint] = useState<string>();
+  const write = (seat: number, draft: Draft): void => setDrafts(drafts.with(seat, draft));
+  const texts = drafts.map((draft) => (typeof draft === "string" ? draft : String(scoreOf(pad, draft))));
+
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const read = drafts.map((draft) => (typeof draft === "string" ? parseScore(draft) : accept(draft)));
+    const wrong = read.findIndex(({ ok }) => !ok);
+    const refusal = read[wrong];
+    if (refusal && !refusal.ok) {
+      // So Enter goes on to the next empty box.
+      event.currentTarget.querySelectorAll("input")[wrong].focus();
+      setComplaint(`${players[wrong].name}: ${refusal.message}`);
+    } else if (hasPenalty(pad.rules) && out === undefined) setComplaint("Say who went out.");
+    else onSave({ entries: read.flatMap((entry) => (entry.ok ? [entry.value] : [])), out });
+  }
+
+  return (
+    <Dialog title={`Hole ${index + 1}`} onClose={onClose}>
+      <form className="stack" onSubmit={submit}>
+        <ol className="players entries">
+          {players.map((player, seat) => (
+            <li key={seat}>
+              <Face {...player} />
+              <label className="who" htmlFor={`score-${seat}`}>
+                {player.name}
+              </label>
+              {/* An iPhone's number pad has no minus. */}
+              <Button kind="icon" icon={Diff} onClick={() => write(seat, negated(texts[seat]))}>
+                {`Plus or minus: ${player.name}`}
+              </Button>
+              <input
+                id={`score-${seat}`}
+                className="input"
+                inputMode="numeric"
+                autoComplete="off"
+                maxLength={6}
+                value={texts[seat]}
+                onChange={(event) => write(seat, event.target.value)}
+              />
+              <Button
+                kind={typeof drafts[seat] === "string" ? "slim" : "slim primary"}
+                icon={LayoutGrid}
+                onClick={() => setLaying(seat)}
+              >
+                Cards
+              </Button>
+            </li>
+          ))}
+        </ol>
+        {hasPenalty(pad.rules) && (
+          <Choice
+            label="Who went out"
+            options={players.map(({ name }, value) => ({ name, value }))}
+            value={out}
+            onChange={setOut}
+            note={`The pad adds their ${PENALTY} if another scored lower.`}
+          />
+        )}
+        <Complaint>{complaint}</Complaint>
+        <div className="actions">
+          <Button kind="primary" submit>
+            Save
+          </Button>
+        </div>
+      </form>
+      {laying !== null && (
+        <LayoutForm
+          terms={pad}
+          title={`${players[laying].name}'s cards`}
+          initial={drafts[laying]}
+          onDone={(cards) => {
+            write(laying, cards);
+            setLaying(null);
+          }}
+          onClose={() => setLaying(null)}
+        />
+      )}
+    </Dialog>
+  );
+}
