@@ -6,20 +6,15 @@ import { againstPar } from "../golf/words.js";
 import { linkTo, paths } from "../paths.js";
 import type { FinishedHole } from "../storage/formats.js";
 import type { Caddie } from "../thinking/caddie.worker.js";
-import { thinker } from "../thinking/thinker.js";
+import { askCaddie } from "../thinking/thinkers.js";
 import { useAnswer } from "../thinking/useAnswer.js";
 import { ShareBox } from "../ui/ShareBox.js";
 import { formatDay, streak, untilTomorrow, useClock, useToday } from "./days.js";
 import { useDiary } from "./useDiary.js";
 import "./daily.css";
 
-/** A caddie of its own, so that the hole's review does not wait for it. */
-const ask = thinker<Caddie>(
-  () => new Worker(new URL("../thinking/caddie.worker.ts", import.meta.url), { type: "module" }),
-  { interrupt: true },
-);
 const rated = (start: Position, signal: AbortSignal): Promise<ReturnType<Caddie["rate"]>> =>
-  ask((caddie) => caddie.rate(start), signal);
+  askCaddie((caddie) => caddie.rate(start), signal);
 
 /** About a third of daily deals have an expected score below the first, and a third above the second. */
 const [EASY, HARD] = [1.5, 3.5];

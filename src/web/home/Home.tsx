@@ -55,6 +55,7 @@ export function Home(): ReactNode {
         ))}
       </div>
       <nav className="more" aria-label="More">
+        <Link to={paths.practice}>Practice</Link>
         <Link to={paths.enter}>Enter a deal</Link>
         <Link to={paths.pad()}>Score pad</Link>
       </nav>

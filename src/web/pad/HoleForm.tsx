@@ -53,54 +53,56 @@ export function HoleForm({ pad, company: { players }, index, onSave, onClose }: 
   }
 
   return (
-    <Dialog title={`Hole ${index + 1}`} onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
-        <ol className="players entries">
-          {players.map((player, seat) => (
-            <li key={seat}>
-              <Face {...player} />
-              <label className="who" htmlFor={`score-${seat}`}>
-                {player.name}
-              </label>
-              {/* An iPhone's number pad has no minus. */}
-              <Button kind="icon" icon={Diff} onClick={() => write(seat, negated(texts[seat]))}>
-                {`Plus or minus: ${player.name}`}
-              </Button>
-              <input
-                id={`score-${seat}`}
-                className="input"
-                inputMode="numeric"
-                autoComplete="off"
-                maxLength={6}
-                value={texts[seat]}
-                onChange={(event) => write(seat, event.target.value)}
-              />
-              <Button
-                kind={typeof drafts[seat] === "string" ? "slim" : "slim primary"}
-                icon={LayoutGrid}
-                onClick={() => setLaying(seat)}
-              >
-                Cards
-              </Button>
-            </li>
-          ))}
-        </ol>
-        {hasPenalty(pad.rules) && (
-          <Choice
-            label="Who went out"
-            options={players.map(({ name }, value) => ({ name, value }))}
-            value={out}
-            onChange={setOut}
-            note={`The pad adds their ${PENALTY} if another scored lower.`}
-          />
-        )}
-        <Complaint>{complaint}</Complaint>
-        <div className="actions">
-          <Button kind="primary" submit>
-            Save
-          </Button>
-        </div>
-      </form>
+    <>
+      <Dialog title={`Hole ${index + 1}`} onClose={onClose}>
+        <form className="stack" onSubmit={submit}>
+          <ol className="players entries">
+            {players.map((player, seat) => (
+              <li key={seat}>
+                <Face {...player} />
+                <label className="who" htmlFor={`score-${seat}`}>
+                  {player.name}
+                </label>
+                {/* An iPhone's number pad has no minus. */}
+                <Button kind="icon" icon={Diff} onClick={() => write(seat, negated(texts[seat]))}>
+                  {`Plus or minus: ${player.name}`}
+                </Button>
+                <input
+                  id={`score-${seat}`}
+                  className="input"
+                  inputMode="numeric"
+                  autoComplete="off"
+                  maxLength={6}
+                  value={texts[seat]}
+                  onChange={(event) => write(seat, event.target.value)}
+                />
+                <Button
+                  kind={typeof drafts[seat] === "string" ? "slim" : "slim primary"}
+                  icon={LayoutGrid}
+                  onClick={() => setLaying(seat)}
+                >
+                  Cards
+                </Button>
+              </li>
+            ))}
+          </ol>
+          {hasPenalty(pad.rules) && (
+            <Choice
+              label="Who went out"
+              options={players.map(({ name }, value) => ({ name, value }))}
+              value={out}
+              onChange={setOut}
+              note={`The pad adds their ${PENALTY} if another scored lower.`}
+            />
+          )}
+          <Complaint>{complaint}</Complaint>
+          <div className="actions">
+            <Button kind="primary" submit>
+              Save
+            </Button>
+          </div>
+        </form>
+      </Dialog>
       {laying !== null && (
         <LayoutForm
           terms={pad}
@@ -113,6 +115,6 @@ export function HoleForm({ pad, company: { players }, index, onSave, onClose }: 
           onClose={() => setLaying(null)}
         />
       )}
-    </Dialog>
+    </>
   );
 }

@@ -13,6 +13,7 @@ import { useSettings } from "../storage/settings.js";
 import { Choice, named, Toggle } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
+import { Handicap } from "./Handicap.js";
 import { History } from "./History.js";
 import { counts, entriesOf, roundTotals, summarise } from "./summary.js";
 import { ScoreTrend } from "./Trend.js";
@@ -76,6 +77,7 @@ function OfPreset({ game, preset }: { readonly game: Recorded; readonly preset: 
           onChange={(preset) => show(game, preset)}
         />
       </div>
+      {game === "golf" && <Handicap />}
       {entries?.length === 0 && (
         <p className="panel soft">Nothing here yet. Each game that you finish is recorded, once.</p>
       )}

@@ -1,7 +1,8 @@
-import { Download, Upload } from "lucide-react";
+import { ChartLine, Download, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { count } from "../../cards/words.js";
 import { today } from "../daily/days.js";
+import { paths } from "../paths.js";
 import { isReadable } from "../storage/archive.js";
 import { exportAll, type Imported, importAll } from "../storage/backup.js";
 import { Button } from "../ui/Button.js";
@@ -22,6 +23,7 @@ const newsOf = ({ added, known, unfinished }: Imported): string =>
 interface Report {
   readonly news?: string;
   readonly complaint?: string;
+  readonly added?: boolean;
   /** How far the work has gone, from 0 to 1. */
   readonly progress?: number;
 }
@@ -53,7 +55,11 @@ export function Backup(): ReactNode {
     const result = await importAll(file, (done, total) => setReport({ news: "Importing…", progress: done / total }));
     // So that choosing the same file again is a change.
     target.value = "";
-    setReport(result.ok ? { news: newsOf(result.value) } : { complaint: `${result.message} Nothing was changed.` });
+    setReport(
+      result.ok
+        ? { news: newsOf(result.value), added: result.value.added > 0 }
+        : { complaint: `${result.message} Nothing was changed.` },
+    );
   };
 
   return (
@@ -75,6 +81,11 @@ export function Backup(): ReactNode {
       <div ref={outcome} className="field">
         <p role="status">{report.news}</p>
         {busy && <progress aria-label={report.news} value={report.progress || undefined} />}
+        {report.added && (
+          <Button icon={ChartLine} to={paths.records()}>
+            See them in Records
+          </Button>
+        )}
         <Complaint>{report.complaint}</Complaint>
       </div>
     </section>
