@@ -9,7 +9,12 @@ const LICENCES = "licences.md";
 const offline = VitePWA({
   // The app registers the worker itself, to offer a new version: see storage/update.ts.
   injectRegister: false,
-  workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], clientsClaim: true, navigateFallback: null },
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+    clientsClaim: true,
+    navigateFallback: null,
+    importScripts: ["notifications.js"],
+  },
   manifest: {
     name: "Underpar",
     short_name: "Underpar",

@@ -1,8 +1,31 @@
-import { button, expect, shared } from "./app.js";
+import { io } from "socket.io-client";
+import { test as base, button, caption, expect, shared } from "./app.js";
+import { ASKED, answer } from "./hangten.js";
 
-/** Makes a table from the home page, and gives its link. */
-export async function makeTable(page, name, { holes = 1, computers = 0 } = {}) {
-  await page.getByRole("link", { name: /With friends/ }).click();
+/** `robot()` gives a person with no browser, who turns up a card at each turn. It keeps its latest `table`. */
+export const test = base.extend({
+  robot: async ({ server }, use) => {
+    const sockets = [];
+    await use(() => {
+      const socket = io(server.url, { transports: ["websocket"], forceNew: true });
+      sockets.push(socket);
+      const robot = { ask: (name, body = {}) => socket.emitWithAck(name, body) };
+      socket.on("table", (table) => {
+        robot.table = table;
+        const { phase, legal = [], layouts, seat } = table.view ?? {};
+        if (legal.length === 0) return;
+        const move = phase === "place" ? `swap ${layouts[seat].indexOf(null) + 1}` : legal[0];
+        socket.emit("move", { seq: table.seq, move });
+      });
+      return robot;
+    });
+    for (const socket of sockets) socket.close();
+  },
+});
+
+/** Makes a table, and gives its link. */
+export async function makeTable(page, name, { holes = 1, computers = 0, game = "hangten" } = {}) {
+  await page.goto(`#/online/${game}`);
   await page.getByLabel("Your name").fill(name);
   await button(page, "Make a table").click();
   await page.getByLabel(String(holes), { exact: true }).click();
@@ -12,9 +35,64 @@ export async function makeTable(page, name, { holes = 1, computers = 0 } = {}) {
   return shared(page, "Link");
 }
 
+/** Skips the guide that a new player's first hole has. */
+export async function skipGuide(...pages) {
+  for (const page of pages) await button(page, "Skip guide").click();
+}
+
+/** The host deals, and everyone skips the guide. */
+export async function start(host, ...guests) {
+  await button(host, "Start the match").click();
+  await skipGuide(host, ...guests);
+}
+
 export async function takeSeat(page, link, name) {
   await page.goto(link);
+  await expect(button(page, "Take a seat")).toBeVisible();
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Your table" })).toBeVisible();
+}
+
+/** Has whoever is asked make a move, `moves` times or until the hole is scored. */
+export async function playOn(pages, moves = Number.POSITIVE_INFINITY) {
+  for (let made = 0; made < moves; made++) {
+    let said = [];
+    const settled = async () => {
+      said = await Promise.all(pages.map((page) => caption(page).textContent()));
+      return said.some((text) => ASKED.test(text)) || said.every((text) => / the (hole|match), with/.test(text));
+    };
+    await expect.poll(settled, { intervals: [20] }).toBe(true);
+    const mover = said.findIndex((text) => ASKED.test(text));
+    if (mover < 0) return;
+    await answer(pages[mover], said[mover]);
+  }
+}
+
+/**
+ * Stands between a page and the server, from its next load on. `cut` silences the sockets that are open without
+ * closing them, as a phone's sleep does, and refuses new ones until `mend`. `sent` has each socket's requests.
+ */
+export async function tapLine(page) {
+  let [alive, down] = [0, false];
+  const sent = [];
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    if (down) return socket.close();
+    const number = sent.push([]) - 1;
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      sent[number].push(...(message.match(/^42\d*\["(\w+)/)?.slice(1) ?? []));
+      if (number >= alive) server.send(message);
+    });
+    server.onMessage((message) => number >= alive && socket.send(message));
+  });
+  return {
+    sent,
+    cut() {
+      [alive, down] = [sent.length, true];
+    },
+    mend() {
+      down = false;
+    },
+  };
 }

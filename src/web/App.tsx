@@ -18,6 +18,7 @@ import { restoreScroll, useVisit } from "./ui/visits.js";
 const Matches = lazy(() => import("./match/Matches.js"));
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
+const Contest = lazy(() => import("./contest/Contest.js"));
 const Records = lazy(() => import("./records/Records.js"));
 const Review = lazy(() => import("./review/Review.js"));
 const Practice = lazy(() => import("./practice/Practice.js"));
@@ -70,8 +71,9 @@ export function App(): ReactNode {
                 {() => <Matches game={game} />}
               </Route>
             ))}
-            <Route path="/online">{() => <Online />}</Route>
-            <Route path="/room/:code">{({ code }) => <Online key={code} code={code} />}</Route>
+            <Route path="/online/:game?">{({ game }) => <Online game={game} />}</Route>
+            <Route path="/room/:code?/:part?/:token?">{(link) => <Online {...link} />}</Route>
+            <Route path="/contest/:code?/:part?/:token?">{(link) => <Contest {...link} />}</Route>
             <Route path="/records/:game/:preset">{(params) => <Records {...params} />}</Route>
             <Route path="/records/:preset?">{(params) => <Records {...params} />}</Route>
             <Route path="/pad/:id?">{({ id }) => <Pads id={id} />}</Route>

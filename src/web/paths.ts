@@ -22,8 +22,12 @@ export const paths = {
   matchReplay: (game: GameName, id: string): string => `/${game}/replay/${id}`,
   matchPractice: (game: GameName, id: string, move: number): string => `/${game}/practice/${id}/${move}`,
   matchReview: (game: GameName, id: string, hole?: number): string => `/${game}/review/${id}${hole ? `/${hole}` : ""}`,
-  online: "/online",
+  newTable: (game: GameName): string => `/online/${game}`,
   room: (code: string): string => `/room/${code}`,
+  seatKey: (code: string, token: string): string => `/room/${code}/seat/${token}`,
+  newContest: "/contest",
+  contest: (code: string, part?: "play" | "screen" | "next"): string => `/contest/${code}${part ? `/${part}` : ""}`,
+  entryKey: (code: string, token: string): string => `/contest/${code}/entry/${token}`,
   /** With no game, it opens on what was last played. */
   records: (game?: string, preset?: string): string => (game ? `/records/${game}/${preset}` : "/records"),
 } as const;

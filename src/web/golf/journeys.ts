@@ -21,7 +21,12 @@ export function journeys(earlier: readonly Position[] | undefined, later: readon
   const before = earlier[earlier.length - 1];
   return [...after.columns.flat(), after.foundation, after.stock[0]].flatMap((card) => {
     if (!card) return [];
-    const [from, to] = [whereIs(card, before), whereIs(card, after)];
+    // In a contest, the stock's cards are not known until they are drawn.
+    const drawn =
+      card === after.foundation &&
+      after.stock.length === before.stock.length - 1 &&
+      later.length === earlier.length + 1;
+    const [from, to] = [drawn ? "stock" : whereIs(card, before), whereIs(card, after)];
     return from === to ? [] : [{ from, to, turns: from === "stock" }];
   });
 }

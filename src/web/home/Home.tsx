@@ -58,6 +58,7 @@ export function Home(): ReactNode {
         <Link to={paths.practice}>Practice</Link>
         <Link to={paths.enter}>Enter a deal</Link>
         <Link to={paths.pad()}>Score pad</Link>
+        <Link to={paths.newContest}>Contest</Link>
       </nav>
       <InProgress />
       <KeepingNote />
@@ -117,7 +118,7 @@ function MatchTile({ game }: { readonly game: GameName }): ReactNode {
       progress={match && progressOf(match)}
       onPlay={() => playMatch(game)}
     >
-      <Way icon={Globe} name="With friends" to={paths.online}>
+      <Way icon={Globe} name="With friends" to={paths.newTable(game)}>
         Online, by link
       </Way>
       <Way icon={Users} name="New match" to={paths.setup(game)}>

@@ -1,4 +1,4 @@
-import { CalendarDays, ClipboardList, Flag, Globe, Layers, type LucideIcon, Users, X } from "lucide-react";
+import { CalendarDays, ClipboardList, Flag, Globe, Layers, type LucideIcon, Trophy, Users, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { allOf, count } from "../../cards/words.js";
@@ -14,7 +14,7 @@ import { progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
 import type { GolfGame, Player } from "../storage/formats.js";
 import type { Shelf } from "../storage/shelf.js";
-import { dailies, deals, matches, pads, rounds, tickets } from "../storage/shelves.js";
+import { dailies, deals, entries, matches, pads, rounds, tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { useKept } from "../ui/useKept.js";
 
@@ -62,6 +62,12 @@ function useGames(): Listed[] {
         ? "You lost your seat"
         : `${game ? `${GAMES[game].title} online` : "Online"}${playing ? "" : " · see the result"}`,
       to: paths.room(room),
+    })),
+    ...useRows(entries, ({ contest, title, holes, played, lost }) => ({
+      icon: Trophy,
+      name: title,
+      note: lost ? "You lost your entry" : `Contest · ${played} of ${count(holes, "hole")} played`,
+      to: paths.contest(contest),
     })),
   ];
   const here = [

@@ -1,49 +1,63 @@
-import { type ReactNode, useState } from "react";
+import { Globe, Trophy } from "lucide-react";
+import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
+import { allOf } from "../../cards/words.js";
+import { GAMES, type GameName } from "../../games.js";
 import { formatCode } from "../../protocol/code.js";
+import type { Person } from "../../protocol/messages.js";
 import { paths } from "../paths.js";
-import { useSettings } from "../storage/settings.js";
-import { tickets } from "../storage/shelves.js";
+import { entries, tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
-import { Complaint } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
-import { connect, request } from "./connection.js";
+import { usualMatch } from "./Lobby.js";
 import { CodeForm, NameForm } from "./TextForm.js";
+import { Trouble } from "./Trouble.js";
+import { useErrand } from "./useErrand.js";
 
-/** The way in: make a table, or go to one. */
-export function Door(): ReactNode {
-  const [complaint, setComplaint] = useState<string>();
-  const mine = tickets.use();
+/** The way in: make a table, go to one, or hold a contest. */
+export function Door({ game }: { readonly game: GameName }): ReactNode {
+  const { ask, ...trouble } = useErrand();
+  const tables = tickets.use().filter(({ dead }) => !dead);
+  const contests = entries.use().filter(({ dead }) => !dead);
 
-  const create = async (name: string): Promise<void> => {
-    const { rules, holes } = useSettings.getState().hangten as { rules: "standard"; holes: number };
-    const connection = connect();
-    const answer = await request(connection, "create", { name, rules, holes });
-    connection.disconnect();
-    if (!answer.ok) return setComplaint(answer.message);
+  const create = async (person: Person): Promise<void> => {
+    const answer = await ask("create", { ...person, ...usualMatch(game) });
+    if (!answer.ok) return;
     tickets.put({ room: answer.room, token: answer.token });
     navigate(paths.room(answer.room));
   };
 
   return (
     <Page title="Play with friends">
+      <Trouble of={trouble} />
       <section className="stack">
-        <h2>Make a table</h2>
+        <h2>A table for {GAMES[game].title}</h2>
         <p className="soft">You get a link to send. Nobody needs an account, and computers can fill the empty seats.</p>
         <NameForm action="Make a table" onSubmit={create} />
-        <Complaint>{complaint}</Complaint>
       </section>
       <section className="stack">
-        <h2>Or join one</h2>
+        <h2>Join a table or a contest</h2>
         <CodeForm />
       </section>
-      {mine.length > 0 && (
-        <section className="stack">
-          <h2>Your tables</h2>
-          <div className="row">
-            {mine.map(({ room }) => (
-              <Button key={room} to={paths.room(room)}>
-                {formatCode(room)}
+      <section className="stack">
+        <h2>For a club or an office</h2>
+        <p className="soft">Everyone plays the same holes of Golf Solitaire, with a live leaderboard.</p>
+        <Button icon={Trophy} to={paths.newContest}>
+          Hold a contest
+        </Button>
+      </section>
+      {tables.length + contests.length > 0 && (
+        <section className="field">
+          <h2>Go back to</h2>
+          <div className="menu">
+            {tables.map(({ room, players = [] }) => (
+              <Button key={room} icon={Globe} to={paths.room(room)}>
+                {`${formatCode(room)} · ${allOf(players)}`}
+              </Button>
+            ))}
+            {contests.map(({ contest, title }) => (
+              <Button key={contest} icon={Trophy} to={paths.contest(contest)}>
+                {title}
               </Button>
             ))}
           </div>

@@ -1,80 +1,144 @@
-import { Plus } from "lucide-react";
+import { BookOpen, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { navigate } from "wouter/use-hash-location";
 import { count } from "../../cards/words.js";
-import { DEFAULT_LEVEL } from "../../hangten/bots/levels.js";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../hangten/match.js";
-import { PRESETS, type Rules } from "../../hangten/presets.js";
-import type { Health } from "../../protocol/messages.js";
-import { MatchOptions, rulesSummary } from "../match/MatchOptions.js";
-import { tickets } from "../storage/shelves.js";
+import { type AnyRules, GAME_NAMES, GAMES, type GameName } from "../../games.js";
+import { DEFAULT_LEVEL, type Level, MAX_SEATS } from "../../match/seats.js";
+import { presetName } from "../match/games.js";
+import { MatchOptions, RulesDialog, rulesSummary } from "../match/MatchOptions.js";
+import { paths } from "../paths.js";
+import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
-import { Complaint } from "../ui/fields.js";
+import { Choice } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
-import { HouseRules } from "./HouseRules.js";
+import { useKept } from "../ui/useKept.js";
+import { HostSettings, hostSettingsNote } from "./HostSettings.js";
 import { Invitation } from "./Invitation.js";
-import { Seats } from "./Seats.js";
+import { hasRoomForPerson, SeatOptions, Seats } from "./Seats.js";
 import { NameForm } from "./TextForm.js";
-import type { Room } from "./useRoom.js";
+import { Trouble } from "./Trouble.js";
+import { isHost, type Room } from "./useRoom.js";
+import { AskForSeat, asWatcher } from "./Watching.js";
 
-/** Gives up the seat for good. */
-export async function leave({ code, ask }: Room): Promise<void> {
-  if (!(await ask("leave", {}))?.ok) return;
-  tickets.remove(({ room }) => room === code);
-  navigate("/");
+const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: GAMES[value].title }));
+
+/** A game as this player last had it, here or online. */
+export function usualMatch(game: GameName): { game: GameName; rules: AnyRules; holes: number } {
+  const { rules, holes } = useSettings.getState()[game];
+  return { game, rules, holes };
 }
 
-/** A host first needs the invitation, and a guest to know what is awaited. */
-export function Lobby({ room, network }: { readonly room: Room; readonly network: Health["network"] }): ReactNode {
-  const { code, table, presence, isHost, ask } = room;
-  const { rules, holes } = table.settings as { rules: Rules; holes: number };
-  const seated = table.seat !== null;
-  const full = table.seats.length === MAX_PLAYERS;
-  const missing = MIN_PLAYERS - table.seats.length;
-  const host = table.seats[presence.host ?? -1]?.name ?? "the host";
-  const match = `${count(holes, "hole")} of ${PRESETS[rules].name}`;
-  const invitation = <Invitation code={code} network={network} />;
+/** As the table's last computer plays, or else as this player's own do. */
+const usualLevel = ({ table }: Room): Level =>
+  [...useSettings.getState()[table.settings.game].players, ...table.seats].findLast(({ level }) => level)?.level ??
+  DEFAULT_LEVEL;
 
+/** A host first needs the invitation, and a guest to know what is awaited. */
+export function Lobby({ room }: { readonly room: Room }): ReactNode {
+  const { code, table, presence, ask } = room;
+  const { game, rules, holes } = table.settings;
+  const [rulesOpen, setRulesOpen] = useKept("rules", false);
+  const hosting = isHost(room);
+  const seated = table.seat !== null;
+  const missing = GAMES[game].players.min - table.seats.length;
+  const host = table.seats[presence.host ?? -1]?.name ?? "the host";
+  const match = `${count(holes, "hole")} of ${presetName(game, rules)} ${GAMES[game].title}`;
+
+  const addComputers = async (number: number): Promise<void> => {
+    for (let added = 0; added < number; added++) if (!(await ask("addBot", { level: usualLevel(room) })).ok) return;
+  };
+  const choose = (change: { rules: AnyRules } | { holes: number }): void => {
+    useSettings.setState((settings) => ({ [game]: { ...settings[game], ...change } }));
+    void ask("configure", change);
+  };
+
+  const invitation = <Invitation label="Table code" code={code} path={paths.room(code)} />;
+  const howToPlay = (
+    <Button kind="slim" icon={BookOpen} onClick={() => setRulesOpen(true)}>
+      How to play
+    </Button>
+  );
   return (
     <Page title={seated ? "Your table" : "Join the table"}>
-      {!seated && <NameForm action="Take a seat" onSubmit={(name) => ask("join", { room: code, name })} />}
-      <Complaint>{room.live ? room.complaint : "The connection has dropped. Reconnecting…"}</Complaint>
+      <Trouble of={room} />
+      {!seated && <WayIn room={room} />}
       <div className="lobby">
-        {isHost ? (
+        {hosting ? (
           invitation
         ) : (
-          <p className="panel" role="status">
-            {seated && <b>{`Waiting for ${host} to start. `}</b>}
-            {`${match} Hang Ten. ${rulesSummary({ game: "hangten", rules })}`}
-          </p>
+          <section className="panel terms" aria-label="The match">
+            <div role="status" className="field">
+              {seated && <p>{`Waiting for ${host} to start.`}</p>}
+              <h2>{match}</h2>
+              <p className="small">{rulesSummary(table.settings)}</p>
+              <p className="soft small">{hostSettingsNote(table.settings)}</p>
+            </div>
+            {howToPlay}
+          </section>
         )}
         <Seats room={room}>
-          {isHost && (
-            <Button kind="slim" icon={Plus} disabled={full} onClick={() => ask("addBot", { level: DEFAULT_LEVEL })}>
+          {hosting && (
+            <Button kind="slim" icon={Plus} disabled={table.seats.length === MAX_SEATS} onClick={() => addComputers(1)}>
               Add a computer
             </Button>
           )}
         </Seats>
       </div>
-      {isHost && (
-        <MatchOptions
-          game="hangten"
-          rules={rules}
-          holes={holes}
-          players={table.seats}
-          onChange={(change) => ask("configure", change as Partial<typeof table.settings>)}
-        />
+      {hosting && (
+        <>
+          <Choice
+            label="Game"
+            options={GAME_OPTIONS}
+            value={game}
+            onChange={(game) => ask("configure", usualMatch(game))}
+          />
+          <MatchOptions {...{ game, rules, holes }} players={table.seats} onChange={choose} />
+          <div>{howToPlay}</div>
+          <HostSettings room={room} />
+        </>
       )}
-      {isHost ? <HouseRules room={room} /> : seated && invitation}
-      {seated && <Button onClick={() => leave(room)}>Leave the table</Button>}
-      {isHost && (
+      {seated && !hosting && invitation}
+      {seated && <SeatOptions room={room} />}
+      {hosting && (
         <div className="actions">
-          <p className="terms small">{match}</p>
-          <Button kind="primary" disabled={missing > 0} onClick={() => ask("start", {})}>
-            {missing > 0 ? `Needs ${missing} more` : "Start the match"}
-          </Button>
+          <p className="chosen-terms small">{match}</p>
+          {missing > 0 ? (
+            <Button key="fill" onClick={() => addComputers(missing)}>
+              {`Fill with ${count(missing, "computer")}`}
+            </Button>
+          ) : (
+            <Button kind="primary" onClick={() => ask("start", {})}>
+              Start the match
+            </Button>
+          )}
         </div>
       )}
+      {rulesOpen && <RulesDialog game={game} rules={rules} onClose={() => setRulesOpen(false)} />}
     </Page>
+  );
+}
+
+/** A seat for whoever has none, or the reason that there is none to be had. */
+function WayIn({ room }: { readonly room: Room }): ReactNode {
+  const { code, table, ask } = room;
+  if (!hasRoomForPerson(table)) {
+    return (
+      <p role="status">
+        <b>This table is full.</b> Stay to watch, or to take a seat that comes free.
+      </p>
+    );
+  }
+  if (asWatcher(room)?.removed) {
+    return (
+      <>
+        <p>You need the host's leave to sit here again.</p>
+        <AskForSeat room={room} />
+      </>
+    );
+  }
+  return (
+    <>
+      <NameForm action="Take a seat" onSubmit={(person) => ask("join", { room: code, ...person, displace: true })} />
+      {table.seats.length === MAX_SEATS && <p className="soft small">A computer will give you its seat.</p>}
+    </>
   );
 }

@@ -1,67 +1,60 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
+import { Redirect } from "wouter";
+import { DEFAULT_GAME, parseGame } from "../../games.js";
 import { parseCode } from "../../protocol/code.js";
-import type { Health } from "../../protocol/messages.js";
+import { paths } from "../paths.js";
+import type { Pass } from "../storage/formats.js";
+import { tickets } from "../storage/shelves.js";
+import { DialogBanner } from "../ui/Dialog.js";
 import { Page, Problem } from "../ui/Page.js";
 import { Door } from "./Door.js";
+import { useMoving } from "./key.js";
 import { Lobby } from "./Lobby.js";
 import { OnlineMatch } from "./OnlineMatch.js";
+import { Results } from "./Results.js";
+import { NeedsServer, Waiting } from "./Server.js";
 import { CodeForm } from "./TextForm.js";
-import { useRoom } from "./useRoom.js";
-import "./online.css";
+import { Bulletin, Trouble } from "./Trouble.js";
+import { isEntered, useRoom } from "./useRoom.js";
 
-const RETRY = 2000;
+const LOSSES: Readonly<Record<NonNullable<Pass["lost"]>, string>> = {
+  removed: "The host has removed you from this table. You can watch, or ask for a seat.",
+  handed: "While you were away, the host gave your seat to someone else. You can watch, or ask for a seat.",
+  moved: "Your seat has moved to another device. Here you only watch.",
+};
 
-/** What the page's own host says of itself. A static host is `absent`. */
-function useServer(): Health | "absent" | "unreachable" | undefined {
-  const [server, setServer] = useState<Health | "absent" | "unreachable">();
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    const asking = new AbortController();
-    const ask = async (): Promise<void> => {
-      const response = await fetch("health", { cache: "no-store", signal: asking.signal }).catch(() => undefined);
-      const health: Health | undefined = await response?.json().catch(() => undefined);
-      if (asking.signal.aborted) return;
-      if (health?.name === "underpar") return setServer(health);
-      if (response && response.status < 500 && response.status !== 429) return setServer("absent");
-      setServer("unreachable");
-      timer = setTimeout(ask, RETRY);
-    };
-    void ask();
-    return () => {
-      asking.abort();
-      clearTimeout(timer);
-    };
-  }, []);
-  return server;
+interface Props {
+  /** With no code, a table of this game is to be made. */
+  readonly game?: string;
+  readonly code?: string;
+  /** The key to a seat on another device. */
+  readonly token?: string;
 }
 
-export default function Online({ code }: { readonly code?: string }): ReactNode {
-  const server = useServer();
+export default function Online({ game = DEFAULT_GAME, code, token }: Props): ReactNode {
+  const chosen = parseGame(game);
+  if (!chosen.ok) return <Problem>{chosen.message}</Problem>;
   const room = code === undefined ? undefined : parseCode(code);
   if (room && !room.ok) return <Problem>{room.message}</Problem>;
-  if (server === "absent") {
-    return (
-      <Problem title="Play with friends">
-        Online tables need the Underpar server, and this copy of the app is on a host without one. The command “underpar
-        serve” runs one. Every other game works here.
-      </Problem>
-    );
-  }
-  if (server === "unreachable")
-    return <Waiting>The server cannot be reached. Online tables need a connection to it: still trying…</Waiting>;
-  if (!server) return <Waiting />;
-  return room ? <InRoom code={room.value} network={server.network} /> : <Door />;
+  return <NeedsServer>{room ? <InRoom code={room.value} token={token} /> : <Door game={chosen.value} />}</NeedsServer>;
 }
 
-function InRoom({ code, network }: { readonly code: string; readonly network: Health["network"] }): ReactNode {
-  const room = useRoom(code);
-  if (!("table" in room))
-    return room.problem ? <NoTable code={code}>{room.problem}</NoTable> : <Waiting>{room.complaint}</Waiting>;
+function InRoom({ code, token }: Props & { readonly code: string }): ReactNode {
+  const room = useRoom(code, useMoving(token, paths.room(code)));
+  const lost = tickets.use(() => tickets.find(code)?.lost);
+  if (room.problem?.contest) return <Redirect to={paths.contest(code)} replace />;
+  if (room.problem?.code === "no-room") return <NoTable code={code}>{room.problem.message}</NoTable>;
+  if (room.problem) return <Problem title="This table cannot be shown">{room.problem.message}</Problem>;
+  if (!isEntered(room)) return <Waiting>{room.complaint}</Waiting>;
   const { view, match } = room.table;
-  return view?.game === "hangten" ? (
-    <OnlineMatch key={match} room={room} view={view} network={network} />
-  ) : (
-    <Lobby room={room} network={network} />
+  return (
+    <DialogBanner value={<Trouble of={room} />}>
+      {lost && room.table.seat === null && (
+        <Bulletin onDismiss={() => room.key.amend({ lost: undefined })}>{LOSSES[lost]}</Bulletin>
+      )}
+      {view ? <OnlineMatch key={match} room={room} view={view} /> : <Lobby room={room} />}
+      <Results room={room} />
+    </DialogBanner>
   );
 }
 
@@ -70,14 +63,6 @@ function NoTable({ code, children }: { readonly code: string; readonly children:
     <Page title="No such table">
       <p role="alert">{children}</p>
       <CodeForm tried={code} />
-    </Page>
-  );
-}
-
-function Waiting({ children = "Connecting…" }: { readonly children?: string }): ReactNode {
-  return (
-    <Page title="Play with friends">
-      <p role="status">{children}</p>
     </Page>
   );
 }

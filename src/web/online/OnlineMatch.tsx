@@ -1,136 +1,164 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { FastForward } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
 import { allOf } from "../../cards/words.js";
-import type { AnyMove } from "../../games.js";
-import type { View } from "../../hangten/view.js";
-import type { Health } from "../../protocol/messages.js";
-import type { SeatPresence } from "../../protocol/table.js";
+import { type AnyView, GAMES } from "../../games.js";
 import { MatchScreen } from "../match/MatchScreen.js";
-import { useSettings } from "../storage/settings.js";
+import { paths } from "../paths.js";
+import { offerGuide } from "../storage/settings.js";
 import type { Message } from "../table/Screen.js";
-import { sounds } from "../table/sound.js";
 import { Button } from "../ui/Button.js";
-import { Complaint } from "../ui/fields.js";
-import { HouseRules } from "./HouseRules.js";
+import { useKept } from "../ui/useKept.js";
+import { useTurnSignal, useWakeLock } from "./attention.js";
+import { Countdown } from "./Countdown.js";
+import { HostSettings, hostSettingsNote } from "./HostSettings.js";
 import { Invitation } from "./Invitation.js";
-import { leave } from "./Lobby.js";
-import { Seats } from "./Seats.js";
-import { NameForm } from "./TextForm.js";
-import { useRecording } from "./useRecording.js";
-import type { Room } from "./useRoom.js";
+import { matchId } from "./Results.js";
+import { SeatOptions, Seats, Tally } from "./Seats.js";
+import { Bubble, TableTalk } from "./TableTalk.js";
+import { RECONNECTING } from "./Trouble.js";
+import { TurnSignals } from "./TurnSignals.js";
+import { isHost, type Room } from "./useRoom.js";
+import { AskForSeat, asWatcher } from "./Watching.js";
 
 interface Props {
   readonly room: Room;
-  readonly view: View;
-  readonly network: Health["network"];
+  readonly view: AnyView;
 }
 
-export function OnlineMatch({ room, view, network }: Props): ReactNode {
-  const { code, table, presence, isHost, ask } = room;
-  const waited = useWaited(room);
-  const noteCoach = useRecording(room);
-  const ownName = useSettings((settings) => settings.name);
-  const hopefuls = presence.watchers.flatMap(({ name }) => name ?? []);
-  const asked = hopefuls.includes(ownName);
+export function OnlineMatch({ room, view }: Props): ReactNode {
+  const { key, table, presence } = room;
   const myTurn = view.legal.length > 0;
-  useEffect(() => {
-    if (myTurn && document.hidden) sounds.yourTurn();
-  }, [myTurn]);
+  useWakeLock(view.phase !== "finished");
+  useTurnSignal(myTurn && view.turn !== null, `${GAMES[view.game].title}, hole ${view.hole} of ${view.holes}`);
 
-  const send = async (moves: AnyMove[]): Promise<void> => {
-    let { seq } = table;
-    for (const move of moves) {
-      const answer = await ask("move", { seq, move });
-      if (!answer?.ok) return;
-      seq = answer.seq;
-    }
+  const playing = view.seat !== null && view.turn !== null;
+  const [guidedHole, setGuidedHole] = useKept<number | null>(`guide ${table.match}`, null);
+  const guide = {
+    on: playing && guidedHole === view.hole,
+    turn: (on: boolean) => setGuidedHole(on ? view.hole : null),
   };
+  useEffect(() => {
+    if (playing && offerGuide(view.game)) setGuidedHole(view.hole);
+  }, [playing, view.game, view.hole, setGuidedHole]);
+  // Where the coach is allowed, the guide gives its advice too.
+  const coach = table.settings.coach && view.seat !== null;
+  useEffect(() => {
+    if (guide.on && coach) key.amend({ coached: table.match });
+  }, [guide.on, coach, key, table.match]);
 
-  function nudge(): string | undefined {
-    if (view.seat === null) return asked ? "Seat asked for" : "Ask for a seat";
-    return isHost && hopefuls.length > 0 ? "Seat a watcher" : undefined;
-  }
+  // Once the match is over, its seats may change hands, but its result does not.
+  const players = table.finishers ?? table.seats;
+  const own = view.seat !== null && table.finishers?.[view.seat].seated !== false ? view.seat : null;
 
   return (
     <MatchScreen
       id={table.match}
       view={view}
-      players={table.seats}
-      onMoves={send}
-      onCoach={table.settings.coach && view.seat !== null ? noteCoach : undefined}
-      notes={table.seats.map((_, seat) => absence(presence.seats[seat], waited))}
+      players={players}
+      you={own}
+      onMoves={room.play}
+      guide={view.seat === null ? undefined : guide}
+      onCoach={coach ? () => key.amend({ coached: table.match }) : undefined}
+      notes={presence.seats.map(({ connected, standIn }) =>
+        connected ? undefined : standIn === 0 ? "Away · stand-in plays" : "Away",
+      )}
+      overlays={players.map((_, seat) => (
+        <>
+          {clockAt(room, view, seat)}
+          <Bubble room={room} seat={seat} />
+        </>
+      ))}
+      aside={view.seat !== null && <TableTalk room={room} />}
+      summary={view.phase === "finished" && table.match > 1 && <Tally room={room} />}
       news={news(room, view)}
       tab={myTurn ? "● Your turn · Underpar" : undefined}
-      nudge={nudge()}
-      menu={
-        <>
-          {view.seat === null && (
-            <div className="field">
-              <NameForm action="Tell the host" onSubmit={(name) => ask("watch", { room: code, name })} />
-              <p role="status">
-                {asked && "The host knows, and can give you a computer's or an absent player's seat."}
-              </p>
-            </div>
-          )}
-          <Seats room={room} />
-          <Complaint>{room.complaint}</Complaint>
-          {isHost && <HouseRules room={room} />}
-          <Invitation code={code} network={network} />
-          {view.seat !== null && <Button onClick={() => leave(room)}>Give my seat to a computer, and leave</Button>}
-        </>
-      }
+      nudge={nudge(room)}
+      menu={<TableMatters room={room} view={view} />}
       onward={
-        view.phase === "finished" && isHost ? (
-          <>
-            <Button kind="primary" onClick={() => ask("rematch", {})}>
-              Rematch
-            </Button>
-            <Button onClick={() => ask("reopen", {})}>Change players</Button>
-          </>
-        ) : (
-          view.legal.length === 0 && (
-            <p className="awaited" role="status">
-              {awaited(room, view)}
-            </p>
-          )
-        )
+        <>
+          <Onward room={room} view={view} />
+          {table.finishers && own !== null && (
+            <Button to={paths.matchReview(view.game, matchId(room.code, table.match))}>Review</Button>
+          )}
+        </>
       }
     />
   );
 }
 
-/** Milliseconds since the presence was told, counted only while it has a countdown. */
-function useWaited({ presence, heardAt }: Room): number {
-  const [now, setNow] = useState(0);
-  const counting = presence.seats.some(({ standIn }) => standIn);
-  useEffect(() => {
-    if (!counting) return;
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, [counting]);
-  return Math.max(0, now - heardAt);
+/** What the table waits for at a seat, and for how much longer. */
+function clockAt({ presence, heardAt }: Room, view: AnyView, seat: number): ReactNode {
+  const standIn = presence.seats[seat]?.standIn;
+  if (seat === view.turn && presence.turnEnds !== null)
+    return <Countdown until={heardAt + presence.turnEnds}>Time</Countdown>;
+  if (seat === (view.seat ?? 0) && presence.nextDeal !== null)
+    return <Countdown until={heardAt + presence.nextDeal}>Next hole in</Countdown>;
+  return standIn ? <Countdown until={heardAt + standIn}>Stand-in in</Countdown> : null;
 }
 
-function absence(attendance: SeatPresence | undefined, waited: number): string | undefined {
-  if (!attendance || attendance.connected) return undefined;
-  if (attendance.standIn === null) return "Away";
-  const seconds = Math.ceil((attendance.standIn - waited) / 1000);
-  return seconds > 0 ? `Away · stand-in in ${seconds} s` : "Away · stand-in plays";
+function nudge(room: Room): string | undefined {
+  if (room.table.seat === null) return asWatcher(room)?.name ? "Seat asked for" : "Ask for a seat";
+  return isHost(room) && room.presence.watchers.some(({ name }) => name) ? "Seat a watcher" : undefined;
 }
 
-/** Whom a scored table waits for. */
-function awaited({ table, presence }: Room, view: View): string {
-  if (view.phase === "finished") return `${table.seats[presence.host ?? -1]?.name ?? "The host"} can start a rematch.`;
-  const names = table.seats.flatMap(({ name, level }, seat) =>
+function news({ down, complaint, table, presence }: Room, view: AnyView): Message | undefined {
+  if (down) return { text: `${RECONNECTING}${view.seat === null ? "" : " Your seat is kept."}`, tone: "warning" };
+  if (complaint) return { text: complaint, tone: "warning" };
+  if (view.turn === null) return undefined;
+  const { name } = table.seats[view.turn];
+  const mover = presence.seats[view.turn];
+  if (presence.turnEnds === 0)
+    return { text: `A computer is finishing ${view.turn === view.seat ? "your" : `${name}'s`} turn.` };
+  return mover?.connected === false && mover.standIn !== 0 ? { text: `Waiting for ${name}, who is away.` } : undefined;
+}
+
+/** The online table's part of the menu. */
+function TableMatters({ room, view }: Props): ReactNode {
+  const { code, table, ask } = room;
+  const mover = view.turn === null || view.turn === view.seat ? undefined : table.seats[view.turn];
+  return (
+    <>
+      {view.seat === null && <AskForSeat room={room} />}
+      {isHost(room) && mover && !mover.level && (
+        <Button icon={FastForward} onClick={() => ask("playTurn", { seq: table.seq })}>
+          {`Have a computer play ${mover.name}'s turn`}
+        </Button>
+      )}
+      <Seats room={room} />
+      {isHost(room) ? <HostSettings room={room} /> : <p className="soft small">{hostSettingsNote(table.settings)}</p>}
+      {view.seat !== null && <TurnSignals />}
+      <Invitation label="Table code" code={code} path={paths.room(code)} />
+      {view.seat !== null && <SeatOptions room={room} />}
+    </>
+  );
+}
+
+/** Under the scorecard: what the table waits for, and what the host can do about it. */
+function Onward({ room, view }: Props): ReactNode {
+  const { table, presence, heardAt, ask } = room;
+  if (view.phase === "finished") {
+    return isHost(room) ? (
+      <>
+        <Button kind="primary" onClick={() => ask("rematch", {})}>
+          Rematch
+        </Button>
+        <Button onClick={() => ask("reopen", {})}>Change players</Button>
+      </>
+    ) : (
+      <p className="awaited">{`${table.seats[presence.host ?? -1]?.name ?? "The host"} can start a rematch.`}</p>
+    );
+  }
+  const ready = view.legal.length === 0;
+  const awaited = table.seats.flatMap(({ name, level }, seat) =>
     level || table.ready.includes(seat) || !presence.seats[seat]?.connected ? [] : name,
   );
-  return names.length > 0 ? `Waiting for ${allOf(names)}.` : "The next hole is about to be dealt.";
-}
-
-function news({ live, complaint, table, presence }: Room, view: View): Message | undefined {
-  if (!live) return { text: "Reconnecting… Your seat is kept.", tone: "warning" };
-  if (complaint) return { text: complaint, tone: "warning" };
-  const away = view.turn !== null && presence.seats[view.turn];
-  if (away && !away.connected && away.standIn !== 0)
-    return { text: `Waiting for ${table.seats[view.turn as number].name}, who is away.` };
-  return undefined;
+  return (
+    <>
+      <p className="awaited">
+        <span role="status">{ready && awaited.length > 0 && `Waiting for ${allOf(awaited)}. `}</span>
+        {presence.nextDeal !== null && <Countdown until={heardAt + presence.nextDeal}>Next hole in</Countdown>}
+      </p>
+      {ready && isHost(room) && <Button onClick={() => ask("playTurn", { seq: table.seq })}>Deal now</Button>}
+    </>
+  );
 }

@@ -2,12 +2,15 @@ import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useState 
 import { navigate } from "wouter/use-hash-location";
 import type { Result } from "../../cards/result.js";
 import { formatCode, parseCode } from "../../protocol/code.js";
-import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
+import type { Person } from "../../protocol/messages.js";
 import { parseName } from "../../protocol/name.js";
+import { faceOf } from "../match/Face.js";
 import { paths } from "../paths.js";
+import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
+import { OwnFace } from "./OwnFace.js";
 
 interface Props {
   readonly label: string;
@@ -15,11 +18,13 @@ interface Props {
   readonly input: ComponentProps<"input">;
   readonly parse: (text: string) => Result<string>;
   readonly primary?: boolean;
+  /** Before the field. */
+  readonly children?: ReactNode;
   readonly onSubmit: (value: string) => unknown;
 }
 
 /** One field and its button. It is sent once at a time. */
-function TextForm({ label, action, input, parse, primary, onSubmit }: Props): ReactNode {
+function TextForm({ label, action, input, parse, primary, children, onSubmit }: Props): ReactNode {
   const id = useId();
   const [complaint, setComplaint] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -37,7 +42,8 @@ function TextForm({ label, action, input, parse, primary, onSubmit }: Props): Re
       <label className="label" htmlFor={id}>
         {label}
       </label>
-      <div className="inline-form">
+      <div className="text-form">
+        {children}
         <input id={id} name="text" className="input" {...input} />
         <Button kind={primary ? "primary" : undefined} submit>
           {action}
@@ -48,7 +54,7 @@ function TextForm({ label, action, input, parse, primary, onSubmit }: Props): Re
   );
 }
 
-/** Asks for a table's code, and goes there. One that has been `tried` is left to be corrected. */
+/** Asks for a code, and goes to its table, or from there on to its contest. One that has been `tried` is left to be corrected. */
 export function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
   const input = {
     defaultValue: tried && formatCode(tried),
@@ -57,15 +63,28 @@ export function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
     spellCheck: false,
   };
   const go = (code: string): void => navigate(paths.room(code));
-  return <TextForm label="Table code" action="Go to table" input={input} parse={parseCode} onSubmit={go} />;
+  return <TextForm label="Code" action="Go" input={input} parse={parseCode} onSubmit={go} />;
 }
 
-/** Asks for a name, and remembers it. */
-export function NameForm({ action, onSubmit }: Pick<Props, "action" | "onSubmit">): ReactNode {
-  const input = { defaultValue: useSettings.getState().name, maxLength: MAX_NAME_LENGTH, autoComplete: "nickname" };
+/** Asks for a name and a face, and remembers them. */
+export function NameForm({
+  action,
+  onSubmit,
+}: {
+  readonly action: string;
+  readonly onSubmit: (person: Person) => unknown;
+}): ReactNode {
+  const settings = useSettings();
+  const [firstFace] = useState(() => faceOf({ name: newId() }));
+  const face = settings.face ?? firstFace;
+  const input = { defaultValue: settings.name, autoComplete: "nickname" };
   const remember = (name: string): unknown => {
-    useSettings.setState({ name });
-    return onSubmit(name);
+    useSettings.setState({ name, face });
+    return onSubmit({ name, face });
   };
-  return <TextForm label="Your name" action={action} input={input} parse={parseName} primary onSubmit={remember} />;
+  return (
+    <TextForm label="Your name" action={action} input={input} parse={parseName} primary onSubmit={remember}>
+      <OwnFace name="" face={face} />
+    </TextForm>
+  );
 }

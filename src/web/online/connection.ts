@@ -1,29 +1,160 @@
 import { io, type Socket } from "socket.io-client";
-import { type Refusal, refuse } from "../../cards/result.js";
-import type { Answer, ClientEvents, Request, RequestName, ServerEvents } from "../../protocol/messages.js";
+import { refuse } from "../../cards/result.js";
+import { GAME_NAMES } from "../../games.js";
+import type {
+  Answer,
+  ClientEvents,
+  RefusalCode,
+  Refused,
+  Request,
+  RequestName,
+  ServerEvents,
+} from "../../protocol/messages.js";
+import { newId } from "../storage/ids.js";
+import { identity } from "../storage/shelves.js";
 
-const PATIENCE = 10_000;
+/** A request that has waited this long shows the connection as down. */
+const SLOW = 1500;
+/** After this long the socket is given up for another. */
+const PATIENCE = 6000;
+const RETRY = 2000;
 
-export type Connection = Socket<ServerEvents, ClientEvents>;
+/** These would take effect twice. Any other request names what it answers, or changes nothing the second time. */
+const UNREPEATABLE: readonly RequestName[] = ["create", "join", "addBot", "react", "openContest", "enterContest"];
 
-/** A connection of its own to the server that the page came from, under whatever path that is. */
-export const connect = (): Connection =>
-  io({
+const NO_ANSWER = refuse("no-answer", "The connection dropped before the server answered. Try again.");
+
+export type Failure = Omit<Refused, "code"> & { readonly code: RefusalCode | "no-answer" };
+export type Reply<Name extends RequestName> = Exclude<Answer<Name>, Refused> | Failure;
+export type Ask = <Name extends RequestName>(name: Name, body: Request<Name>) => Promise<Reply<Name>>;
+
+/** Whether the same request may yet be granted. */
+export const isPassing = ({ code }: Failure): boolean => ["no-answer", "unavailable", "rate-limited"].includes(code);
+
+interface Options {
+  /** Run first on each new socket, to take up a seat again. If it gives `false`, another socket is tried shortly. */
+  readonly enter?: (ask: Ask) => Promise<boolean>;
+  readonly onDown: (down: boolean) => void;
+}
+
+/** How a server knows someone who was removed. */
+function browserId(): string {
+  if (!identity.find("id")) identity.put(newId());
+  return identity.find("id") as string;
+}
+
+const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
+
+/**
+ * A connection to the server that the page came from, which outlives its sockets.
+ * Requests wait in line, go out only after `enter`, and are sent again if the socket dies under them.
+ */
+export class Connection {
+  readonly socket: Socket<ServerEvents, ClientEvents> = io({
     path: new URL("socket.io", location.href).pathname,
     transports: ["websocket"],
+    auth: { games: GAME_NAMES, browser: browserId() },
     forceNew: true,
-    reconnectionDelayMax: 3000,
+    timeout: PATIENCE,
+    reconnectionDelayMax: RETRY,
   });
+  readonly #closing = new AbortController();
+  #line: Promise<unknown> = Promise.resolve();
+  #waiting = 0;
+  #overdue = 0;
+  #dropped = false;
+  #entered = false;
+  #onEntered?: () => void;
 
-export type Reply<Name extends RequestName> = Answer<Name> | Refusal<"no-answer">;
+  constructor(private readonly options: Options) {
+    const { socket } = this;
+    const { signal } = this.#closing;
+    socket.on("connect", () => void this.#enter());
+    socket.on("disconnect", () => {
+      // Socket.IO would send these on the next socket, ahead of `enter`.
+      socket.sendBuffer = [];
+      this.#setEntered(false);
+    });
+    // It mends a dropped connection itself, but not one that either end closed on purpose.
+    const retry = setInterval(() => socket.active || socket.connect(), RETRY);
+    signal.addEventListener("abort", () => clearInterval(retry));
 
-export function request<Name extends RequestName>(
-  connection: Connection,
-  name: Name,
-  body: Request<Name>,
-): Promise<Reply<Name>> {
-  return (connection as Socket)
-    .timeout(PATIENCE)
-    .emitWithAck(name, body)
-    .catch(() => refuse("no-answer", "The server did not answer. Try again."));
+    // A socket can die unnoticed, above all while a phone sleeps.
+    for (const event of ["visibilitychange", "pageshow", "online"]) addEventListener(event, this.#wake, { signal });
+    for (const event of ["click", "keyup"]) addEventListener(event, this.#check, { signal });
+  }
+
+  readonly ask: Ask = (name, body) => {
+    let overdue = 0;
+    const timer = setTimeout(() => {
+      overdue = 1;
+      this.#overdue++;
+      this.#tell();
+    }, SLOW);
+    this.#waiting++;
+    const reply = this.#line.then(() => this.#deliver(name, body));
+    this.#line = reply.then(() => {
+      clearTimeout(timer);
+      this.#waiting--;
+      this.#overdue -= overdue;
+      this.#tell();
+    });
+    return reply;
+  };
+
+  /** What is still in line is never answered. */
+  close(): void {
+    this.#closing.abort();
+    this.#entered = false;
+    this.socket.off().disconnect();
+  }
+
+  async #deliver<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Reply<Name>> {
+    for (;;) {
+      while (!this.#entered) await new Promise<void>((resolve) => (this.#onEntered = resolve));
+      const reply = await this.#send(name, body);
+      if (reply.ok || !isPassing(reply) || UNREPEATABLE.includes(name) || name === "ping") return reply;
+      if (reply.code !== "no-answer") await sleep(RETRY);
+    }
+  }
+
+  readonly #send: Ask = (name, body) => {
+    const { id } = this.socket;
+    return (this.socket as Socket)
+      .timeout(name === "ping" ? 2 * SLOW : PATIENCE)
+      .emitWithAck(name, body)
+      .catch(() => {
+        if (this.socket.connected && this.socket.id === id) this.socket.disconnect().connect();
+        return NO_ANSWER;
+      });
+  };
+
+  async #enter(): Promise<void> {
+    const { id } = this.socket;
+    const entered = (await this.options.enter?.(this.#send)) ?? true;
+    if (this.socket.id !== id) return;
+    if (entered) this.#setEntered(true);
+    else this.socket.disconnect();
+  }
+
+  #setEntered(entered: boolean): void {
+    this.#entered = entered;
+    this.#dropped = !entered;
+    if (entered) this.#onEntered?.();
+    this.#tell();
+  }
+
+  readonly #check = (): void => {
+    if (this.#entered && this.#waiting === 0) void this.ask("ping", {});
+  };
+
+  readonly #wake = (): void => {
+    if (document.hidden) return;
+    if (this.socket.connected) this.#check();
+    else if (this.#dropped) this.socket.disconnect().connect();
+  };
+
+  #tell(): void {
+    if (!this.#closing.signal.aborted) this.options.onDown(this.#dropped || this.#overdue > 0);
+  }
 }

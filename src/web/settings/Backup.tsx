@@ -6,16 +6,10 @@ import { paths } from "../paths.js";
 import { isReadable } from "../storage/archive.js";
 import { exportAll, type Imported, importAll } from "../storage/backup.js";
 import { Button } from "../ui/Button.js";
+import { download } from "../ui/download.js";
 import { Complaint } from "../ui/fields.js";
 import { SAFARI_ADVICE } from "./Keeping.js";
 import "./settings.css";
-
-function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Some browsers read the address only once the download is confirmed.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 const newsOf = ({ added, known, unfinished }: Imported): string =>
   `Imported ${count(added, "finished game")} and ${unfinished} unfinished; ${known} already here.`;

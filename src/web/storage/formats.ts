@@ -225,10 +225,20 @@ export function isTrue(game: Finished): boolean {
   );
 }
 
-/** The way back to a seat at an online table. It is a secret, so it is never exported. */
-export const Ticket = z.object({
-  room: z.string(),
+/** The key to a seat or an entry. It is a secret, so it is never exported. */
+const Pass = z.object({
   token: z.string(),
+  /** The key no longer opens anything. */
+  dead: z.optional(z.boolean()),
+  /** Why not, until that news is dismissed. */
+  lost: z.optional(z.enum(["removed", "handed", "moved"])),
+});
+export type Pass = z.infer<typeof Pass>;
+
+/** The way back to a seat at an online table. */
+export const Ticket = z.object({
+  ...Pass.shape,
+  room: z.string(),
   /** Whether a match was under way when this browser last looked. */
   playing: z.optional(z.boolean()),
   /** The number of the table's latest match in which the coach was asked. */
@@ -236,25 +246,22 @@ export const Ticket = z.object({
   game: z.optional(z.enum(GAME_NAMES)),
   /** The names at the table. */
   players: z.optional(z.array(z.string())),
-  /** The number of a match that was played from here, and whose result is not yet recorded. */
+  /** The number of a match that was played from here, and whose result has not yet been seen. */
   awaiting: z.optional(z.int()),
-  /** The key no longer opens a seat. */
-  dead: z.optional(z.boolean()),
-  /** How the seat was lost, until that news is dismissed. */
-  lost: z.optional(z.enum(["removed", "handed", "moved"])),
 });
 export type Ticket = z.infer<typeof Ticket>;
 
-/** The way back to a contest. It is a secret too. */
+/** The way back to a contest. */
 export const Entry = z.object({
+  ...Pass.shape,
   contest: z.string(),
-  token: z.string(),
+  /** The entrant's, on the leaderboard. */
+  id: z.int(),
   title: z.string(),
   closes: time,
   holes: z.int(),
   /** How many holes are finished. */
   played: z.int(),
-  organiser: z.optional(z.boolean()),
   closed: z.optional(z.boolean()),
 });
 export type Entry = z.infer<typeof Entry>;

@@ -4,6 +4,7 @@ import { type AnyGame, type AnyRules, GAMES } from "../../games.js";
 import { DEFAULT_RULES as GOLF, RULES as GOLF_RULES } from "../../golf/presets.js";
 import { parseSetup } from "../../match/match.js";
 import { COMPUTER_NAMES } from "../../match/seats.js";
+import { FACES } from "../../protocol/limits.js";
 import { collection } from "./collection.js";
 import { name, type Player, players, sound } from "./formats.js";
 
@@ -56,8 +57,14 @@ export const Settings = z.object({
   golfRules: setting(z.enum(GOLF_RULES), GOLF),
   hangten: setup(GAMES.hangten),
   family: setup(GAMES.family),
-  /** The name used at online tables. */
+  /** The name and face used at online tables. */
   name: setting(name, ""),
+  face: setting(z.nullable(z.int().check(z.gte(0), z.lt(FACES))), null),
+  /** Whether other players' phrases are hidden. */
+  muted: off,
+  /** How an online turn is signalled, besides sound. */
+  vibrate: on,
+  notify: off,
   /** Whether each game's guided hole has been offered. */
   taught: z.prefault(z.object({ golf: off, hangten: off, family: off }), {}),
   /** Whether the advice on keeping games has been read. */

@@ -1,4 +1,6 @@
 // Every shelf. One that is made here is exported, imported and recorded with no more said.
+
+import * as z from "zod/mini";
 import { GAME_NAMES } from "../../games.js";
 import {
   Challenge,
@@ -119,6 +121,10 @@ export const entries = shelf<Entry>({
   name: "entries",
   schema: Entry,
   keyOf: ({ contest }) => contest,
-  progressOf: ({ closed, closes }) => (closed || closes < Date.now() ? "finished" : "begun"),
+  progressOf: ({ closed, closes, dead, lost }) =>
+    closed || closes < Date.now() || (dead && !lost) ? "finished" : "begun",
   secret: true,
 });
+
+/** This browser's one secret, by which a server knows someone whom a host has removed. */
+export const identity = shelf<string>({ name: "identity", schema: z.string(), keyOf: () => "id", secret: true });

@@ -1,0 +1,116 @@
+import { BookOpen, ListOrdered } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { DECK } from "../../cards/card.js";
+import { cardsLeft, type Position } from "../../golf/rules.js";
+import { dealCode } from "../golf/dealt.js";
+import { GolfRules } from "../golf/GolfRules.js";
+import { HoleScreen } from "../golf/HoleScreen.js";
+import { Result } from "../golf/Result.js";
+import { RECONNECTING } from "../online/Trouble.js";
+import { paths } from "../paths.js";
+import { useReviewAhead } from "../review/reviewer.js";
+import type { Message } from "../table/Screen.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { useKept } from "../ui/useKept.js";
+import { Leaderboard } from "./Leaderboard.js";
+import type { Contest } from "./useContest.js";
+import { standing } from "./words.js";
+
+interface Props {
+  readonly contest: Contest;
+  readonly entrant: NonNullable<Contest["entrant"]>;
+}
+
+/** After a reload, the page no longer knows the cards that went before. */
+const isFromDeal = ([first]: readonly Position[]): boolean =>
+  cardsLeft(first) + first.stock.length + (first.foundation ? 1 : 0) === DECK.length;
+
+/** Works on the hole's review out of sight, from as much of its stock as has been drawn. */
+function ReviewAhead({ positions, moves }: { readonly positions: readonly Position[]; readonly moves: string }): null {
+  const drawn = positions.flatMap(
+    ({ stock, foundation }, i) => (stock.length < positions[i - 1]?.stock.length && foundation) || [],
+  );
+  const start = { ...positions[0], stock: drawn };
+  useReviewAhead({ rules: start.rules, deal: dealCode(start, drawn.length), moves }, true);
+  return null;
+}
+
+/** An entrant's hole, with no aids. */
+export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNode {
+  const { code, standings, positions, played, down, complaint, stroke } = contest;
+  const { title, holes, rules, closed } = standings;
+  const position = positions[positions.length - 1];
+  const [dialog, setDialog] = useKept<"rules" | "leaderboard" | null>("dialog", null);
+  const [resultClosed, setResultClosed] = useState<Position>();
+  // Kept, so that coming back from a review finds the result, and not the next hole.
+  const [wanted, setWanted] = useKept("hole", Math.min(play.scores.length + 1, holes));
+  useEffect(() => {
+    if (play.hole < wanted && !closed) stroke("next");
+  }, [play.hole, wanted, closed, stroke]);
+
+  const finished = play.hole < wanted ? undefined : played.at(play.hole - 1);
+  const toLeaderboard = { name: "Results", run: () => setDialog("leaderboard") };
+  function message(): Partial<Message> | undefined {
+    if (down) return { text: `${RECONNECTING} Your moves are kept.`, tone: "warning" };
+    if (finished) return { action: { name: "Result", run: () => setResultClosed(undefined) } };
+    if (closed) return { text: "The contest has closed.", tone: "warning", action: toLeaderboard };
+    return complaint ? { text: complaint, tone: "warning" } : undefined;
+  }
+
+  const close = (): void => setDialog(null);
+  return (
+    <HoleScreen
+      title={`Hole ${play.hole} of ${holes}`}
+      subtitle={title}
+      positions={positions}
+      onMove={(move) => closed || stroke(move)}
+      message={message()}
+      tools={
+        <>
+          <Button kind="tool" icon={BookOpen} onClick={() => setDialog("rules")}>
+            Rules
+          </Button>
+          <Button kind="tool" icon={ListOrdered} onClick={() => setDialog("leaderboard")}>
+            Leaderboard
+          </Button>
+        </>
+      }
+      result={
+        finished &&
+        resultClosed !== position && (
+          <Result
+            hole={finished}
+            onClose={() => setResultClosed(position)}
+            onward={
+              play.hole < holes && !closed ? (
+                <Button kind="primary" onClick={() => setWanted(play.hole + 1)}>
+                  Next hole
+                </Button>
+              ) : (
+                <Button kind="primary" to={paths.contest(code)}>
+                  See the leaderboard
+                </Button>
+              )
+            }
+          >
+            <p>{standing(standings, id)}</p>
+          </Result>
+        )
+      }
+    >
+      {isFromDeal(positions) && positions.length > play.moves.length && (
+        <ReviewAhead positions={positions} moves={play.moves} />
+      )}
+      {dialog === "rules" && <GolfRules rules={rules} onClose={close} />}
+      {dialog === "leaderboard" && (
+        <Dialog title="Leaderboard" onClose={close}>
+          <Leaderboard standings={standings} own={id} />
+          <div className="actions">
+            <Button to={paths.contest(code)}>The contest's page</Button>
+          </div>
+        </Dialog>
+      )}
+    </HoleScreen>
+  );
+}

@@ -1,0 +1,59 @@
+import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import type { Health } from "../../protocol/messages.js";
+import { Page, Problem } from "../ui/Page.js";
+import "./online.css";
+
+const RETRY = 2000;
+
+const Network = createContext<Health["network"]>(undefined);
+
+/** On the server's own machine, its address for phones, or `null` if it has none. */
+export const useNetwork = (): Health["network"] => use(Network);
+
+/** What the page's own host says of itself. A static host is `absent`. */
+function useHealth(): Health | "absent" | "unreachable" | undefined {
+  const [server, setServer] = useState<Health | "absent" | "unreachable">();
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    const asking = new AbortController();
+    const ask = async (): Promise<void> => {
+      const response = await fetch("health", { cache: "no-store", signal: asking.signal }).catch(() => undefined);
+      const health: Health | undefined = await response?.json().catch(() => undefined);
+      if (asking.signal.aborted) return;
+      if (health?.name === "underpar") return setServer(health);
+      if (response && response.status < 500 && response.status !== 429) return setServer("absent");
+      setServer("unreachable");
+      timer = setTimeout(ask, RETRY);
+    };
+    void ask();
+    return () => {
+      asking.abort();
+      clearTimeout(timer);
+    };
+  }, []);
+  return server;
+}
+
+/** Shows a screen that needs the server once there is known to be one. */
+export function NeedsServer({ children }: { readonly children: ReactNode }): ReactNode {
+  const health = useHealth();
+  if (health === "absent") {
+    return (
+      <Problem title="Play with friends">
+        Playing online needs the Underpar server, and this copy of the app is on a host without one. The command
+        “underpar serve” runs one. Every other game works here.
+      </Problem>
+    );
+  }
+  if (health === "unreachable")
+    return <Waiting>The server cannot be reached. Playing online needs a connection to it: still trying…</Waiting>;
+  return health ? <Network value={health.network}>{children}</Network> : <Waiting />;
+}
+
+export function Waiting({ children = "Connecting…" }: { readonly children?: string }): ReactNode {
+  return (
+    <Page title="Play with friends">
+      <p role="status">{children}</p>
+    </Page>
+  );
+}

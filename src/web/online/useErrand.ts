@@ -1,0 +1,21 @@
+import { useEffect, useRef, useState } from "react";
+import { type Ask, Connection } from "./connection.js";
+
+/** For a screen with one thing to ask the server: it connects only then, and gives up if the screen is left. */
+export function useErrand(): { readonly ask: Ask; readonly down: boolean; readonly complaint?: string } {
+  const connection = useRef<Connection>(undefined);
+  const [down, setDown] = useState(false);
+  const [complaint, setComplaint] = useState<string>();
+  useEffect(() => () => connection.current?.close(), []);
+
+  const ask: Ask = async (name, body) => {
+    const errand = new Connection({ onDown: setDown });
+    connection.current = errand;
+    const answer = await errand.ask(name, body);
+    errand.close();
+    setDown(false);
+    setComplaint(answer.ok ? undefined : answer.message);
+    return answer;
+  };
+  return { ask, down, complaint };
+}
