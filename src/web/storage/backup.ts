@@ -5,6 +5,7 @@ import { allGames, archiveChanged, recordedAmong } from "./archive.js";
 import { hasRoomFor } from "./collection.js";
 import { type Contents, checkGames, MAX_BYTES, parseAt, parseItems } from "./export-file.js";
 import type { Importer } from "./import.worker.js";
+import { askToKeep } from "./keeping.js";
 import { FORMAT } from "./migrations.js";
 import { DEFAULT_SETTINGS, Settings, useSettings } from "./settings.js";
 import { isSame, type Shelf } from "./shelf.js";
@@ -88,6 +89,7 @@ async function merge(
     if (isSame(here[name], DEFAULT_SETTINGS[name])) useSettings.setState({ [name]: settings.value[name] });
   }
   archiveChanged();
+  askToKeep();
   return accept({ ...stored, unfinished });
 }
 
