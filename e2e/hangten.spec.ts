@@ -98,7 +98,7 @@ async function followCoach(page, ask) {
   }
 }
 
-test("a hole is played by the coach against each level, and is recorded as assisted, and replayed", async ({
+test("a hole is played by the coach against each level, recorded as assisted, replayed and reviewed", async ({
   page,
 }) => {
   await startMatch(page, { holes: 1, seats: ["Person", "Casual", "Club", "Expert"] });
@@ -112,6 +112,9 @@ test("a hole is played by the coach against each level, and is recorded as assis
   await link(page, "Replay: 1 hole, 4 players").click();
   await button(page, "End of hole").click();
   await expect(caption(page)).toContainText(verdict);
+  await button(page, "Back").click();
+  await link(page, "Review: 1 hole, 4 players").click();
+  await expect(caption(page)).toContainText("No costly turns.");
 });
 
 test("the first hole is guided, and the second only if that is asked for", async ({ page }) => {
@@ -138,4 +141,44 @@ test("a match that was left for a new one can be gone back to", async ({ page })
   await button(page, "Menu").click();
   await link(page, "Back to the match you left: hole 1 of 3").click();
   await expect.poll(() => cardsOn(page)).toEqual(before);
+});
+
+test("each match has its own link, and the game's link leads to the latest", async ({ page }) => {
+  await startMatch(page, { holes: 3, seats: ["Person", "Person", "Person", "Person"] });
+  for (let seat = 0; seat < 4; seat++) await answer(page, await awaitTurn(page));
+  const [first, cards] = [page.url(), await cardsOn(page)];
+  await startMatch(page, { holes: 5 });
+  await page.goto(first);
+  await expect.poll(() => cardsOn(page)).toEqual(cards);
+  await page.goto("#/hangten");
+  await expect(page.getByText("Hole 1 of 5 ·")).toBeVisible();
+});
+
+test("with a computer in the first seat, only the person is called You", async ({ page }) => {
+  await startMatch(page, { holes: 1, seats: ["Club", "Person", "Club", "Club"] });
+  await expect(page.locator(".seat h2")).toHaveText(["Bogey", "Mulligan", "Divot", "You"]);
+  await button(page, "Scorecard").click();
+  expect(await scorecard(page)).toEqual([[], [], [], []]);
+  await button(page, "Close").click();
+  await playHole(page);
+  const [lowest] = (await scorecard(page))[0];
+  const own = await dialog(page).getByRole("row", { name: /^You/ }).getByRole("cell").last().textContent();
+  const title = await dialog(page).getByRole("heading").textContent();
+  expect(/You/.test(title)).toBe(Number(own.replace("−", "-")) === lowest);
+});
+
+test("large cards show your own and those that can be taken, and a rival's on request", async ({ page }) => {
+  await choose(page, "Large cards");
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto("#/hangten/new");
+  await button(page, "Fill the seats").click();
+  await startMatch(page);
+  for (let move = 0; move < 3; move++) await answer(page, await awaitTurn(page));
+  await awaitTurn(page);
+  await expect(page.locator(".others .heap")).toHaveCount(5);
+  await expect(page.locator(".others .layout")).toHaveCount(0);
+  const widths = await page.locator(".spot").evaluateAll((spots) => spots.map((spot) => spot.offsetWidth));
+  expect(Math.min(...widths)).toBeGreaterThanOrEqual(48);
+  await page.getByRole("button", { name: "Look at Birdie's cards" }).click({ position: { x: 20, y: 20 } });
+  await expect(dialog(page).locator(".card")).toHaveCount(10);
 });

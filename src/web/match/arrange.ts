@@ -116,7 +116,7 @@ function search(needs: Needs, text: number, folded: boolean): Arrangement | unde
 /** It goes by the reciprocals of the cards' widths, so the smallest count most, and once all are large, symmetry does. */
 function merit({ shape, near, rivals: [rival], commons }: Arrangement & { shape: Shape }): number {
   const symmetry = shape.commons === "above" ? 0.0075 : shape.commons === "seated" ? 0 : 0.0035;
-  return symmetry - 1.3 / near.card - (rival.card && 1 / legibility(rival)) - 0.35 / commons.card;
+  return symmetry - 1.5 / near.card - (rival.card && 1 / legibility(rival)) - 0.35 / commons.card;
 }
 
 const legibility = ({ card, plate }: Look): number => (card || 1) * (plate === "brief" ? 0.82 : 1);

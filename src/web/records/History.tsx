@@ -150,6 +150,9 @@ function MatchEntry({ match }: { readonly match: MatchSummary }): ReactNode {
           count(holes, "hole"),
         ]}
       />
+      <Button kind="icon" icon={ChartLine} to={paths.matchReview(match.game, match.id)}>
+        {`Review: ${count(holes, "hole")}, ${players.length} players`}
+      </Button>
       <Button kind="icon" icon={Play} to={paths.matchReplay(match.game, match.id)}>
         {`Replay: ${count(holes, "hole")}, ${players.length} players`}
       </Button>
