@@ -33,11 +33,13 @@ export function LocalScreen({ game, id }: { readonly game: GameName; readonly id
 function Local({ local, left }: { readonly local: LocalMatch; readonly left: readonly LocalMatch[] }): ReactNode {
   const { id, game, players, record, guided = false } = local;
   const match = matchOf(local);
+  // A guide that is skipped before a person has moved has helped nobody.
+  const advised = guided && !players[match.hole.turn].level;
   return (
     <LocalPlay
       {...{ id, game, players }}
       match={match}
-      onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || guided }, moves)}
+      onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || advised }, moves)}
       onCoach={() => matches.put({ ...local, assisted: true })}
       guide={{ on: guided, turn: (guided) => matches.put({ ...local, guided, assisted: local.assisted || guided }) }}
       menu={
