@@ -49,6 +49,7 @@ export function Seat({ view, seat, player, look, latest, note, turning, children
         "seat",
         look.form,
         `plate-${look.plate}`,
+        look.portrait && "portrait",
         view.turn === seat && "to-move",
         scores && !turning && winners(scores).includes(seat) && "lowest",
         look.card < 44 && "small-cards",

@@ -35,6 +35,8 @@ export interface Look extends Size {
   readonly pile: number;
   readonly form: "over" | "pile-aside" | "plate-aside";
   readonly plate: keyof typeof PLATES;
+  /** The plate has room for a large face. */
+  readonly portrait?: boolean;
 }
 
 interface Commons extends Size {
@@ -267,11 +269,12 @@ function fitRival(needs: Needs, cell: Size, near: number, text: number, folded: 
 
     const most = Math.min((width - beside) / span(columns, 1), (height - above) / span(rows, SQUAT));
     const card = folded ? 0 : Math.floor(Math.min(most, (piles ? 0.68 : 0.8) * near));
-    if (!folded && card < SMALLEST.rival) return [];
+    if (!folded && card < SMALLEST.rival * Math.max(1, needs.rem / 16)) return [];
     const tall = card && Math.min(TALL, ((height - above) / card - span(rows, 0)) / rows);
     return [
       {
         ...{ card, tall, pile, form, plate },
+        portrait: form === "plate-aside" && card * span(rows, tall) > 9 * text,
         // A plate is the better for a little more room than it needs.
         width: padding + Math.max(beside + card * span(columns, 1), Math.min(width, least.width + 2 * text)),
         height: padding + Math.max(above + card * span(rows, tall), least.height),
