@@ -2,24 +2,25 @@ import { io } from "socket.io-client";
 import { test as base, button, caption, expect, shared } from "./app.js";
 import { ASKED, answer } from "./hangten.js";
 
-/** `robot()` gives a person with no browser, who turns up a card at each turn. It keeps its latest `table`. */
+/** A person with no browser, who turns up a card at each turn. It keeps its latest `table`. */
+export function robotAt(server) {
+  const socket = io(server.url, { transports: ["websocket"], forceNew: true });
+  const robot = { ask: (name, body = {}) => socket.emitWithAck(name, body), close: () => socket.close() };
+  socket.on("table", (table) => {
+    robot.table = table;
+    const { phase, legal = [], layouts, seat } = table.view ?? {};
+    if (legal.length === 0) return;
+    const move = phase === "place" ? `swap ${layouts[seat].indexOf(null) + 1}` : legal[0];
+    socket.emit("move", { seq: table.seq, move });
+  });
+  return robot;
+}
+
 export const test = base.extend({
   robot: async ({ server }, use) => {
-    const sockets = [];
-    await use(() => {
-      const socket = io(server.url, { transports: ["websocket"], forceNew: true });
-      sockets.push(socket);
-      const robot = { ask: (name, body = {}) => socket.emitWithAck(name, body) };
-      socket.on("table", (table) => {
-        robot.table = table;
-        const { phase, legal = [], layouts, seat } = table.view ?? {};
-        if (legal.length === 0) return;
-        const move = phase === "place" ? `swap ${layouts[seat].indexOf(null) + 1}` : legal[0];
-        socket.emit("move", { seq: table.seq, move });
-      });
-      return robot;
-    });
-    for (const socket of sockets) socket.close();
+    const robots = [];
+    await use(() => robots[robots.push(robotAt(server)) - 1]);
+    for (const robot of robots) robot.close();
   },
 });
 
