@@ -1,102 +1,211 @@
-// Real matches over real sockets, on loopback: npm run bench:server -- [--tables N] [--seconds N] [--no-ramp] [--profile]
+// Real matches over real sockets, on loopback, with the limits on and the first release beside this build.
+//   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N]
+// The rows are the keys of ROWS, and by default all are run. With --seconds 10 they take about six minutes.
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { availableParallelism, cpus } from "node:os";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { openSite } from "./server/site.js";
+import { MAX_ENTRANTS } from "../dist/protocol/limits.js";
+import { startPostgres } from "../e2e/support/postgres.js";
+import { buildRelease } from "./release.js";
+import { connect, openContest, openTable } from "./server/players.js";
+import { closeAll, fill, percentile, play, scratchFolder, startServer } from "./server/site.js";
 
 const MAX_P99_MS = 100;
-const MAX_MEGABYTES = 500;
-const GOAL = 10_000;
-const STEP = 500;
-const RAMP_SECONDS = 240;
+/** A computer's move takes 600 ms on purpose. */
+const MAX_COMPUTER_MS = 750;
 
-const { values } = parseArgs({
-  options: {
-    tables: { type: "string", default: "1000" },
-    seconds: { type: "string", default: "20" },
-    "no-ramp": { type: "boolean" },
-    // Writes the server's .cpuprofile files to the current folder.
-    profile: { type: "boolean" },
-  },
+const number = (text) => ({ type: "string", default: text });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { tables: number("1000"), step: number("500"), most: number("10000"), seconds: number("20") },
 });
-const tables = Number(values.tables);
-const seconds = Number(values.seconds);
+const [tables, step, most, seconds] = [values.tables, values.step, values.most, values.seconds].map(Number);
+
+const NOW = fileURLToPath(new URL("..", import.meta.url));
+const builds = () => Object.entries({ Release: buildRelease(), Now: NOW });
 
 const percent = (share) => `${Math.round(share * 100)}%`;
+const ratio = (a, b) => `${(a / b).toFixed(2)}×`;
 
 const COLUMNS = {
-  tables: (run) => run.tables,
+  "  size": (run) => run.size,
   "moves/s": (run) => run.rate.toFixed(0),
-  "median ms": (run) => run.median.toFixed(1),
-  "p99 ms": (run) => run.p99.toFixed(1),
+  "median ms": (run) => run.median?.toFixed(1),
+  "p99 ms": (run) => run.p99?.toFixed(1),
+  "computer p99": (run) => run.computer?.toFixed(0),
   "peak MB": (run) => run.megabytes.toFixed(0),
   "CPU µs/move": (run) => run.cpuPerMove.toFixed(0),
   "main thread": (run) => percent(run.busy),
   generator: (run) => percent(run.generator),
   "commit ms": (run) => run.commit.toFixed(1),
-  "moves/commit": (run) => run.group.toFixed(1),
 };
 
 function show(label, run) {
-  const cells = Object.entries(COLUMNS).map(([title, cell]) => String(run ? cell(run) : title).padStart(title.length));
-  console.log([label.padEnd(28), ...cells].join("  "));
+  const cells = Object.entries(COLUMNS).map(([title, cell]) =>
+    `${run ? (cell(run) ?? "") : title}`.padStart(title.length),
+  );
+  console.log([label.padEnd(26), ...cells].join("  "));
   return run;
 }
 
-/** Playing flat out comes first, so that the paced run finds the code warm and the matches under way. */
-async function measure(label, site) {
-  await site.grow(tables);
-  const flatOut = show(`${label}, flat out`, await site.play(seconds, 0));
-  const paced = show(`${label}, paced`, await site.play(seconds, 1000));
-  return { flatOut, paced };
+/** Four people, who are at any point of their first hole. */
+async function fourPeople(ports, i) {
+  const table = await openTable(ports);
+  for (let moves = 0; moves < (i * 37) % 80; moves++) await table.move();
+  return table;
 }
 
-const tooLarge = (run) => (run.megabytes >= MAX_MEGABYTES ? `memory passes ${MAX_MEGABYTES} MB` : null);
+const onOne = ({ port }) => [port, port, port, port];
 
-function tooLate(run) {
-  if (run.p99 <= MAX_P99_MS && run.rate >= run.tables * 0.95) return null;
-  const main = `the main thread ${percent(run.busy)} busy`;
-  const cores = `${(run.cores + run.generator).toFixed(1)} cores in use, the generator's included`;
-  return `answers come late, with ${main}, ${cores}, and a commit taking ${run.commit.toFixed(0)} ms`;
-}
-
-/** Adds tables until answers come late. More memory can be bought, so passing its limit is only noted. */
-async function ramp(site) {
-  const end = performance.now() + RAMP_SECONDS * 1000;
-  let held = tables;
-  let memory = "";
-  for (; held < GOAL && performance.now() < end; held += STEP) {
-    const cause = await site
-      .grow(held + STEP)
-      .then(async () => {
-        const run = show("SQLite, paced", await site.play(seconds, 1000));
-        if (tooLarge(run)) memory ||= `At ${run.tables} tables, ${tooLarge(run)}.\n`;
-        return tooLate(run);
-      })
-      .catch((error) => error.message);
-    if (cause) return `${memory}It answers ${held} tables in time, and breaks at ${held + STEP}: ${cause}.`;
+/** Adds tables until `late` says so. Gives every run that was in time. */
+async function ramp(label, folder, sizes, open, late) {
+  const [server, seated, held] = [await startServer(folder), [], []];
+  try {
+    for (const size of sizes) {
+      await fill(seated, size, (i) => open(server, i));
+      const run = show(label, await play([server], seated, seconds));
+      if (late(run)) break;
+      held.push(run);
+    }
+  } catch (error) {
+    console.log(`${label}: ${error.message}`);
   }
-  return `${memory}It answers ${held} tables in time, and was not taken further.`;
+  await closeAll([server], seated);
+  return held;
 }
 
-console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}`);
-console.log("Four people at each table. Paced is one move a second at each.\n");
+const ROWS = {
+  /** How many tables of four people, at a move a second each, are answered in time, and in how much memory. */
+  async tables() {
+    const sizes = Array.from({ length: Math.floor((most - tables) / step) + 1 }, (_, i) => tables + i * step);
+    const late = (run) => run.p99 > MAX_P99_MS || run.answered < run.size * 0.95;
+    const held = [];
+    for (const [label, folder] of builds()) {
+      held.push(await ramp(`${label}, four people`, folder, sizes, (server, i) => fourPeople(onOne(server), i), late));
+    }
+    const [old, now] = held;
+    if (old.length === 0 || now.length === 0) return `One of the builds is late at ${tables} tables. Start from fewer.`;
+    const [most0, most1] = held.map((runs) => runs.at(-1));
+    return `In time: ${most1.size} tables against ${most0.size}, ${ratio(most1.size, most0.size)}.
+At ${tables} tables: ${ratio(now[0].megabytes, old[0].megabytes)} the memory, and ${ratio(now[0].cpuPerMove, old[0].cpuPerMove)} the processor a move.
+Each at its most: ${ratio(most1.megabytes / most1.size, most0.megabytes / most0.size)} the memory a table.`;
+  },
+
+  /** One or two people at each table, with casual and club computers, and an expert at one table in ten. */
+  async mix() {
+    const open = ({ port }, i) =>
+      i % 2 === 0
+        ? openTable([port], { levels: ["casual", "club", i % 10 === 0 ? "expert" : "club"] })
+        : openTable([port, port], { levels: ["casual", "club"] });
+    for (const [label, folder] of builds()) await ramp(`${label}, with computers`, folder, [tables], open, () => false);
+  },
+
+  /** How many tables of one person and three experts keep their pace. */
+  async experts() {
+    const sizes = [0.05, 0.1, 0.2, 0.4, 0.8].map((share) => Math.ceil(tables * share));
+    const open = ({ port }) => openTable([port], { levels: ["expert", "expert", "expert"] });
+    const held = [];
+    for (const [label, folder] of builds()) {
+      const runs = await ramp(
+        `${label}, three experts`,
+        folder,
+        sizes,
+        open,
+        (run) => !(run.computer < MAX_COMPUTER_MS),
+      );
+      held.push(runs.at(-1)?.size ?? 0);
+    }
+    return `Experts keep their pace at ${held[1]} tables, against ${held[0]}.`;
+  },
+
+  /** Every table has two people on each server, as a balancer that pins nobody would have it. */
+  async postgres() {
+    const postgres = await startPostgres();
+    process.on("exit", postgres.close);
+    const servers = await Promise.all([0, 1].map(() => startServer(NOW, ["--database-url", postgres.url])));
+    const [[a, b], seated] = [servers.map(({ port }) => port), []];
+    await fill(seated, Math.ceil(tables / 2), (i) => fourPeople([a, b, a, b], i));
+    const before = postgres.cpuSeconds();
+    const run = show("Two servers, PostgreSQL", await play(servers, seated, seconds));
+    const database = ((postgres.cpuSeconds() - before) / (run.rate * seconds)) * 1e6;
+    await closeAll(servers, seated);
+    postgres.stop();
+    return `On PostgreSQL a move costs the two servers ${run.cpuPerMove.toFixed(0)} µs, and the database ${database.toFixed(0)}.`;
+  },
+
+  /** A full field at a move a second each, all of whom are sent the standings. */
+  async contest() {
+    const server = await startServer(NOW);
+    const entrants = await openContest(server.port, MAX_ENTRANTS);
+    const { p99 } = show("Contest", await play([server], entrants, seconds));
+    await closeAll([server], entrants);
+    if (p99 > MAX_P99_MS) process.exitCode = 1;
+    return `${MAX_ENTRANTS} entrants are answered within ${p99.toFixed(0)} ms, 99 times in 100.`;
+  },
+
+  /** The time to load a table from the log, just after a deal, with few one-hole matches behind it and with many. */
+  async past() {
+    const lines = [];
+    for (const [label, folder] of builds()) {
+      const flags = ["--data", scratchFolder(), "--rate-limit", "0"];
+      let server = await startServer(folder, flags);
+      const seated = await Promise.all(
+        [1, 1, 1, 1, 1, 1, 51, 51, 51].map(async (matches) => {
+          const table = await openTable(onOne(server), { holes: 1 });
+          while ((await table.nextTurn()).table.match <= matches) await table.move();
+          return table;
+        }),
+      );
+      await closeAll([server], seated);
+      server = await startServer(folder, flags);
+      const times = [];
+      for (const { ticket } of seated) {
+        const [player, began] = [await connect(server.port), performance.now()];
+        await player.ask("resume", ticket);
+        times.push(performance.now() - began);
+        player.close();
+      }
+      await server.stop();
+      // The first three only warm the code up.
+      const [few, many] = [3, 6].map((from) => percentile(times.slice(from, from + 3), 0.5).toFixed(1));
+      lines.push(`${label}: a table loads in ${few} ms after one match, and ${many} ms after 51.`);
+    }
+    return lines.join("\n");
+  },
+
+  /** Bytes of JavaScript heap, which other work on the machine does not disturb. */
+  async heap() {
+    const [size, moves, lines] = [Math.ceil(tables / 5), 25, []];
+    for (const [label, folder] of builds()) {
+      const child = fork(new URL("server/heap.js", import.meta.url), [folder, scratchFolder()], {
+        execArgv: ["--expose-gc"],
+      });
+      const [port] = await once(child, "message");
+      const heap = async () => (await Promise.all([once(child, "message"), child.send("")]))[0][0];
+      const seated = [];
+      const grow = (to) => fill(seated, to, (i) => fourPeople(onOne({ port }), i)).then(heap);
+      const [half, whole] = [await grow(size), await grow(2 * size)];
+      for (let n = 0; n < moves; n++) await Promise.all(seated.map((table) => table.move()));
+      const allocated = ((await heap()).allocated - whole.allocated) / (seated.length * moves) / 1000;
+      const retained = (whole.retained - half.retained) / size / 1000;
+      lines.push(
+        `${label}: a move allocates ${allocated.toFixed(1)} kB, and a table retains ${retained.toFixed(1)} kB.`,
+      );
+      child.disconnect();
+      await closeAll([], seated);
+    }
+    return lines.join("\n");
+  },
+};
+
+const unknown = positionals.find((name) => !Object.hasOwn(ROWS, name));
+if (unknown) throw new Error(`There is no row "${unknown}". The rows are ${Object.keys(ROWS).join(", ")}.`);
+
+console.log(`${availableParallelism()} cores, ${cpus()[0].model}, Node ${process.version}\n`);
+process.setMaxListeners(0);
 show("");
-
-const fleeting = await openSite({ durable: false });
-const baseline = await measure("Nothing durable", fleeting);
-await fleeting.close();
-
-const site = await openSite({ durable: true, profile: values.profile });
-const { flatOut, paced } = await measure("SQLite", site);
-const cause = tooLarge(paced) ?? tooLate(paced);
-const limit = cause || values["no-ramp"] ? "" : await ramp(site);
-await site.close();
-
-const ratio = (a, b) => `${(a / b).toFixed(2)}×`;
-console.log(`\nAt ${tables} tables: ${cause ?? `99% of moves within ${MAX_P99_MS} ms, in under ${MAX_MEGABYTES} MB`}.`);
-console.log(
-  `Against nothing durable: ${ratio(flatOut.rate, baseline.flatOut.rate)} the moves a second flat out,`,
-  `and ${ratio(paced.p99, baseline.paced.p99)} the 99th percentile paced.`,
-);
-console.log(limit);
-process.exit(cause ? 1 : 0);
+for (const name of positionals.length > 0 ? positionals : Object.keys(ROWS))
+  console.log(`${(await ROWS[name]()) ?? ""}\n`);
+process.exit();

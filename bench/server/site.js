@@ -4,91 +4,84 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { openTable } from "./table.js";
 
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-const OPENED_AT_ONCE = 50;
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "underpar-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
 
-/** The built server in a process of its own, and the tables that play on it. */
-export async function openSite({ durable, profile }) {
-  const data = mkdtempSync(join(tmpdir(), "underpar-bench-"));
-  const flags = ["--port", "0", "--rate-limit", "0", ...(durable ? ["--data", data] : ["--in-memory"])];
-  const server = spawn(process.execPath, [...(profile ? ["--cpu-prof"] : []), MAIN, "serve", ...flags], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  process.on("exit", () => {
-    server.kill("SIGKILL");
-    rmSync(data, { recursive: true, force: true });
-  });
-  const url = new URL(String(await once(server.stdout, "data")).match(/http:\S+/)[0]);
-  const tables = [];
-
-  async function sample() {
-    const text = await (await fetch(new URL("metrics", url))).text();
-    const read = (name) => Number(text.match(new RegExp(`^${name} (.*)`, "m"))[1]);
-    const { user, system } = process.cpuUsage();
-    return {
-      seconds: performance.now() / 1000,
-      generator: (user + system) / 1e6,
-      cpu: read("process_cpu_seconds_total"),
-      busy: read("underpar_busy_seconds"),
-      commits: read("underpar_commit_seconds_count"),
-      committing: read("underpar_commit_seconds_sum"),
-      megabytes: read("underpar_peak_memory_bytes") / 1e6,
-    };
-  }
-
+/** The server that is built in `folder`, in a process of its own. Its limits are on, as they are by default. */
+export async function startServer(folder, flags = ["--data", scratchFolder()]) {
+  const args = [join(folder, "dist/cli/main.js"), "serve", "--port", "0", "--trust-proxy", "loopback", ...flags];
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  process.prependListener("exit", () => child.kill("SIGKILL"));
+  const url = new URL(String(await once(child.stdout, "data")).match(/http:\S+/)[0]);
   return {
-    async grow(size) {
-      while (tables.length < size) {
-        const length = Math.min(OPENED_AT_ONCE, size - tables.length);
-        tables.push(...(await Promise.all(Array.from({ length }, () => openTable(url.port)))));
-      }
+    port: url.port,
+    async metrics() {
+      const text = await (await fetch(new URL("metrics", url))).text();
+      return (name) => Number(text.match(new RegExp(`^${name} (.*)`, "m"))[1]);
     },
-
-    /**
-     * Each table moves every `gap` milliseconds, or with 0 as fast as it can. A move is timed from when it was due,
-     * so a stall counts against every move that it held up, in the generator too.
-     */
-    async play(seconds, gap) {
-      const waits = [];
-      const before = await sample();
-      const start = performance.now();
-      const end = start + seconds * 1000;
-      await Promise.all(
-        tables.map(async (table) => {
-          let due = start + Math.random() * gap;
-          while (due < end && performance.now() < end) {
-            if (due > performance.now()) await sleep(Math.ceil(due - performance.now()));
-            await table.play();
-            waits.push(performance.now() - due);
-            due = gap ? due + gap : performance.now();
-          }
-        }),
-      );
-      const after = await sample();
-      const grown = (name) => after[name] - before[name];
-      const sorted = Float64Array.from(waits).sort();
-      return {
-        tables: tables.length,
-        rate: waits.length / grown("seconds"),
-        median: sorted[sorted.length >> 1],
-        p99: sorted[Math.floor(sorted.length * 0.99)],
-        megabytes: after.megabytes,
-        cpuPerMove: (grown("cpu") / waits.length) * 1e6,
-        busy: grown("busy") / grown("seconds"),
-        cores: grown("cpu") / grown("seconds"),
-        generator: grown("generator") / grown("seconds"),
-        commit: (grown("committing") / grown("commits")) * 1000,
-        group: waits.length / grown("commits"),
-      };
-    },
-
-    async close() {
-      server.kill("SIGTERM");
-      await once(server, "exit");
-      for (const table of tables) table.close();
+    async stop() {
+      if (child.kill("SIGTERM")) await once(child, "exit");
     },
   };
+}
+
+/** Adds to `tables` until there are so many, fifty at a time. */
+export async function fill(tables, size, open) {
+  let opening = tables.length;
+  const opener = async () => {
+    while (opening < size) tables.push(await open(opening++));
+  };
+  await Promise.all(Array.from({ length: 50 }, opener));
+}
+
+async function sample(servers) {
+  const readers = await Promise.all(servers.map((server) => server.metrics()));
+  const sum = (name) => readers.reduce((total, read) => total + read(name), 0);
+  const { user, system } = process.cpuUsage();
+  return {
+    seconds: performance.now() / 1000,
+    generator: (user + system) / 1e6,
+    cpu: sum("process_cpu_seconds_total"),
+    busy: sum("underpar_busy_seconds") / servers.length,
+    changes: sum("underpar_changes_total"),
+    commits: sum("underpar_commit_seconds_count"),
+    committing: sum("underpar_commit_seconds_sum"),
+    megabytes: sum("underpar_peak_memory_bytes") / 1e6,
+  };
+}
+
+export const percentile = (values, share) => Float64Array.from(values).sort()[Math.floor(values.length * share)];
+
+/** Lets these tables or entrants play for a time. A change is anyone's move, a computer's included. */
+export async function play(servers, actors, seconds) {
+  const [waits, computers] = [[], []];
+  const before = await sample(servers);
+  const end = performance.now() + seconds * 1000;
+  const [after] = await Promise.all([
+    sleep(seconds * 1000).then(() => sample(servers)),
+    ...actors.map((actor) => actor.playUntil(end, waits, computers)),
+  ]);
+  const grown = (name) => after[name] - before[name];
+  return {
+    size: actors.length,
+    answered: waits.length / seconds,
+    rate: grown("changes") / grown("seconds"),
+    median: percentile(waits, 0.5),
+    p99: percentile(waits, 0.99),
+    computer: percentile(computers, 0.99),
+    megabytes: after.megabytes,
+    cpuPerMove: (grown("cpu") / grown("changes")) * 1e6,
+    busy: grown("busy") / grown("seconds"),
+    generator: grown("generator") / grown("seconds"),
+    commit: (grown("committing") / grown("commits")) * 1000,
+  };
+}
+
+export async function closeAll(servers, actors) {
+  await Promise.all(servers.map((server) => server.stop()));
+  for (const actor of actors) actor.close();
 }

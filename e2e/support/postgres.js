@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -47,6 +47,17 @@ export async function startPostgres() {
     start: () => run("pg_ctl", "start", "--wait", "--log", "log", "--options", settings),
     /** As abrupt as a crash: the next start has to recover. */
     stop: () => run("pg_ctl", "stop", "--wait", "--mode", "immediate"),
+    /** The processor time of its live processes, as Linux counts it. */
+    cpuSeconds() {
+      const [pid] = readFileSync(join(folder, "data", "postmaster.pid"), "utf8").split("\n");
+      const pids = [
+        pid,
+        ...String(execFileSync("pgrep", ["-P", pid]))
+          .split("\n")
+          .filter(Boolean),
+      ];
+      return pids.reduce((sum, one) => sum + parseInt(readFileSync(`/proc/${one}/schedstat`, "utf8"), 10) / 1e9, 0);
+    },
     close() {
       if (existsSync(join(folder, "data", "postmaster.pid"))) postgres.stop();
       rmSync(folder, { recursive: true });
