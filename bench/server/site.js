@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "underpar-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));

@@ -8,14 +8,14 @@ import { Client, type Handlers, type PlayerSocket } from "./client.js";
 import { ContestSession } from "./contest/session.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
+import { attachOutbox } from "./outbox.js";
 import { Queue } from "./queue.js";
 import { UNAVAILABLE } from "./replica.js";
 import { RoomSession } from "./room/session.js";
 import type { Venues } from "./venues.js";
 
-/** A connection is dropped when this many of its requests wait for answers, or this much waits for it to read. */
+/** A connection is dropped when this many of its requests wait for answers. */
 const MAX_WAITING_REQUESTS = 2000;
-const MAX_UNSENT_CHARACTERS = 1_000_000;
 
 interface Context {
   readonly venues: Venues;
@@ -62,17 +62,6 @@ export function attachSockets(http: HttpServer, context: Context): Server<Client
 /** A polite close would wait for a peer that is not listening. */
 const drop = (socket: PlayerSocket): unknown => socket.request.socket.destroy();
 
-/** What is sent is flushed as soon as the system has taken all that came before, so it piles up only if it is unread. */
-function dropWhenFarBehind(socket: PlayerSocket): void {
-  let unsent = 0;
-  socket.conn
-    .on("packetCreate", ({ data = "" }) => {
-      unsent += data.length;
-      if (unsent > MAX_UNSENT_CHARACTERS) drop(socket);
-    })
-    .on("flush", () => (unsent = 0));
-}
-
 function serve(socket: PlayerSocket, { venues, limits, metrics, addressOf, report }: Context): void {
   const client = new Client(socket, addressOf(socket.request), limits);
   const room = new RoomSession(client, venues);
@@ -104,7 +93,7 @@ function serve(socket: PlayerSocket, { venues, limits, metrics, addressOf, repor
     }
   }
 
-  dropWhenFarBehind(socket);
+  attachOutbox(socket.conn, socket.request.socket);
   socket.onAny(async (name: unknown, ...args: unknown[]) => {
     const began = performance.now();
     const acknowledge = typeof args.at(-1) === "function" ? (args.pop() as (answer: unknown) => void) : undefined;
