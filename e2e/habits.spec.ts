@@ -1,8 +1,19 @@
 import { golf } from "../dist/index.js";
 import { button, caption, choose, dialog, expect, figure, link, shared, test } from "./support/app.js";
-import { after, bestLine, byKeys, cardsLeft, carelessLine, dealNumber, openDeal } from "./support/golf.js";
+import {
+  after,
+  bestLine,
+  byKeys,
+  cardsLeft,
+  carelessLine,
+  dealNumber,
+  openDeal,
+  withoutCaddie,
+} from "./support/golf.js";
 import { scorecard } from "./support/hangten.js";
 import { finishedHole, importFile } from "./support/stored.js";
+
+test.beforeEach(({ page }) => withoutCaddie(page));
 
 test("a round of nine is left, resumed and finished, and its link gives a friend the same deals", async ({
   page,

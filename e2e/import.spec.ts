@@ -1,7 +1,9 @@
 import { button, caption, choose, dialog, expect, figure, PHONE, test } from "./support/app.js";
-import { bestLine, byKeys, carelessLine, openDeal } from "./support/golf.js";
+import { bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";
 import { playHole, startMatch } from "./support/hangten.js";
 import { exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";
+
+test.beforeEach(({ page }) => withoutCaddie(page));
 
 test("an export is imported whole into an empty browser, and a second time doubles nothing", async ({
   page,

@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { button, caption, choose, dialog, expect, figure, link, test } from "./support/app.js";
-import { bestLine, byKeys, cardsLeft, openDeal } from "./support/golf.js";
+import { bestLine, byKeys, cardsLeft, openDeal, withoutCaddie } from "./support/golf.js";
 import { awaitTurn } from "./support/hangten.js";
-import { finishedHole, importFile, inProgress, sample } from "./support/stored.js";
+import { exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";
 
-/** What both samples of format 1 hold. Every later version must still find it all. */
-async function expectSample(page) {
+test.beforeEach(({ page }) => withoutCaddie(page));
+
+/** What the samples of format 1 hold. Every later version must still find it all. */
+async function expectFirstSample(page, holes = 3) {
   await page.goto("#/records/golf");
-  await expect(figure(page, "Games")).toHaveText("3");
+  await expect(figure(page, "Games")).toHaveText(String(holes));
   await expect(page.locator("html")).toHaveAttribute("data-four-colours", "true");
   await page.goto("#/records/standard");
   await link(page, "Replay: 1 hole, 4 players").click();
@@ -23,24 +25,44 @@ async function expectSample(page) {
   expect(await awaitTurn(page)).toContain("Swap the");
 }
 
-test("the sample of browser storage in format 1 opens whole", async ({ device, baseURL }) => {
-  const stored = JSON.parse(sample("browser-1.json"));
-  await expectSample(
-    await device({ storageState: { cookies: [], origins: [{ ...stored, origin: new URL(baseURL).origin }] } }),
-  );
-});
+/** The samples of format 2 hold all of that, and one of each thing that it added. */
+async function expectSecondSample(page) {
+  await expectFirstSample(page, 4);
+  await page.goto("#/records/golf/golf");
+  await expect(page.getByText("Contest: Club night")).toBeVisible();
+  await page.goto("#/records/family/six");
+  await expect(page.locator(".history > li")).toHaveText([/of 2 With Sam/, /Won by/]);
+  await page.goto("#/pad/0p1q2r3s4t5u6v7w8x9y0");
+  await expect(page.locator(".scorecard tbody td:last-child")).toHaveText(["−1", "11"]);
+  const [kept, file] = [JSON.parse(await exportFile(page)), JSON.parse(sample("export-2.json"))];
+  for (const kind of ["deals", "rounds", "matches", "puzzles", "challenges", "pads", "games"])
+    expect(kept[kind], kind).toEqual(expect.arrayContaining(file[kind]));
+  expect(kept.settings).toMatchObject({ largeCards: true, name: "Zoë" });
+}
 
-test("the sample export in format 1 opens whole", async ({ page }) => {
-  await importFile(page, sample("export-1.json"));
-  await expect(dialog(page)).toContainText("Imported 4 finished games");
-  await expectSample(page);
-});
+const withStorage = (device, baseURL, stored) =>
+  device({ storageState: { cookies: [], origins: [{ ...stored, origin: new URL(baseURL).origin }] } });
+
+for (const [format, expectSample] of [
+  [1, expectFirstSample],
+  [2, expectSecondSample],
+]) {
+  test(`the sample of browser storage in format ${format} opens whole`, async ({ device, baseURL }) => {
+    const page = await withStorage(device, baseURL, JSON.parse(sample(`browser-${format}.json`)));
+    await withoutCaddie(page);
+    await expectSample(page);
+    await expect(page.locator(".notice")).toHaveCount(0);
+  });
+
+  test(`the sample export in format ${format} opens whole`, async ({ page }) => {
+    await importFile(page, sample(`export-${format}.json`));
+    await expectSample(page);
+  });
+}
 
 test("a tab of the first release plays on beside this one, and keeps its own storage", async ({ device, baseURL }) => {
   const stored = JSON.parse(sample("browser-1.json"));
-  const page = await device({
-    storageState: { cookies: [], origins: [{ ...stored, origin: new URL(baseURL).origin }] },
-  });
+  const page = await withStorage(device, baseURL, stored);
   await page.goto("./");
   await button(page, "Discard: Round from deal 100").click();
   await expect(inProgress(page).getByRole("link")).toHaveCount(2);

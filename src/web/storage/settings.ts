@@ -2,11 +2,10 @@ import * as z from "zod/mini";
 import { create } from "zustand";
 import { type AnyGame, type AnyRules, GAMES } from "../../games.js";
 import { DEFAULT_RULES as GOLF, RULES as GOLF_RULES } from "../../golf/presets.js";
-import { parseSetup } from "../../match/match.js";
 import { COMPUTER_NAMES } from "../../match/seats.js";
 import { FACES } from "../../protocol/limits.js";
 import { collection } from "./collection.js";
-import { name, type Player, players, sound } from "./formats.js";
+import { isPlayable, name, type Player, players, sound } from "./formats.js";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
@@ -28,10 +27,10 @@ export interface Setup {
 /** A new player meets three casual computers. */
 function setup(game: AnyGame): z.ZodMiniDefault<z.ZodMiniType<Setup>> {
   const computers = COMPUTER_NAMES.slice(0, 3).map((name): Player => ({ name, level: "casual" }));
-  const isPlayable = ({ players, ...rest }: Setup): boolean =>
-    parseSetup(game, { ...rest, players: players.length, dealer: 0 }).ok;
   return setting(
-    z.object({ rules: z.custom<AnyRules>(), holes: z.int(), players }).check(sound(isPlayable, "it cannot be played")),
+    z
+      .object({ rules: z.custom<AnyRules>(), holes: z.int(), players })
+      .check(sound((setup) => isPlayable(game.name, setup), "it cannot be played")),
     { rules: game.defaultRules, holes: game.holes.usual, players: [{ name: "", level: null }, ...computers] },
   );
 }
@@ -67,8 +66,8 @@ export const Settings = z.object({
   notify: off,
   /** Whether each game's guided hole has been offered. */
   taught: z.prefault(z.object({ golf: off, hangten: off, family: off }), {}),
-  /** Whether the advice on keeping games has been read. */
-  keepingRead: off,
+  /** Which advice on keeping games has been read. Another browser may need other advice. */
+  adviceRead: setting(z.string(), ""),
 });
 export type Settings = z.infer<typeof Settings>;
 
