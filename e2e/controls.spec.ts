@@ -39,6 +39,21 @@ for (const [name, device] of [
   });
 }
 
+test("a double tap does not reach a control that answers as the finger goes down", async ({ page }) => {
+  await page.goto("#/golf/golf/2/review/dddd");
+  const { x, y, width } = await page.getByRole("slider").boundingBox();
+  await button(page, "In words").click();
+  await expect.poll(() => dialog(page).evaluate((sheet) => sheet.getAnimations().length)).toBe(0);
+  // On the backdrop, over the chart's far end.
+  await page.mouse.click(x + width - 4, y + 10);
+  await expect(dialog(page)).toBeHidden();
+  await page.evaluate(() => void Object.assign(window, { tapGap: 100 }));
+  await page.mouse.click(x + width - 4, y + 10);
+  await expect(page.locator(".story")).toContainText("Move 1.");
+  await page.mouse.click(x + width / 2, y + 10);
+  await expect(page.locator(".story")).toContainText("Move 3.");
+});
+
 test("quick taps on neighbouring piles all count, and so do quick keys", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
   await openDeal(page, 2);

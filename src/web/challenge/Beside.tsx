@@ -9,22 +9,19 @@ import { challenges } from "../storage/shelves.js";
 import { usePlayback } from "../table/Playback.js";
 import { Screen } from "../table/Screen.js";
 import { goBack } from "../ui/visits.js";
-import { dealsOf } from "./course.js";
 import "./challenge.css";
 
 /** Who has sent this line of play. */
-function playersOf({ rules, deal }: Dealt, moves: string): string[] {
-  const names = challenges.use.getState().flatMap((challenge) => {
-    const hole = dealsOf(challenge).findIndex((dealt) => dealt.rules === rules && dealt.deal === deal);
-    return challenge.rows.filter(({ holes }) => holes[hole]?.moves === moves).map(({ name }) => name);
-  });
+function playersOf(moves: string): string[] {
+  const rows = challenges.use.getState().flatMap(({ rows }) => rows);
+  const names = rows.filter(({ holes }) => holes.some((hole) => hole.moves === moves)).map(({ name }) => name);
   return [...new Set(names.filter(Boolean))];
 }
 
 /** A friend's line and the best one, played move for move on two tables. */
 export default function Beside({ rules, deal, moves }: Dealt & { readonly moves: string }): ReactNode {
   const dealt = useMemo(() => ({ rules, deal }), [rules, deal]);
-  const name = useMemo(() => allOf(playersOf(dealt, moves)) || "Their line", [dealt, moves]);
+  const name = useMemo(() => allOf(playersOf(moves)) || "Their line", [moves]);
   const best = useBest(dealt)?.moves ?? "";
   const { step, controls } = usePlayback(Math.max(moves.length, best.length));
   return (

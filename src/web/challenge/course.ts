@@ -1,6 +1,6 @@
 import { dealOfHole } from "../../golf/round.js";
 import { score } from "../../golf/rules.js";
-import { type Dealt, positionsOf } from "../golf/dealt.js";
+import { type Dealt, isLegal, positionsOf } from "../golf/dealt.js";
 import type { Challenge, FinishedHole, Row } from "../storage/formats.js";
 
 /** What a challenge is played on: one deal, which may be a day's, or the round that starts with it. */
@@ -22,6 +22,10 @@ export const rowOf = (name: string, played: readonly FinishedHole[]): Row => ({
   name,
   holes: played.map(({ moves, assisted }) => ({ moves, assisted })),
 });
+
+/** A link's rows always are, but a file's may not be. */
+export const isPlayable = (course: Course, { holes }: Row): boolean =>
+  holes.length === course.holes && dealsOf(course).every((dealt, i) => isLegal(dealt, holes[i].moves));
 
 /** No score is ever sent or stored: it is what the moves come to. */
 export function scoresOf(course: Course, { holes }: Row): number[] {

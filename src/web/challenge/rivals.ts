@@ -3,7 +3,7 @@ import { allOf } from "../../cards/words.js";
 import type { FinishedHole, Row } from "../storage/formats.js";
 import { challengeKey, challenges } from "../storage/shelves.js";
 import type { Message } from "../table/Screen.js";
-import { type Course, rowId, scoresOf } from "./course.js";
+import { type Course, isPlayable, rowId, scoresOf } from "./course.js";
 
 export interface Rival {
   readonly row: Row;
@@ -19,7 +19,7 @@ export function useRivals({ rules, deal, holes }: Course, played: readonly Finis
   return useMemo(() => {
     const names = ["You", "Par"];
     return (rows ?? [])
-      .filter(({ id }) => id !== own)
+      .filter((row) => row.id !== own && isPlayable({ rules, deal, holes }, row))
       .map((row) => {
         const given = row.name || "A friend";
         let name = given;

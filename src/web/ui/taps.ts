@@ -18,8 +18,10 @@ interface Tap extends Point {
 
 let last: Tap | undefined;
 
+const EAGER = "input, select, textarea, [role=slider]";
+
 const controlOf = (element: Element | null): Element | undefined =>
-  element?.closest("label") ?? element?.closest("a, button, input, summary, dialog, .pile") ?? undefined;
+  element?.closest("label") ?? element?.closest(`a, button, summary, dialog, .pile, ${EAGER}`) ?? undefined;
 
 const isPile = (control?: Element): boolean => control?.matches(".pile") === true;
 
@@ -34,32 +36,41 @@ function doubles(first: Tap, second: Tap): boolean {
   return there === second.control || !(there === first.control || [there, first.control, second.control].every(isPile));
 }
 
-/** Is this tap the second half of a double tap, to be ignored? If not, it is remembered as the first half of the next. */
-export function isSlip(
-  { target, timeStamp }: Pick<Event, "target" | "timeStamp">,
-  { clientX, clientY }: Point,
-): boolean {
+type Press = Pick<Event, "target" | "timeStamp">;
+
+function tapOf({ target, timeStamp }: Press, { clientX, clientY }: Point): Tap | undefined {
   const control = controlOf(target as Element);
-  if (!control) return false;
-  const tap = {
+  if (!control) return undefined;
+  return {
     control,
     name: control.getAttribute("aria-label") ?? control.textContent,
     time: timeStamp,
     clientX,
     clientY,
   };
-  if (last && doubles(last, tap)) return true;
-  last = tap;
+}
+
+/** Is this tap the second half of a double tap, to be ignored? If not, it is remembered as the first half of the next. */
+export function isSlip(press: Press, at: Point): boolean {
+  const tap = tapOf(press, at);
+  if (tap && last && doubles(last, tap)) return true;
+  last = tap ?? last;
   return false;
 }
 
-addEventListener(
-  "click",
-  (event) => {
-    // The click that a key makes has no count.
-    if (event.detail === 0 || !isSlip(event, event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
+function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+// The click that a key makes has no count.
+addEventListener("click", (event) => event.detail > 0 && isSlip(event, event) && swallow(event), { capture: true });
+
+// Some controls answer as the finger goes down.
+for (const type of ["pointerdown", "mousedown"] as const) {
+  const press = (event: MouseEvent): void => {
+    const tap = tapOf(event, event);
+    if (tap?.control.matches(EAGER) && last && doubles(last, tap)) swallow(event);
+  };
+  addEventListener(type, press, { capture: true });
+}
