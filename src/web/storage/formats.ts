@@ -9,9 +9,7 @@ import { outcome, score } from "../../golf/rules.js";
 import { parseSetup, phaseOf, totalsOf } from "../../match/match.js";
 import { replay } from "../../match/record.js";
 import { LEVELS, MAX_SEATS } from "../../match/seats.js";
-import { type Dealt, isLegal, positionsOf } from "../golf/dealt.js";
-
-export { type Dealt, positionsOf };
+import { isLegal, positionsOf } from "../golf/dealt.js";
 
 const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 const time = z.int().check(z.gte(0), z.lte(Date.UTC(9999, 0)));

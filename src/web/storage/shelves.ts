@@ -2,18 +2,8 @@
 
 import * as z from "zod/mini";
 import { GAME_NAMES } from "../../games.js";
-import {
-  Challenge,
-  type Dealt,
-  Entry,
-  type Finished,
-  GolfGame,
-  LocalMatch,
-  Pad,
-  Puzzle,
-  Round,
-  Ticket,
-} from "./formats.js";
+import type { Dealt } from "../golf/dealt.js";
+import { Challenge, Entry, type Finished, GolfGame, LocalMatch, Pad, Puzzle, Round, Ticket } from "./formats.js";
 import {
   holeProgress,
   lastHoleId,
