@@ -16,10 +16,14 @@ import { Dialog } from "../ui/Dialog.js";
 import { download } from "../ui/download.js";
 import { Toggle } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
+import { useKept } from "../ui/useKept.js";
 import { resultsCsv } from "./csv.js";
 import { Leaderboard } from "./Leaderboard.js";
 import type { Contest } from "./useContest.js";
 import { formatTime, standing, terms } from "./words.js";
+
+/** So many are listed at first, with the reader, so that what lies under a full field is in reach. */
+const LEADERS = 10;
 
 interface Props {
   readonly contest: Contest;
@@ -31,7 +35,9 @@ export function ContestPage({ contest }: Props): ReactNode {
   const { title, holes, closed, entriesOpen, organiser, entrants } = standings;
   const organising = entrant?.id === organiser;
   const holesPlayed = entrant?.play.scores.length ?? 0;
-  const [removed, setRemoved] = useState<readonly Standing[]>([]);
+  const [removed, setRemoved] = useKept<readonly Standing[]>("removed", []);
+  const [all, showAll] = useKept("all", false);
+  const listed = entrants.filter(({ id }, i) => all || i < LEADERS || id === entrant?.id);
 
   const remover = (other: Standing): ReactNode =>
     other.id !== organiser && (
@@ -62,13 +68,21 @@ export function ContestPage({ contest }: Props): ReactNode {
       {!entrant && !closed && <WayIn contest={contest} />}
       {alone && invitation}
       <section className="field">
-        <header className="row spread">
+        <header className="row apart">
           <h2 className="label">{count(entrants.length, "entrant")}</h2>
           <Button kind="slim" icon={Presentation} to={paths.contest(code, "screen")}>
             Big screen
           </Button>
         </header>
-        <Leaderboard standings={standings} own={entrant?.id} action={organising ? remover : undefined} />
+        <Leaderboard
+          standings={standings}
+          entrants={listed}
+          own={entrant?.id}
+          action={organising ? remover : undefined}
+        />
+        {listed.length < entrants.length && (
+          <Button onClick={() => showAll(true)}>{`Show all ${entrants.length}`}</Button>
+        )}
         {removed
           .filter(({ id }) => entrants.every((other) => other.id !== id))
           .map(({ id, name }) => (
@@ -116,7 +130,7 @@ function OwnHoles({ contest: { entrant, played } }: Props): ReactNode {
   return (
     <section className="field">
       <h2 className="label">Your holes</h2>
-      <ol className="holes">
+      <ol className="own-holes">
         {played.map((hole, i) => (
           <li key={hole.deal}>
             <span className={classes("mark", markOf(hole.score))}>{formatScore(hole.score)}</span>

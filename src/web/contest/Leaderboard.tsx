@@ -43,7 +43,9 @@ export function Leaderboard({ standings, entrants = standings.entrants, own, act
                   <bdi>{name}</bdi>
                 </div>
               </th>
-              <td className={classes("to-par", toPar < 0 && "under")}>{place === null ? "–" : formatToPar(toPar)}</td>
+              <td className={classes("to-par", toPar < 0 && "under-par")}>
+                {place === null ? "–" : formatToPar(toPar)}
+              </td>
               <td className={classes(scores.length === standings.holes && "complete")}>{scores.length}</td>
               {action && <td>{action(entrant)}</td>}
             </tr>

@@ -6,7 +6,7 @@ import type { Standings } from "../../protocol/contest.js";
 import { MAX_CONTEST_HOLES, MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Person } from "../../protocol/messages.js";
 import { parseTitle } from "../../protocol/name.js";
-import { NameForm } from "../online/TextForm.js";
+import { CodeForm, NameForm } from "../online/TextForm.js";
 import { Trouble } from "../online/Trouble.js";
 import { useErrand } from "../online/useErrand.js";
 import { paths } from "../paths.js";
@@ -17,6 +17,7 @@ import { Page } from "../ui/Page.js";
 import { storedEntry } from "./useContest.js";
 import { formatTime } from "./words.js";
 
+const UNTITLED = "Golf contest";
 const HOUR = 3_600_000;
 const LENGTHS = [
   { value: 3 * HOUR, name: "3 hours" },
@@ -47,7 +48,7 @@ export function OpenContest({ like }: { readonly like?: Standings }): ReactNode 
   const closing = (): number => (length === null ? new Date(until).getTime() : Date.now() + length);
 
   const open = async (person: Person): Promise<void> => {
-    const parsed = parseTitle(title.trim() || `${person.name}'s contest`);
+    const parsed = parseTitle(title.trim() || UNTITLED);
     const closes = closing();
     const fault = !parsed.ok
       ? parsed.message
@@ -76,7 +77,7 @@ export function OpenContest({ like }: { readonly like?: Standings }): ReactNode 
         <input
           id={id}
           className="input"
-          placeholder="Club night"
+          placeholder={UNTITLED}
           value={title}
           onChange={(event) => setTitle(event.target.value)}
         />
@@ -113,6 +114,12 @@ export function OpenContest({ like }: { readonly like?: Standings }): ReactNode 
       )}
       <NameForm action="Open the contest" onSubmit={open} />
       <Complaint>{complaint}</Complaint>
+      {!like && (
+        <section className="ruled field">
+          <h2>Or enter one</h2>
+          <CodeForm />
+        </section>
+      )}
     </Page>
   );
 }

@@ -30,16 +30,16 @@ export function Door({ game }: { readonly game: GameName }): ReactNode {
   return (
     <Page title="Play with friends">
       <Trouble of={trouble} />
-      <section className="stack">
+      <section className="field">
         <h2>A table for {GAMES[game].title}</h2>
         <p className="soft">You get a link to send. Nobody needs an account, and computers can fill the empty seats.</p>
         <NameForm action="Make a table" onSubmit={create} />
       </section>
-      <section className="stack">
+      <section className="ruled field">
         <h2>Join a table or a contest</h2>
         <CodeForm />
       </section>
-      <section className="stack">
+      <section className="ruled field">
         <h2>For a club or an office</h2>
         <p className="soft">Everyone plays the same holes of Golf Solitaire, with a live leaderboard.</p>
         <Button icon={Trophy} to={paths.newContest}>
@@ -47,7 +47,7 @@ export function Door({ game }: { readonly game: GameName }): ReactNode {
         </Button>
       </section>
       {tables.length + contests.length > 0 && (
-        <section className="field">
+        <section className="ruled field">
           <h2>Go back to</h2>
           <div className="menu">
             {tables.map(({ room, players = [] }) => (

@@ -13,6 +13,7 @@ import { tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useVisible } from "./attention.js";
+import { isPassing } from "./connection.js";
 import type { Room } from "./useRoom.js";
 
 /** What an online match goes by in the records. */
@@ -40,6 +41,7 @@ export function Results({ room }: { readonly room: Room }): ReactNode {
 
   const record = useEffectEvent(async (match: number): Promise<void> => {
     const answer = await ask("record", { match, token: key.token });
+    if (!answer.ok && isPassing(answer)) return;
     if (!answer.ok || answer.seat === null) return key.amend({ awaiting: undefined });
     const { record, seat, players, totals, finishedAt } = answer;
     const assisted = tickets.find(code)?.coached === match;

@@ -31,7 +31,7 @@ export function Seats({ room, children }: Props): ReactNode {
 
   return (
     <section className="field">
-      <header className="row spread">
+      <header className="row apart">
         <h2 className="label">Players</h2>
         {children}
       </header>

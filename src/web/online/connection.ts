@@ -113,8 +113,11 @@ export class Connection {
     for (;;) {
       while (!this.#entered) await new Promise<void>((resolve) => (this.#onEntered = resolve));
       const reply = await this.#send(name, body);
-      if (reply.ok || !isPassing(reply) || UNREPEATABLE.includes(name) || name === "ping") return reply;
-      if (reply.code !== "no-answer") await sleep(RETRY);
+      if (reply.ok || !isPassing(reply) || UNREPEATABLE.includes(name)) return reply;
+      if (reply.code === "no-answer") continue;
+      // A busy server is waited for only by a move, which would otherwise be lost.
+      if (name !== "move" && name !== "stroke") return reply;
+      await sleep(RETRY);
     }
   }
 
