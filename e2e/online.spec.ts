@@ -171,7 +171,7 @@ test("a tap on a dead socket is shown, in a dialog too, and is sent after the se
   await expect(dialog(page).getByLabel("Allow the coach")).toBeChecked();
   await button(page, "Close").click();
   await expect(caption(page)).toContainText("Swap the");
-  expect(line.sent.at(-1).slice(0, 3)).toEqual(["resume", "move", "configure"]);
+  expect(line.sent.at(-1).filter((name) => name !== "ping")).toEqual(["resume", "move", "configure"]);
 });
 
 test("a page that wakes checks its socket, and so does a tap that has nothing to send", async ({ page }) => {
