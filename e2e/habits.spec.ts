@@ -115,6 +115,12 @@ test("a day that is played late claims no streak, and looks late on the calendar
   await link(dialog(page), "Calendar").click();
   await expect(page.getByRole("link", { name: /^4 March, played late, scored/ })).toBeVisible();
   await expect(page.getByRole("link", { name: /^3 March, scored/ })).toBeVisible();
+
+  await button(page, "Earlier month").click();
+  await page.getByRole("link", { name: /^9 February/ }).click();
+  await expect(cardsLeft(page)).toHaveText("35");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "February 2027" })).toBeVisible();
 });
 
 test("a deal that was met before is assisted, whether alone, in a round or long ago", async ({ page }) => {

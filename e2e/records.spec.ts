@@ -52,7 +52,7 @@ test("a hole leads with its score, and a round or contest is one entry with its 
   await page.goto("#/records/golf/golf");
   const total = round.reduce((total, { score }) => total + score, 0);
   await expect(entries(page)).toHaveText([
-    /par, after 2 Contest: Club night/,
+    /par, in 2 holes Contest: Club night/,
     new RegExp(`${45 - total} under par Round from deal 11`),
     /^41 under par Deal 17 /,
   ]);

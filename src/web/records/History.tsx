@@ -102,7 +102,7 @@ function RoundEntry({ holes }: { readonly holes: readonly HoleSummary[] }): Reac
   const [{ contest, deal }] = holes;
   const [total, par] = [sum(holes.map(({ score }) => score)), PAR * holes.length];
   const name = contest ? `Contest: ${contest.title}` : `Round from deal ${deal}`;
-  const headline = `${capitalised(againstPar(total, par))}${holes.length === ROUND_HOLES ? "" : `, after ${holes.length}`}`;
+  const headline = `${capitalised(againstPar(total, par))}${holes.length === ROUND_HOLES ? "" : `, in ${count(holes.length, "hole")}`}`;
   return (
     <>
       <Line games={holes} score={total} mark={markOf(total - par + PAR)} headline={headline} notes={[name]} />
