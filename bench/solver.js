@@ -1,14 +1,16 @@
-// How fast is the Golf solver, and how does it compare with black-hole-solver on the same deals?
+// How fast is the Golf solver, and how does it compare with the release and with black-hole-solver on the same deals?
 //   npm run bench:solver -- [--peer PATH] [--rules golf] [--deals 10000] [--peer-deals 300]
 // PATH is an optimised build of multi-bhs-solver. Its time and memory are read with GNU time.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { golf } from "../dist/index.js";
+import { buildRelease, RELEASE } from "./release.js";
 
-/** The two take turns over this many deals, so that a busy spell on the machine slows both. */
+/** The solvers take turns over this many deals, so that a busy spell on the machine slows both. */
 const TURN = 25;
 const WARM_UP = 1000;
 
@@ -24,7 +26,7 @@ const preset = golf.PRESETS[options.rules] ?? stop(`--rules is one of ${Object.k
 const [deals, peerDeals] = ["deals", "peer-deals"].map((name) =>
   /^[1-9]\d*$/.test(options[name]) ? Number(options[name]) : stop(`--${name} takes a whole number from 1.`),
 );
-const QUESTIONS = { Verdict: golf.isWinnable, "Best score": golf.solve };
+const QUESTIONS = { Verdict: "isWinnable", "Best score": "solve" };
 
 function stop(message) {
   console.error(message);
@@ -33,6 +35,7 @@ function stop(message) {
 
 const range = (first, count) => Array.from({ length: count }, (_, i) => first + i);
 const deal = (number) => golf.deal(number, options.rules);
+const round = (number) => Number(number.toPrecision(3));
 const mebibytes = (kibibytes) => `${(kibibytes / 1024).toFixed(0)} MiB`;
 
 /** Milliseconds of processor time. */
@@ -44,15 +47,14 @@ function timed(work) {
 }
 
 function measureAlone() {
-  const rows = Object.entries(QUESTIONS).map(([question, answer]) => {
+  const rows = Object.entries(QUESTIONS).map(([question, name]) => {
     const times = range(1, deals).map((number) => {
       const position = deal(number);
       const start = performance.now();
-      answer(position);
+      golf[name](position);
       return performance.now() - start;
     });
     const sorted = times.toSorted((a, b) => a - b);
-    const round = (time) => Number(time.toPrecision(3));
     const row = {
       "mean ms": round(times.reduce((sum, time) => sum + time) / deals),
       "median ms": round(sorted[Math.floor(deals / 2)]),
@@ -91,36 +93,65 @@ function runPeer(positions) {
   return { verdicts, time: 1000 * (user + system), memory };
 }
 
-function compareWithPeer() {
-  const times = { peer: 0, Verdict: 0, "Best score": 0 };
-  let memory = 0;
-  for (let first = 1; first <= peerDeals; first += TURN) {
-    const positions = range(first, Math.min(TURN, peerDeals - first + 1)).map(deal);
-    const peer = runPeer(positions);
-    times.peer += peer.time;
-    memory = Math.max(memory, peer.memory);
-    for (const [question, answer] of Object.entries(QUESTIONS)) {
-      let answers;
-      times[question] += timed(() => {
-        answers = positions.map((position) => answer(position));
-      });
-      const differs = answers.findIndex((ours, i) => (ours.winnable ?? ours) !== peer.verdicts[i]);
-      if (differs >= 0) stop(`The verdicts differ on deal ${first + differs}.`);
+/** Each question's mean time for this checkout and the release, and the peer's if asked, on deals 1 to `count`. */
+function compare(count, withPeer) {
+  const times = Object.fromEntries(Object.keys(QUESTIONS).map((question) => [question, { ours: 0, release: 0 }]));
+  const peer = { time: 0, memory: 0 };
+  for (let first = 1; first <= count; first += TURN) {
+    const positions = range(first, Math.min(TURN, count - first + 1)).map(deal);
+    const theirs = withPeer ? runPeer(positions) : undefined;
+    peer.time += theirs?.time ?? 0;
+    peer.memory = Math.max(peer.memory, theirs?.memory ?? 0);
+    for (const [question, name] of Object.entries(QUESTIONS)) {
+      const answers = {};
+      for (const [who, library] of Object.entries({ ours: golf, release })) {
+        times[question][who] += timed(() => {
+          answers[who] = positions.map((position) => library[name](position));
+        });
+      }
+      const differs = answers.ours.findIndex(
+        (ours, i) =>
+          (ours.score ?? ours) !== (answers.release[i].score ?? answers.release[i]) ||
+          (theirs && (ours.winnable ?? ours) !== theirs.verdicts[i]),
+      );
+      if (differs >= 0) stop(`The answers differ on deal ${first + differs}.`);
     }
   }
-  const each = (time) => `${(time / peerDeals).toPrecision(3)} ms a deal`;
-  console.log(`\nDeals 1 to ${peerDeals}, by processor time. Every verdict agrees.`);
-  console.log(`black-hole-solver: ${each(times.peer)}, with a peak memory of ${mebibytes(memory)}`);
-  for (const question of Object.keys(QUESTIONS)) {
-    console.log(`${question}: ${each(times[question])}, ${(times.peer / times[question]).toFixed(0)} times as fast`);
+  const rows = Object.entries(times).map(([question, { ours, release }]) => [
+    question,
+    {
+      "ms a deal": round(ours / count),
+      [`${RELEASE}, ms`]: round(release / count),
+      [`times ${RELEASE}`]: round(release / ours),
+      ...(withPeer && {
+        "times the peer": Math.round(peer.time / ours),
+        [`${RELEASE}, times the peer`]: Math.round(peer.time / release),
+      }),
+    },
+  ]);
+  console.log(`\nDeals 1 to ${count}, by processor time. Every answer agrees.`);
+  if (withPeer)
+    console.log(
+      `black-hole-solver: ${round(peer.time / count)} ms a deal, with a peak memory of ${mebibytes(peer.memory)}`,
+    );
+  console.table(Object.fromEntries(rows));
+}
+
+/** The compiler warms up on deals that are not measured. */
+function warmUp(library) {
+  for (const position of range(Math.max(deals, peerDeals) + 1, WARM_UP).map(deal)) {
+    for (const name of Object.values(QUESTIONS)) library[name](position);
   }
 }
 
 console.log(`${preset.name}, on one core of ${cpus()[0].model}, with Node ${process.version}`);
 const idle = process.resourceUsage().maxRSS;
-// The compiler warms up on deals that are not measured.
-for (const number of range(Math.max(deals, peerDeals) + 1, WARM_UP)) golf.solve(deal(number));
+warmUp(golf);
 measureAlone();
 const peak = process.resourceUsage().maxRSS;
 console.log(`Peak memory: ${mebibytes(peak)}, of which ${mebibytes(idle)} is Node before the first deal`);
-if (options.peer) compareWithPeer();
+
+const { golf: release } = await import(pathToFileURL(join(buildRelease(), "dist/index.js")));
+warmUp(release);
+compare(deals, false);
+if (options.peer) compare(peerDeals, true);

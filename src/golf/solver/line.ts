@@ -1,6 +1,6 @@
 import { fits } from "../presets.js";
 import { DRAW, PLAYS } from "../rules.js";
-import type { Game } from "./game.js";
+import type { Game } from "./tableau.js";
 
 /** The columns that a line plays from, in turn. Its draws follow from that: it draws until the next card fits. */
 export type Order = readonly number[];

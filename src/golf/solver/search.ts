@@ -1,92 +1,147 @@
-import { ranksThatFit } from "../rules.js";
-import { backwardStepper } from "./backward.js";
-import { Direction } from "./direction.js";
-import { forwardStepper } from "./forward.js";
-import { Front } from "./front.js";
-import type { Game } from "./game.js";
+import { ACE, KING } from "../../cards/card.js";
 import type { Order } from "./line.js";
-import { createScout } from "./scout.js";
-import { watch, ZERO_MARGIN } from "./surplus.js";
-import { forEachTableau, STRIDES, tableauOf } from "./tableau.js";
-import { NONE, Trail } from "./trail.js";
+import { type Surplus, tightestSets, type Watch, watch, ZERO_MARGIN } from "./surplus.js";
+import { forEachTableau, type Game, STRIDES, tableauOf } from "./tableau.js";
+import { createTrees, NONE } from "./tree.js";
 
-/** Once the two fronts have found this many nodes, a scout of this width is sent ahead. */
-const SCOUTS = [
-  { after: 150, width: 16 },
+// These constants were fitted to the nodes that a thousand `golf` deals take. None can change an answer.
+
+/** Once the trees have this many nodes, a beam of this width tries to join them. */
+const BEAMS = [
+  { after: 300, width: 12 },
   { after: 2000, width: 128 },
-  { after: 9000, width: 512 },
+  { after: 9000, width: 400 },
 ];
 
-/** A step backwards costs about this many times as much for each tableau, since any card can begin a run. */
+/** The width of the beam that guesses at the best line. */
+const GUESS_WIDTH = 96;
+
+/** A step backwards costs about this many times as much for each stop, since any card can end a run. */
 const BACKWARD_COST = 5;
 
 /**
- * Searches from both ends of a game until the fronts meet. Each is small near its own end and huge at the other,
- * so the cheaper one always takes the next step. All its memory is taken once, and used again for every game.
+ * What a card that is left in the columns costs a beam: more if it is high in its column, an ace or a king, and less
+ * if it follows the card beneath it. A set of ranks with no surplus adds `scarce` for each of its cards, and takes as
+ * much off for each that can take one. That price falls by `ease` for each card to spare.
+ */
+const COST = { card: 3, height: 1, end: 3, follows: -5, scarce: 4, ease: 0.72 };
+
+/**
+ * A bidirectional search: from both ends of a game, until the frontiers meet. Each is small near its own end and huge at
+ * the other, so the cheaper one always takes the next step. All its memory is taken once, and used again for every game.
  */
 export class Search {
-  private readonly trail = new Trail();
-  private readonly forwards = new Direction(true);
-  private readonly backwards = new Direction(false);
-  private readonly forward = new Front(this.trail, this.forwards);
-  private readonly backward = new Front(this.trail, this.backwards);
-  private readonly stepForward = forwardStepper(this.trail, this.forwards);
-  private readonly reverse = backwardStepper(this.trail, this.backwards, this.backward);
-  private readonly scout = createScout(this.trail, this.forwards, this.stepForward);
+  private readonly trees = createTrees();
+  private loaded?: Game;
 
-  /** A line that leaves just `leftover` cards in the columns, if there is one. They must hold more than that now. */
-  find(game: Game, leftover: number): Order | undefined {
-    const { trail, forward, backward, reverse } = this;
-    const { rules, stock } = game;
-    const takes = this.start(game, leftover);
-    let margin = forward.widestMargin();
-    let scouts = 0;
-    // The cards from `first` up to `end` are those that neither front has taken.
+  /** A line that scores `target` or better, if there is one. The game must not already do so. */
+  find(game: Game, target: number): Order | undefined {
+    const { trees } = this;
+    const { forward, backward } = trees;
+    // To win with cards to spare is to win without the last of the stock.
+    const stock = target < 0 ? game.stock.slice(0, target) : game.stock;
+    const leftover = Math.max(target, 0);
+    const sets = tightestSets(game, stock);
+    if (sets[0].surplus + leftover < 0) return undefined;
+    const watched = watch(sets, leftover);
+    const { takes } = watched;
+    this.addRoots(game, stock, watched, leftover);
+
+    let margin = trees.widestMargin(forward, NONE);
+    let beams = 0;
+    // The cards from `first` up to `end` are those that neither tree has taken.
     for (let first = 0, end = stock.length; first < end && margin; ) {
-      if (scouts < SCOUTS.length && trail.size >= SCOUTS[scouts].after) {
-        const node = this.scout.send(forward, stock.slice(first, end), takes, backward, SCOUTS[scouts++].width);
-        if (node !== NONE) return this.orderThrough(node, backward);
+      if (beams < BEAMS.length && trees.size() >= BEAMS[beams].after) {
+        if (beams === 0) this.setCosts(game, sets);
+        const size = trees.size();
+        const node = this.searchBeam(stock.slice(first, end), takes, BEAMS[beams++].width);
+        if (node !== NONE) return this.orderThrough(node, true);
+        trees.forgetBeam(size);
       }
-      const goForward = forward.width <= BACKWARD_COST * reverse.fresh();
-      const [front, other] = goForward ? [forward, backward] : [backward, forward];
-      const card = stock[goForward ? first++ : --end];
-      const node = goForward
-        ? this.stepForward(forward, card, takes[card], backward.lane)
-        : reverse.step(ranksThatFit(rules, card), takes[card], forward.lane);
-      if (node !== NONE) return this.orderThrough(node, other);
+      const forwards = forward.end - forward.start <= BACKWARD_COST * trees.unexpanded();
+      const card = stock[forwards ? first++ : --end];
+      const node = forwards ? trees.stepForward(forward, card, takes[card]) : trees.stepBackward(card, takes[card]);
+      if (node !== NONE) return this.orderThrough(node, forwards);
 
-      // The two ends of a line share one margin. So what every line of one front has lost, the other cannot spend.
-      const widest = front.widestMargin(margin);
-      if (widest) other.offset -= margin - widest;
+      // The two ends of a line share one margin. So what every line of one tree has lost, the other cannot spend.
+      const widest = trees.widestMargin(forwards ? forward : backward, margin);
+      const other = forwards ? backward : forward;
+      other.offset = (other.offset - margin + widest) | 0;
       margin = widest;
     }
     return undefined;
   }
 
-  /** Puts each front at its end of the game, and gives the margin that a stock card of each rank is worth. */
-  private start(game: Game, leftover: number): readonly number[] {
-    const { columns, stock } = game;
-    const watched = watch(game, leftover);
-    this.trail.clear();
-    this.reverse.clear();
-    this.forwards.load(game, watched);
-    this.backwards.load(game, watched);
-    this.scout.load(columns);
-
-    const offset = stock.reduce((sum, card) => (sum + watched.takes[card]) | 0, ZERO_MARGIN);
-    this.forward.clear(offset + watched.excused);
-    this.forward.addRoot(tableauOf(columns));
-    this.backward.clear(offset);
-    forEachTableau(columns, leftover, (tableau) => this.backward.addRoot(tableau));
-    return watched.takes;
+  /** A good line, and often the best, from one beam through the whole stock. The columns must have a card. */
+  guess(game: Game): Order {
+    const { trees } = this;
+    const unwatched = watch([], 0);
+    this.addRoots(game, game.stock, unwatched, 0);
+    this.setCosts(game, tightestSets(game, game.stock));
+    const win = this.searchBeam(game.stock, unwatched.takes, GUESS_WIDTH);
+    if (win !== NONE) return orderOf(trees.pathFrom(win).reverse());
+    trees.heuristic.fill(game.columns, (_, height) => height);
+    return orderOf(trees.pathFrom(trees.cheapestOfBeam()).reverse());
   }
 
-  /** Joins a node's path to the other front's path from the same tableau. */
-  private orderThrough(node: number, other: Front): Order {
-    const near = this.trail.path(node);
-    const far = other.pathFrom(near[0]);
-    const [toStart, toEnd] = other === this.backward ? [near, far] : [far, near];
-    const tableaux = [...toStart.reverse(), ...toEnd.slice(1)];
-    return tableaux.slice(1).map((tableau, i) => STRIDES.indexOf(tableaux[i] - tableau));
+  /** Starts one tree at the game's tableau, and the other at every tableau with `leftover` cards. */
+  private addRoots(game: Game, stock: readonly number[], watched: Watch, leftover: number): void {
+    const { trees } = this;
+    const { forward, backward } = trees;
+    if (game !== this.loaded) trees.loadGame(game);
+    this.loaded = game;
+    trees.reset(game, watched);
+    const start = tableauOf(game.columns);
+    const offset = stock.reduce((sum, card) => (sum + watched.takes[card]) | 0, ZERO_MARGIN);
+    forward.offset = (offset + watched.excused) | 0;
+    backward.offset = (offset + trees.ownMargin.of(start)) | 0;
+    trees.addRoot(forward, start);
+    forEachTableau(game.columns, leftover, (tableau) => trees.addRoot(backward, tableau));
+  }
+
+  /**
+   * A beam search from the forward frontier, across the cards of `gap`. It gives a node at which it meets the backward
+   * tree. It finds most of the lines that exist cheaply, but its failure proves nothing.
+   */
+  private searchBeam(gap: readonly number[], takes: readonly number[], width: number): number {
+    const { trees } = this;
+    trees.startBeam();
+    for (let i = 0; i < gap.length; i++) {
+      trees.narrow(width);
+      const node = trees.stepForward(trees.beam, gap[i], takes[gap[i]]);
+      if (node !== NONE) return node;
+    }
+    return NONE;
+  }
+
+  private setCosts({ columns }: Game, sets: readonly Surplus[]): void {
+    const prices = new Float32Array(KING + 1).fill(COST.card);
+    prices[ACE] += COST.end;
+    prices[KING] += COST.end;
+    for (const { set, surplus } of sets) {
+      const price = COST.scarce * COST.ease ** Math.max(surplus, -1);
+      for (const rank of set.ranks) prices[rank] += price;
+      for (const rank of set.takers) prices[rank] -= price;
+    }
+    this.trees.heuristic.fill(columns, (ranks, height) => {
+      let cost = 0;
+      for (let i = 0; i < height; i++) {
+        cost += prices[ranks[i]] + COST.height * i;
+        if (i > 0 && Math.abs(ranks[i] - ranks[i - 1]) === 1) cost += COST.follows;
+      }
+      return cost | 0;
+    });
+  }
+
+  /** Joins a node's path to the other tree's path from the same tableau. */
+  private orderThrough(node: number, forwards: boolean): Order {
+    const { trees } = this;
+    const near = trees.pathFrom(node);
+    const far = trees.pathFrom(trees.stopAt(forwards ? trees.backward : trees.forward, near[0]));
+    const [toStart, toEnd] = forwards ? [near, far] : [far, near];
+    return orderOf(toStart.reverse().concat(toEnd.slice(1)));
   }
 }
+
+const orderOf = (tableaux: readonly number[]): Order =>
+  tableaux.slice(1).map((tableau, i) => STRIDES.indexOf(tableaux[i] - tableau));

@@ -1,7 +1,12 @@
-import { COLUMN_HEIGHT, COLUMNS } from "../rules.js";
+import { rankOf } from "../../cards/card.js";
+import type { Rules } from "../presets.js";
+import { COLUMN_HEIGHT, COLUMNS, type Position, topRank } from "../rules.js";
 
 // Cards leave a column only from its end, so within one game a tableau is just its seven heights. They are written as
 // one number, three base-6 digits to a byte. Playing a card is then a subtraction, and a tableau indexes an array.
+//
+//     | 18   16 | 15                    8 | 7                     0 |
+//     |   h7    |   36·h6 + 6·h5 + h4     |   36·h3 + 6·h2 + h1     |
 
 const HEIGHTS = COLUMN_HEIGHT + 1;
 const GROUP = 3;
@@ -18,26 +23,45 @@ export const TABLEAUX = HEIGHTS * STRIDES[COLUMNS - 1];
 /** Columns as the solver sees them: suits never matter in Golf. */
 export type Ranks = readonly (readonly number[])[];
 
+/** A position as the solver sees it. A run is the cards played on one card of the stock. */
+export interface Game {
+  readonly rules: Rules;
+  readonly columns: Ranks;
+  /** The card under each run: the foundation's top card, then those to be drawn. */
+  readonly stock: readonly number[];
+}
+
+export const gameOf = (position: Position): Game => ({
+  rules: position.rules,
+  columns: position.columns.map((column) => column.map(rankOf)),
+  stock: [topRank(position), ...position.stock.map(rankOf)],
+});
+
 export const tableauOf = (columns: Ranks): number =>
   columns.reduce((tableau, ranks, column) => tableau + ranks.length * STRIDES[column], 0);
 
 /** Calls `visit` with each tableau that has just `cards` of the cards in `columns`. */
 export function forEachTableau(columns: Ranks, cards: number, visit: (tableau: number) => void): void {
-  const choose = (column: number, tableau: number, left: number): void => {
-    if (left === 0) visit(tableau);
-    else if (column < COLUMNS) {
-      const most = Math.min(left, columns[column].length);
-      for (let height = 0; height <= most; height++) {
-        choose(column + 1, tableau + height * STRIDES[column], left - height);
-      }
+  // `room` is how many cards the columns from this one on have.
+  const choose = (column: number, tableau: number, left: number, room: number): void => {
+    const { length } = columns[column];
+    for (let height = Math.max(0, left + length - room); height <= Math.min(left, length); height++) {
+      const next = tableau + height * STRIDES[column];
+      if (height === left) visit(next);
+      else choose(column + 1, next, left - height, room - length);
     }
   };
-  choose(0, 0, cards);
+  choose(
+    0,
+    0,
+    cards,
+    columns.reduce((sum, { length }) => sum + length, 0),
+  );
 }
 
 /** Any sum over a tableau's columns, in three look-ups: one for each byte of its number. */
 export class ColumnSum {
-  private readonly sums = new Int32Array(2 * 256 + HEIGHTS);
+  readonly sums = new Int32Array(2 * 256 + HEIGHTS);
 
   /** `term` is what a column adds when it has been played down to `height` cards. */
   fill(columns: Ranks, term: (ranks: readonly number[], height: number, column: number) => number): void {
