@@ -147,7 +147,7 @@ function Seats({ view, company, near, plan, marks, controls, ...extras }: Props 
           <Stack
             spot={HAND}
             name="In hand"
-            caption={view.source ? (view.seat === null || view.seat === view.turn ? "In hand" : "Theirs") : ""}
+            caption={view.source ? (view.seat === null || view.seat === view.turn ? "Hand" : "Theirs") : ""}
             cards={view.source ? [view.held] : []}
           />
           {pileOf(near, "Discard") ?? upcard}

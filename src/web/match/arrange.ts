@@ -249,11 +249,11 @@ const FORMS = [
 ] as const;
 
 function fitRival(needs: Needs, cell: Size, near: number, text: number, folded: boolean): Look | undefined {
-  const { rows, columns, piles } = needs;
+  const { rows, columns, piles, largeCards } = needs;
   const gap = gapOf(needs);
   const padding = 2 * PADDING * text;
   const [width, height] = [cell.width - gap - padding, cell.height - gap - padding];
-  const pile = piles ? Math.round(folded ? 0.86 * near : Math.max(SMALLEST.pile, 0.58 * near)) : 0;
+  const pile = piles ? Math.round(largeCards ? 0.86 * near : Math.max(SMALLEST.pile, 0.58 * near)) : 0;
   const heap = { width: pile && pile + PADDING * text, height: pile * TALL };
 
   const looks = FORMS.flatMap(([form, plate]): Look[] => {
