@@ -60,29 +60,11 @@ export function Seat({ view, seat, player, look, latest, note, turning, children
       }
       aria-label={`Seat ${seat + 1}: ${player.name}`}
     >
-      <div className="plate">
-        <div className="who">
-          <Face {...player} />
-          <h2>{player.name}</h2>
-          {view.turn === seat && <span className="unseen">to move</span>}
-          {view.dealer === seat && (
-            <span className="chip" role="img" aria-label="dealer" title="Dealer">
-              D
-            </span>
-          )}
-        </div>
-        <p className="showing">
-          {view.out === seat && <span className="chip out">Out</span>}
-          {score !== undefined && <b>{formatScore(score)}</b>}{" "}
-          {score !== undefined && (
-            <small className={classes((hasTotal || view.out === seat) && "unseen")}>
-              {scores ? "scored" : "showing"}
-            </small>
-          )}{" "}
-          {hasTotal && <small className="total">total {formatScore(total)}</small>}
-        </p>
-        <p className={classes("latest", told && "note")}>{told ?? latest}</p>
-      </div>
+      <Plate
+        {...{ player, score, scored: scores !== undefined, latest: told ?? latest, isNote: told !== undefined }}
+        {...{ toMove: view.turn === seat, isDealer: view.dealer === seat, isOut: view.out === seat }}
+        total={hasTotal ? total : undefined}
+      />
       {children}
       {look.card > 0 && (
         <Cards
@@ -93,6 +75,47 @@ export function Seat({ view, seat, player, look, latest, note, turning, children
     </section>
   );
 }
+
+interface PlateProps {
+  readonly player: Player;
+  /** Each is left out until it is known. */
+  readonly score?: number;
+  readonly total?: number;
+  readonly scored: boolean;
+  readonly latest?: string;
+  readonly isNote: boolean;
+  readonly toMove: boolean;
+  readonly isDealer: boolean;
+  readonly isOut: boolean;
+}
+
+/** It takes plain values, so that a move draws again only the plates that it changes. */
+const Plate = memo(function Plate(props: PlateProps): ReactNode {
+  const { player, score, total, scored, latest, isNote, toMove, isDealer, isOut } = props;
+  return (
+    <div className="plate">
+      <div className="who">
+        <Face {...player} />
+        <h2>{player.name}</h2>
+        {toMove && <span className="unseen">to move</span>}
+        {isDealer && (
+          <span className="chip" role="img" aria-label="dealer" title="Dealer">
+            D
+          </span>
+        )}
+      </div>
+      <p className="showing">
+        {isOut && <span className="chip out">Out</span>}
+        {score !== undefined && <b>{formatScore(score)}</b>}{" "}
+        {score !== undefined && (
+          <small className={classes((total !== undefined || isOut) && "unseen")}>{scored ? "scored" : "showing"}</small>
+        )}{" "}
+        {total !== undefined && <small className="total">total {formatScore(total)}</small>}
+      </p>
+      <p className={classes("latest", isNote && "note")}>{latest}</p>
+    </div>
+  );
+});
 
 /** Each group takes its rank's colour, or else the next that is free. So it mostly keeps it as others come and go. */
 function coloursOf(groups: readonly Group[], layout: Layout): number[] {
