@@ -59,8 +59,8 @@ export function HouseRules({ rules, onChange }: { readonly rules: Rules; onChang
         <legend className="label">House rules</legend>
         {toggle("twos", -2, 2, "Twos count −2")}
         {toggle("cancel", true, false, "A matched column scores 0")}
-        {toggle("bonus", true, false, "Bonus", `Matched columns of the same rank score ${formatScore(BONUS)} each.`)}
-        {toggle("lastTurn", true, false, "Last turns", "When a player is out, the others have one more.")}
+        {toggle("bonus", true, false, "Bonus", `Columns of the same rank score ${formatScore(BONUS)} each.`)}
+        {toggle("lastTurn", true, false, "Last turns", "Once one is out, the rest play once more.")}
         {toggle("penalty", true, false, "Penalty", `Going out costs ${PENALTY} if another scores lower.`)}
       </fieldset>
       <Choice

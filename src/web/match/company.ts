@@ -1,5 +1,5 @@
 import { COMPUTER_NAMES, type Seat } from "../../match/seats.js";
-import { parseName } from "../../protocol/name.js";
+import { distinctName, parseName } from "../../protocol/name.js";
 import type { Player } from "../storage/formats.js";
 
 /** The players of a match, as one screen speaks of them. */
@@ -35,11 +35,10 @@ export const seated = (players: readonly Player[]): Player[] =>
 /** Names those who gave no name, and numbers any name that is taken: "Sam", "Sam 2". */
 export function companyOf(players: readonly Player[], you: Seat | null): Company {
   const own = you === null ? YOU : players[you].name || YOU;
-  const taken = new Set([YOU, own].map((name) => name.toLowerCase()));
+  const taken = [YOU, own];
   const distinct = (wanted: string): string => {
-    let name = wanted;
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} ${number}`;
-    taken.add(name.toLowerCase());
+    const name = distinctName(wanted, taken);
+    taken.push(name);
     return name;
   };
   return {
