@@ -14,8 +14,6 @@ export const PLACES: readonly number[] = placesOf(LAYOUT_SIZE);
 const rowOf = (place: number): number => Math.floor((place - 1) / ROW);
 export const columnOf = (place: number): number => (place - 1) % ROW;
 
-export { faceDown } from "../match/hole.js";
-
 /** May these two places be turned up to open a hole? */
 export function mayOpen(rules: Rules, a: number, b: number): boolean {
   const rows = Math.abs(rowOf(a) - rowOf(b));

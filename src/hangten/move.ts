@@ -2,9 +2,6 @@ import { moveParser } from "../match/move.js";
 import type { Seat } from "../match/seats.js";
 import { PLACES } from "./layout.js";
 
-export { splitMove } from "../match/move.js";
-export type { Seat };
-
 /** Where a turn's card comes from. */
 export type Source = "deck" | "centre" | `take ${Seat}`;
 

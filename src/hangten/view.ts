@@ -6,8 +6,6 @@ import { type Hole, PLACINGS, type Turn } from "./hole.js";
 import type { Move, Source } from "./move.js";
 import type { Rules } from "./presets.js";
 
-export { viewOf } from "./match.js";
-
 /** All that a seat may know, as the bot protocol gives it. */
 export interface BotView extends shared.BotView<Card, Move> {
   readonly rules: Rules;

@@ -1,1 +1,0 @@
-export { type Advice, BOTS, coach } from "../index.js";

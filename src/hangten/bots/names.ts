@@ -1,1 +1,0 @@
-export { COMPUTER_NAMES } from "../../match/seats.js";

@@ -1,1 +1,0 @@
-export { disclose } from "./match.js";
