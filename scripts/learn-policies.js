@@ -1,5 +1,5 @@
 // Learns the policy that a game's expert plays in its playouts, for each preset, and writes src/GAME/bots/learned.ts.
-//   npm run build && node scripts/learn-policies.js hangten && npm run format
+//   npm run build && node scripts/learn-policies.js GAME [PRESET...] && npm run format
 // It is an evolution strategy: a random change and its opposite play the same holes against the opponents,
 // and the policy moves towards whichever leads by more. It is seeded, and takes some minutes.
 import { writeFileSync } from "node:fs";
@@ -11,6 +11,7 @@ import * as family from "../dist/family/bots/policies.js";
 import { GAMES, parseGame } from "../dist/games.js";
 import { Determinisations, Playout, positionOf } from "../dist/hangten/bots/playout.js";
 import * as hangten from "../dist/hangten/bots/policies.js";
+import { presetOf } from "../dist/match/game.js";
 import { advance, begin, legalMoves } from "../dist/match/match.js";
 import { leadOf } from "../dist/match/search.js";
 import { viewOf } from "../dist/match/view.js";
@@ -75,18 +76,30 @@ const LESSONS = {
   family: {
     steps: 100,
     curve: 3,
+    variants: { unmatched: { preset: "six", cancel: false } },
     tables: [2, 3, 4, 4, 4, 4, 5, 6],
-    start: { ...family.CLUB, twin: [0, 2, 3], lowDiscard: [0.1, 0.1, 0.1], matchingDiscard: [0.2, 0.2, 0.2] },
+    start: {
+      ...family.SOUND,
+      knock: [0, 8, 14],
+      knockPerGain: [0, 4, 4],
+      twin: [0, 2, 3],
+      lowDiscard: [0.1, 0.1, 0.1],
+      matchingDiscard: [0.2, 0.2, 0.2],
+    },
     weights: Object.keys(new family.Weights()),
     scaleOf(weight, { memory, rows, rules }) {
-      if (memory) return { unknown: 0.45, unknownPerOther: 0.2, highCard: 0.1, deck: 0.45, knock: 1.5 }[weight] ?? 0;
+      if (memory)
+        return (
+          { unknown: 0.45, unknownPerOther: 0.2, highCard: 0.1, deck: 0.45, knock: 1.5, knockPerGain: 0.5 }[weight] ?? 0
+        );
       if (
-        weight === "knock" ||
+        weight.startsWith("knock") ||
         weight === "penalty" ||
         (weight === "twin" && !rules.bonus) ||
         (weight.startsWith("fillTwo") && rows < 3)
       )
         return 0;
+      if (!rules.cancel && /^(fill|replace|matching)/.test(weight)) return 0;
       if (weight === "out" || weight === "twin") return 0.9;
       if (weight.endsWith("PerPoint")) return 0.06;
       return /Discard|Lead|highCard/.test(weight) ? 0.1 : weight.includes("Per") ? 0.2 : 0.45;
@@ -123,8 +136,8 @@ function opening(rules, random) {
 function learn(preset) {
   const { steps, curve, start } = lesson;
   const random = seededRandom(1);
-  const rules = unwrap(game.parseRules(preset));
-  const scaleOf = (weight) => lesson.scaleOf(weight, game.presets[preset]);
+  const rules = unwrap(game.parseRules(lesson.variants?.[preset] ?? preset));
+  const scaleOf = (weight) => lesson.scaleOf(weight, { ...game.presets[presetOf(rules)], rules });
   const weights = lesson.weights.filter(scaleOf);
   const openings = Array.from({ length: 2000 }, () => opening(rules, random));
   const scales = weights.flatMap((weight) => Array(curve).fill(scaleOf(weight)));
@@ -154,13 +167,15 @@ function learn(preset) {
   return policyOf(numbers.map((number) => Number(number.toFixed(2))));
 }
 
-const learned = Object.fromEntries(Object.keys(game.presets).map((preset) => [preset, learn(preset)]));
+const { LEARNED } = await import(`../dist/${game.name}/bots/learned.js`);
+const presets = process.argv.length > 3 ? process.argv.slice(3) : Object.keys({ ...game.presets, ...lesson.variants });
+const learned = { ...LEARNED, ...Object.fromEntries(presets.map((preset) => [preset, learn(preset)])) };
 writeFileSync(
   new URL(`../src/${game.name}/bots/learned.ts`, import.meta.url),
   `// Written by scripts/learn-policies.js.
 import type { Policy } from "./policies.js";
 
-/** By preset. */
+/** By preset, or variant of one. */
 export const LEARNED: Readonly<Record<string, Policy>> = ${JSON.stringify(learned)};
 `,
 );

@@ -52,7 +52,7 @@ export class Evaluator {
   prepare(hands: readonly Hand[], seat: number, byClock: readonly Prices[], out: number | null, round: number): void {
     const hand = hands[seat];
     const { columns, columnAt, digitAt, bonus } = this.scores;
-    let clock = this.memory ? Math.max(1, MAX_CLOCK - round) : MAX_CLOCK;
+    let clock = this.memory ? Math.max(1, MAX_CLOCK - (round >> 1)) : MAX_CLOCK;
     if (!this.memory) for (const other of hands) if (other !== hand && other.unknown < clock) clock = other.unknown;
     const prices = byClock[out === null ? clock : 0];
     this.hand = hand;
@@ -162,7 +162,9 @@ export class Evaluator {
 
   /** How far below its mark for knocking the hand is expected to score. */
   knockMargin(): number {
-    return this.prices.knock - this.hand.score - this.prices.unknown * this.hand.unknown;
+    const { knock, knockPerGain, unknown, deck } = this.prices;
+    const margin = knock - this.hand.score - unknown * this.hand.unknown;
+    return margin > 0 && knockPerGain ? margin - knockPerGain * (this.deckGain() - deck) : margin;
   }
 
   /** The place to turn up after a discard: one in the column of which least is known, or `NOWHERE` to stay in. */

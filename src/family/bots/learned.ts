@@ -1,14 +1,15 @@
 // Written by scripts/learn-policies.js.
 import type { Policy } from "./policies.js";
 
-/** By preset. */
+/** By preset, or variant of one. */
 export const LEARNED: Readonly<Record<string, Policy>> = {
   four: {
-    unknown: [5.52, 5.49, 5.67],
-    unknownPerOther: [0.08, -0.02, 0.07],
-    highCard: [-0.04, -0.05, 0.08],
-    deck: [-0.04, 0.51, 0.58],
-    knock: [-0.29, 5.5, 8.53],
+    unknown: [5.5, 5.23, 5.72],
+    unknownPerOther: [0.1, 0.1, 0.06],
+    highCard: [-0.07, -0.03, 0.07],
+    deck: [-0.11, 0.35, 0.87],
+    knock: [-0.21, 6.54, 13.64],
+    knockPerGain: [0.19, 3.97, 4.06],
   },
   six: {
     unknown: [5.11, 6.03, 7.09],
@@ -57,5 +58,15 @@ export const LEARNED: Readonly<Record<string, Policy>> = {
     out: [-1.47, -1.68, -1.73],
     outPerLead: [0.29, 0.13, 0.2],
     outPerUnknown: [-0.42, -0.34, -0.5],
+  },
+  unmatched: {
+    unknown: [5.46, 5.09, 5.33],
+    unknownPerOther: [0.14, -0.01, -0.1],
+    highCard: [-0.17, -0.05, 0.11],
+    lowDiscard: [0.25, 0.18, 0.13],
+    deck: [0.13, 0.04, 1.16],
+    out: [0.12, -2.35, -0.15],
+    outPerLead: [0.09, 0.07, 0.09],
+    outPerUnknown: [0.2, -0.18, -0.06],
   },
 };

@@ -29,13 +29,14 @@ export class Weights {
   outPerUnknown = 0;
   // What it fears from the penalty for going out and being beaten. If that were all ten points, equals would wait for ever.
   penalty = 5;
-  // It knocks when it expects to score less than this.
+  // It knocks when it expects to score less than this, less so much for each point that one more draw would gain.
   knock = 0;
+  knockPerGain = 0;
 }
 
 /**
  * The clock is the fewest unknown cards that an opponent has, and 0 once somebody is out. In a game of memory it falls
- * by one each round. A curve gives a weight when the clock is at 0, at 1 and at its highest.
+ * by one every two rounds. A curve gives a weight when the clock is at 0, at 1 and at its highest.
  */
 type Curve = readonly number[];
 export const MAX_CLOCK = 4;
@@ -79,20 +80,23 @@ export function pricesOf(policy: Policy, scores: Scores): readonly Prices[] {
 const always = (weight: number): Curve => [weight, weight, weight];
 
 /** Keeps cards that may match while there is time, and would rather not go out behind. It minds only its own layout. */
-export const CLUB: Policy = {
+export const SOUND: Policy = {
   unknown: [5.3, 5.5, 5.7],
   fillOnePerPoint: [0.07, 0.15, 0.35],
   fillTwoPerPoint: [0, 0, 0.1],
   outPerLead: always(0.1),
-  knock: [0, 11, 8],
+  knock: [0, 8, 9],
 };
 
-/** Counts cards at face value, is eager to turn them up, and takes the pile's card if it helps at all. */
-export const CASUAL: Policy = { unknown: always(8.5), deck: always(-3), penalty: always(0), knock: always(17) };
+/** Sound, but a little too fond of a card that it can see, and a little quick to knock. */
+export const CLUB: Policy = { ...SOUND, unknown: [6.2, 6.5, 6.5], deck: always(-1), knock: always(13) };
 
-const HASTY = { unknown: [5.3, 6.5, 7], outPerLead: always(0), knock: [0, 14, 11] };
-const PATIENT = { unknown: [5.3, 4.7, 4.7], outPerLead: always(0.3), knock: [0, 8, 6] };
+/** Counts cards at face value, is eager to turn them up, and takes the pile's card if it helps at all. */
+export const CASUAL: Policy = { unknown: always(9.5), deck: always(-4), penalty: always(0), knock: always(20) };
+
+const HASTY = { unknown: [5.3, 6.5, 7], outPerLead: always(0), knock: always(11) };
+const PATIENT = { unknown: [5.3, 4.7, 4.7], outPerLead: always(0.3), knock: always(7) };
 const HEEDLESS = { outPerLead: always(0), knock: always(9) };
 
 /** Ways that an opponent may play. The expert cannot know which, so each determinisation picks anew. */
-export const OPPONENTS: readonly Policy[] = [{}, HASTY, PATIENT, HEEDLESS].map((habits) => ({ ...CLUB, ...habits }));
+export const OPPONENTS: readonly Policy[] = [{}, HASTY, PATIENT, HEEDLESS].map((habits) => ({ ...SOUND, ...habits }));

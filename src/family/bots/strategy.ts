@@ -7,13 +7,13 @@ import { splitMove } from "../../match/move.js";
 import type { Candidate, Simulator } from "../../match/search.js";
 import { type Hole, holeMoves } from "../hole.js";
 import type { Move } from "../move.js";
-import { PRESETS, sizeOf } from "../rules.js";
+import { PRESETS, type Rules, sizeOf } from "../rules.js";
 import type { BotView } from "../view.js";
 import { Evaluator, NOWHERE } from "./evaluator.js";
 import { Hand, rankCode, scoresOf, UNKNOWN } from "./hand.js";
 import { LEARNED } from "./learned.js";
 import { Playout, turnsTaken, unseenCards } from "./playout.js";
-import { CASUAL, CLUB, OPPONENTS, type Policy, pricesOf } from "./policies.js";
+import { CASUAL, CLUB, OPPONENTS, type Policy, pricesOf, SOUND } from "./policies.js";
 import { explain } from "./reasons.js";
 
 /** An evaluator that is ready for a view's turn, and its seat's hand. */
@@ -59,10 +59,18 @@ const TUNING = {
   memory: { budget: 90_000, priorWeight: 60, spread: 7, edge: 0.5 },
 };
 
+const FOUR_WITH_MATCHES: Policy = { ...SOUND, ...LEARNED.four };
+
+/** How the expert plays in its own playouts. What was learned with matched columns misleads without them. */
+function ownPolicy({ preset, cancel }: Rules): Policy {
+  if (cancel === PRESETS[preset].rules.cancel) return LEARNED[preset];
+  return cancel ? FOUR_WITH_MATCHES : LEARNED.unmatched;
+}
+
 function simulator(view: BotView, random: Random): Simulator<Move> {
   const { rules, legal, held, pile } = view;
   const { memory } = PRESETS[rules.preset];
-  const own = LEARNED[rules.preset];
+  const own = ownPolicy(rules);
   const { evaluator, hand } = evaluatorOf(view, own);
   const playout = new Playout(view);
 
