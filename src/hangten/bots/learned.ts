@@ -1,7 +1,7 @@
 // Written by scripts/learn-policies.js.
 import type { Policy } from "./policies.js";
 
-/** By preset. */
+/** By preset, or variant of one. */
 export const LEARNED: Readonly<Record<string, Policy>> = {
   standard: {
     loose: [1.34, 0.93, 2.71, 3.44, 0.31, 3.07],

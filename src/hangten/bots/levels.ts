@@ -1,1 +1,0 @@
-export { DEFAULT_LEVEL, LEVELS, type Level, parseLevel } from "../../match/seats.js";
