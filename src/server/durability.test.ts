@@ -111,15 +111,23 @@ test("a table expires 30 days after its last change, and a damaged one harms no 
 
 const SAMPLES = new URL("../../e2e/samples/", import.meta.url);
 
-test.each(readdirSync(SAMPLES).filter((name) => name.endsWith(".db")))("the match in %s plays on", async (name) => {
-  const { room, tokens, table } = JSON.parse(readFileSync(new URL(`${name}.json`, SAMPLES), "utf8"));
-  const data = mkdtempSync(join(tmpdir(), "underpar-"));
-  copyFileSync(new URL(name, SAMPLES), join(data, "underpar.db"));
-  const old = await startServer({ data, flags: ["--expire-days", "36500"] });
-  onTestFinished(old.close);
+test.each(readdirSync(SAMPLES).filter((name) => name.endsWith(".db")))(
+  "all that is in %s opens, and its match plays on",
+  async (name) => {
+    const { room, tokens, table, result, entry } = JSON.parse(readFileSync(new URL(`${name}.json`, SAMPLES), "utf8"));
+    const data = mkdtempSync(join(tmpdir(), "underpar-"));
+    copyFileSync(new URL(name, SAMPLES), join(data, "underpar.db"));
+    const old = await startServer({ data, flags: ["--expire-days", "36500"] });
+    onTestFinished(old.close);
 
-  expect(await (await connect(old)).ask("watch", { room })).toMatchObject(table);
-  const players = await Promise.all(tokens.map((token) => rejoin(old, { room, token })));
-  const { view } = await playUntil(players, inPhase("finished"));
-  expect(view.scorecard).toEqual([table.view.scorecard[0], expect.any(Array)]);
-});
+    expect(await (await connect(old)).ask("watch", { room })).toMatchObject(table);
+    const players = await Promise.all(tokens.map((token) => rejoin(old, { room, token })));
+    const { view } = await playUntil(players, inPhase("finished"));
+    expect(view.scorecard).toEqual([table.view.scorecard[0], expect.any(Array)]);
+    expect(await players[0].ask("record", { match: 1 })).toMatchObject(result ?? { match: 1, seat: 0 });
+    if (!entry) return;
+    const { contest, token, play, entrants, holes } = entry;
+    expect(await players[0].ask("resumeContest", { contest, token })).toMatchObject({ play, standings: { entrants } });
+    expect(await players[0].ask("finishedHoles")).toMatchObject({ holes });
+  },
+);

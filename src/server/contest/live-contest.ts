@@ -242,10 +242,10 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   async #sendStandings(): Promise<void> {
-    const standings = this.connections.size > 0 ? await this.standings() : undefined;
     this.#broadcast = undefined;
-    if (!standings) return;
+    if (this.connections.size === 0) return;
     this.#broadcastAt = performance.now();
+    const standings = await this.standings();
     if (standings.ok) this.services.broadcast(this.stream.room, standings.value);
     else this.standingsChanged();
   }
