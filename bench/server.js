@@ -1,6 +1,6 @@
 // Real matches over real sockets, on loopback, with the limits on and the first release beside this build.
 //   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N]
-// The rows are the keys of ROWS, and by default all are run. With --seconds 10 they take about six minutes.
+// The rows are the keys of ROWS, and by default all are run.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism, cpus } from "node:os";

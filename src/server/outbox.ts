@@ -1,5 +1,5 @@
 // Socket.IO reads every message, and keeps the handshake, the heartbeat and the close. But what it sends is framed here,
-// because its own way to the wire was most of a move's cost: docs/performance.md has the measurement.
+// because its own way to the wire nearly doubles a move's cost: docs/performance.md has the measurement.
 import type { Socket as TcpSocket } from "node:net";
 import type { PlayerSocket } from "./client.js";
 
