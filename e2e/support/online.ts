@@ -4,7 +4,7 @@ import { ASKED, answer } from "./hangten.js";
 
 /** A person with no browser, who turns up a card at each turn. It keeps its latest `table`. */
 export function robotAt(server) {
-  const socket = io(server.url, { transports: ["websocket"], forceNew: true });
+  const socket = io(server.url, { transports: ["websocket"], forceNew: true, auth: { games: ["hangten", "family"] } });
   const robot = { ask: (name, body = {}) => socket.emitWithAck(name, body), close: () => socket.close() };
   socket.on("table", (table) => {
     robot.table = table;

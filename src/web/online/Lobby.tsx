@@ -1,8 +1,9 @@
 import { BookOpen, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, startTransition, useOptimistic } from "react";
 import { count } from "../../cards/words.js";
-import { type AnyRules, GAME_NAMES, GAMES, type GameName } from "../../games.js";
+import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
 import { DEFAULT_LEVEL, type Level, MAX_SEATS } from "../../match/seats.js";
+import type { Settings } from "../../protocol/table.js";
 import { presetName } from "../match/games.js";
 import { MatchOptions, RulesDialog, rulesSummary } from "../match/MatchOptions.js";
 import { paths } from "../paths.js";
@@ -19,10 +20,12 @@ import { Trouble } from "./Trouble.js";
 import { isHost, type Room } from "./useRoom.js";
 import { AskForSeat, asWatcher } from "./Watching.js";
 
+type Change = Partial<Pick<Settings, "game" | "rules" | "holes">>;
+
 const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: GAMES[value].title }));
 
 /** A game as this player last had it, here or online. */
-export function usualMatch(game: GameName): { game: GameName; rules: AnyRules; holes: number } {
+export function usualMatch(game: GameName): Required<Change> {
   const { rules, holes } = useSettings.getState()[game];
   return { game, rules, holes };
 }
@@ -35,7 +38,11 @@ const usualLevel = ({ table }: Room): Level =>
 /** A host first needs the invitation, and a guest to know what is awaited. */
 export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const { code, table, presence, ask } = room;
-  const { game, rules, holes } = table.settings;
+  // A switch moves at once, so that the next one starts from it.
+  const [{ game, rules, holes }, foresee] = useOptimistic(table.settings, (settings, change: Change) => ({
+    ...settings,
+    ...change,
+  }));
   const [rulesOpen, setRulesOpen] = useKept("rules", false);
   const hosting = isHost(room);
   const seated = table.seat !== null;
@@ -46,9 +53,13 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const addComputers = async (number: number): Promise<void> => {
     for (let added = 0; added < number; added++) if (!(await ask("addBot", { level: usualLevel(room) })).ok) return;
   };
-  const choose = (change: { rules: AnyRules } | { holes: number }): void => {
-    useSettings.setState((settings) => ({ [game]: { ...settings[game], ...change } }));
-    void ask("configure", change);
+  const choose = (change: Change): void => {
+    const { game: chosen = game, ...terms } = change;
+    useSettings.setState((settings) => ({ [chosen]: { ...settings[chosen], ...terms } }));
+    startTransition(async () => {
+      foresee(change);
+      await ask("configure", change);
+    });
   };
 
   const invitation = <Invitation label="Table code" code={code} path={paths.room(code)} />;
@@ -85,12 +96,7 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
       </div>
       {hosting && (
         <>
-          <Choice
-            label="Game"
-            options={GAME_OPTIONS}
-            value={game}
-            onChange={(game) => ask("configure", usualMatch(game))}
-          />
+          <Choice label="Game" options={GAME_OPTIONS} value={game} onChange={(game) => choose(usualMatch(game))} />
           <MatchOptions {...{ game, rules, holes }} players={table.seats} onChange={choose} />
           <div>{howToPlay}</div>
           <HostSettings room={room} />

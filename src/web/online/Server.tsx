@@ -50,10 +50,12 @@ export function NeedsServer({ children }: { readonly children: ReactNode }): Rea
   return health ? <Network value={health.network}>{children}</Network> : <Waiting />;
 }
 
-export function Waiting({ children = "Connecting…" }: { readonly children?: string }): ReactNode {
+export function Waiting({ children }: { readonly children?: string }): ReactNode {
   return (
     <Page title="Play with friends">
-      <p role="status">{children}</p>
+      <p role="status" className={children ? undefined : "connecting"}>
+        {children ?? "Connecting…"}
+      </p>
     </Page>
   );
 }

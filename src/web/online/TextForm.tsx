@@ -38,19 +38,21 @@ function TextForm({ label, action, input, parse, primary, children, onSubmit }: 
     setBusy(false);
   };
   return (
-    <form className="field" onSubmit={submit}>
+    <div className="field">
       <label className="label" htmlFor={id}>
         {label}
       </label>
       <div className="text-form">
         {children}
-        <input id={id} name="text" className="input" {...input} />
-        <Button kind={primary ? "primary" : undefined} submit>
-          {action}
-        </Button>
+        <form onSubmit={submit}>
+          <input id={id} name="text" className="input" {...input} />
+          <Button kind={primary ? "primary" : undefined} submit>
+            {action}
+          </Button>
+        </form>
       </div>
       <Complaint>{complaint}</Complaint>
-    </form>
+    </div>
   );
 }
 

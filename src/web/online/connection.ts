@@ -102,16 +102,19 @@ export class Connection {
     return reply;
   };
 
-  /** What is still in line is never answered. */
   close(): void {
     this.#closing.abort();
     this.#entered = false;
     this.socket.off().disconnect();
+    this.#onEntered?.();
   }
 
   async #deliver<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Reply<Name>> {
     for (;;) {
-      while (!this.#entered) await new Promise<void>((resolve) => (this.#onEntered = resolve));
+      while (!this.#entered) {
+        if (this.#closing.signal.aborted) return NO_ANSWER;
+        await new Promise<void>((resolve) => (this.#onEntered = resolve));
+      }
       const reply = await this.#send(name, body);
       if (reply.ok || !isPassing(reply) || UNREPEATABLE.includes(name)) return reply;
       if (reply.code === "no-answer") continue;
