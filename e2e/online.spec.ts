@@ -461,20 +461,23 @@ test("a table keeps the tally of its rematches", async ({ page, robot }) => {
 });
 
 test("a turn is signalled by vibration, and by a notification once that is asked for", async ({ device, server }) => {
-  const page = await device({ baseURL: server.url, permissions: ["notifications"] });
+  const page = await device({ baseURL: server.url });
+  // A browser with no screen has neither of these.
   await page.addInitScript(() => {
-    window.buzzes = 0;
+    Object.assign(window, { buzzes: 0, shown: [], Notification: { permission: "default" } });
     navigator.vibrate = () => window.buzzes++;
+    Notification.requestPermission = async () => (Notification.permission = "granted");
+    Object.assign(ServiceWorkerRegistration.prototype, {
+      showNotification: async (title) => window.shown.push(title),
+      getNotifications: async () => window.shown.map(() => ({ close: () => window.shown.pop() })),
+    });
   });
   const hide = (hidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
     }, hidden);
-  const notifications = () =>
-    page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title }) => title),
-    );
+  const notifications = () => page.evaluate(() => window.shown);
   await choose(page, "Instant");
   await makeTable(page, "North", { computers: 3 });
   await start(page);
