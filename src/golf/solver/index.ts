@@ -28,14 +28,15 @@ export function solve(position: Position): Solution {
   const scoreOf = (order: Order): number => cards - order.length || 0 - spare(order);
 
   // To prove that there is no line is the dear part. Working down from a good guess, that is done only once.
-  let best: Order = [];
-  let better: Order | undefined = cards > 0 ? search.guess(game) : undefined;
-  while (better) {
+  let best: Order = cards > 0 ? search.guess(game) : [];
+  let score = scoreOf(best);
+  while (score > -position.stock.length) {
+    const better = search.find(game, score - 1);
+    if (!better) break;
     best = better;
-    better = scoreOf(best) > -position.stock.length ? search.find(game, scoreOf(best) - 1) : undefined;
+    score = scoreOf(best);
   }
 
-  const score = scoreOf(best);
   const order = eager(game, best);
   // A game that is lost ends only when the stock has run out.
   return { winnable: score <= 0, score, moves: movesOf(game, order) + DRAW.repeat(score > 0 ? spare(order) : 0) };

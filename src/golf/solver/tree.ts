@@ -414,7 +414,7 @@ export function createTrees() {
   /** Takes the beam's bits off the tableaux that it visited, and drops its nodes, which are those from `first` on. */
   function forgetBeam(first: number): void {
     forget(first, NOT_BEAM);
-    for (let stop = forward.end - 1; stop >= 0; stop--) visited[tableauAt(stop)] &= NOT_BEAM;
+    for (let { start: stop, end } = forward; stop < end; stop++) visited[tableauAt(stop)] &= NOT_BEAM;
   }
 
   /** The tableaux from a node back to its root. */
