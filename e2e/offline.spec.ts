@@ -22,7 +22,7 @@ test("after one visit, everything but online tables works with the network off",
   await page.getByRole("link", { name: /Daily deal/ }).click();
   const deal = await dealNumber(page);
   await page.keyboard.press("h");
-  await expect(caption(page)).toContainText("Chance to win");
+  await expect(caption(page)).toContainText("Expected score");
   expect(await page.locator(".card img").evaluateAll((images) => images.every((image) => image.naturalWidth > 0))).toBe(
     true,
   );
@@ -30,6 +30,9 @@ test("after one visit, everything but online tables works with the network off",
   await expect(dialog(page)).toContainText("That is the best score");
   await startMatch(page, { holes: 1 });
   await playHole(page);
+  await page.goto("#/pad");
+  await button(page, "Start scoring").click();
+  await expect(button(page, "Score hole 1")).toBeVisible();
   await page.goto("#/online");
   await expect(page.getByRole("status")).toContainText("The server cannot be reached");
 });
