@@ -4,7 +4,7 @@ import type { Game } from "../match/game.js";
 import { dealHole, type Hole, type HoleRefusal, holeMoves, knownTo, packOf, playHole } from "./hole.js";
 import { type Move, parseMove } from "./move.js";
 import { DEFAULT_RULES, PRESETS, parseRules, type Rules } from "./rules.js";
-import { points, score, withPenalty } from "./score.js";
+import { score, withPenalty } from "./score.js";
 import type { View } from "./view.js";
 
 export interface Family {
@@ -35,7 +35,6 @@ export const FAMILY: Game<Family> = {
   parseMove,
   parseCard: parseCardOrJoker,
   grid: ({ preset }) => PRESETS[preset],
-  points,
   score,
   pack: packOf,
   deal: dealHole,

@@ -4,7 +4,7 @@ import { dealHole, type Hole, type HoleRefusal, holeMoves, PACK, playHole } from
 import { ROW } from "./layout.js";
 import { type Move, parseMove } from "./move.js";
 import { DEFAULT_RULES, PRESETS, parseRules, type Rules } from "./presets.js";
-import { points, score } from "./score.js";
+import { score } from "./score.js";
 import type { View } from "./view.js";
 
 export interface HangTen {
@@ -28,7 +28,6 @@ export const HANG_TEN: Game<HangTen> = {
   parseMove,
   parseCard,
   grid: () => ({ rows: 2, columns: ROW }),
-  points,
   score,
   pack: () => PACK,
   deal: dealHole,

@@ -53,8 +53,6 @@ export interface Game<Own extends Types = Types> {
 
   /** The shape of a layout. */
   grid(rules: Own["rules"]): { readonly rows: number; readonly columns: number };
-  /** What a card counts when it is in no group. */
-  points(card: Own["card"], rules: Own["rules"]): number;
   /** A face-down card counts nothing. */
   score(layout: Layout<Own["card"]>, rules: Own["rules"]): Scoring;
 
