@@ -17,7 +17,8 @@ const malformed = fc.oneof(
   fc.tuple(fc.constantFrom("toString", "__proto__", "constructor", "depart", "table", "", 7), junk),
   fc.tuple(fc.constant("move"), fc.record({ seq: junk, move: notText })),
   fc.tuple(fc.constant("configure"), fc.record({ turnLimit: fc.constantFrom(0, 3601, 1.5) })),
-  fc.tuple(fc.constant("configure"), fc.record({ holes: fc.constantFrom(0, 1.5, "3", null) })),
+  fc.tuple(fc.constant("configure"), fc.record({ holes: fc.constantFrom(0, 1.5, 11, "3", null) })),
+  fc.tuple(fc.constantFrom("configure", "create"), fc.constant({ name: "North", rules: "hard" })),
   fc.tuple(fc.constant("configure"), fc.record({ wait: fc.constantFrom(0, -1, 3601, "90") })),
   fc.tuple(fc.constant("removeSeat"), fc.record({ seat: fc.constantFrom(-1, 6, 0.5, "1", "length") })),
 );

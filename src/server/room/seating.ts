@@ -4,9 +4,8 @@ import { COMPUTER_NAMES, DEFAULT_LEVEL, type Level, type Seat } from "../../matc
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Person, Refused, Request } from "../../protocol/messages.js";
 import { distinctName } from "../../protocol/name.js";
-import type { Loss } from "../../protocol/table.js";
+import type { Loss, Settings } from "../../protocol/table.js";
 import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
-import { settingsFor } from "./playing.js";
 import { type ConnectionInfo, watcherId } from "./presence.js";
 import { type Departure, departureOf, type Occupant, type Room, seatOf, wasRemoved } from "./room.js";
 
@@ -68,14 +67,11 @@ function computersSeat({ seats }: Room): Seat | undefined {
 }
 
 export const create =
-  (request: Request<"create">, maker: ConnectionInfo): Decision =>
+  (request: Request<"create">, settings: Settings, maker: ConnectionInfo): Decision =>
   (room) => {
     if (room.seq > 0) return refuse("stale", "That code is in use.");
-    const { game, rules, holes = GAMES[game ?? room.settings.game].holes.usual } = request;
-    const settings = settingsFor("create", room.settings, { game, rules, holes });
-    if (!settings.ok) return settings;
-    if (!maker.games.includes(settings.value.game)) return oldClient(settings.value.game);
-    return accept({ kind: "arrange", seats: [person(room, request, maker)], settings: settings.value });
+    if (!maker.games.includes(settings.game)) return oldClient(settings.game);
+    return accept({ kind: "arrange", seats: [person(room, request, maker)], settings });
   };
 
 export const join =

@@ -1,4 +1,5 @@
 import { accept, refuse } from "../../cards/result.js";
+import { DEFAULT_GAME, GAMES } from "../../games.js";
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Answer, Arrival, Request, RoomRequestName } from "../../protocol/messages.js";
 import type { Client, Handlers } from "../client.js";
@@ -11,7 +12,7 @@ import type { LiveRoom } from "./live-room.js";
 import { tableOf } from "./messages.js";
 import * as playing from "./playing.js";
 import { watcherId } from "./presence.js";
-import { departureOf, inPlay, seatOf } from "./room.js";
+import { departureOf, inPlay, NO_ROOM, seatOf } from "./room.js";
 import * as seating from "./seating.js";
 
 /** Long enough for the allowance of requests to be renewed. */
@@ -34,10 +35,13 @@ export class RoomSession implements Handlers<RoomRequestName> {
   ) {}
 
   async create(request: Request<"create">): Promise<Answer<"create">> {
+    const { game, rules, holes = GAMES[game ?? DEFAULT_GAME].holes.usual } = request;
+    const settings = playing.settingsFor("create", NO_ROOM.settings, { game, rules, holes });
+    if (!settings.ok) return settings;
     if (this.#place?.connection.seated) return ALREADY_SEATED;
     return this.client.withNewCode((code) => {
       const connection = new Connection(this.client, code, true);
-      return this.#sit(code, connection, seating.create(request, connection.info));
+      return this.#sit(code, connection, seating.create(request, settings.value, connection.info));
     });
   }
 
@@ -137,8 +141,10 @@ export class RoomSession implements Handlers<RoomRequestName> {
     return this.#ask(hostOnly(seating.handSeat(request)));
   }
 
-  configure(request: Request<"configure">): Promise<Answer<"configure">> {
-    return this.#ask(hostOnly(playing.configure(request)));
+  async configure(request: Request<"configure">): Promise<Answer<"configure">> {
+    // Bad settings are a bad request, whoever sends them.
+    const settings = playing.settingsFor("configure", (this.#place?.room.state ?? NO_ROOM).settings, request);
+    return settings.ok ? this.#ask(hostOnly(playing.configure(request))) : settings;
   }
 
   start(): Promise<Answer<"start">> {
