@@ -44,40 +44,42 @@ interface HolesProps extends Omit<Props, "holes"> {
 
 function Holes({ numbers, lines, legend, isLast }: HolesProps): ReactNode {
   return (
-    <table className="scorecard" style={{ "--holes": numbers.length } as CSSProperties}>
-      <caption className={classes(!isLast && "unseen")}>
-        <span className="unseen">Scorecard. </span>
-        <i className="mark circle" /> {legend.circle} <i className="mark square" /> {legend.square}
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">Hole</th>
-          {numbers.map((hole) => (
-            <th key={hole} scope="col">
-              {hole}
-            </th>
-          ))}
-          <th scope="col">{isLast ? "Total" : "Out"}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {lines.map(({ name, scores, marks = [], leads }, line) => (
-          <tr key={line} className={classes(leads && isLast && "leads")}>
-            <th scope="row">{name}</th>
-            {numbers.map((hole) => {
-              const mark = marks[hole - 1];
-              const score = hole <= scores.length && formatScore(scores[hole - 1]);
-              return (
-                <td key={hole}>
-                  {score && <span className={classes("mark", mark, score.length > 2 && "long")}>{score}</span>}
-                  {mark && <span className="unseen">, {legend[mark]}</span>}
-                </td>
-              );
-            })}
-            <td>{scores.length > 0 && formatScore(sum(isLast ? scores : scores.slice(0, NINE)))}</td>
+    <div className="scorecard-frame">
+      <table className="scorecard" style={{ "--holes": numbers.length } as CSSProperties}>
+        <caption className={classes(!isLast && "unseen")}>
+          <span className="unseen">Scorecard. </span>
+          <i className="mark circle" /> {legend.circle} <i className="mark square" /> {legend.square}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Hole</th>
+            {numbers.map((hole) => (
+              <th key={hole} scope="col">
+                {hole}
+              </th>
+            ))}
+            <th scope="col">{isLast ? "Total" : "Out"}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {lines.map(({ name, scores, marks = [], leads }, line) => (
+            <tr key={line} className={classes(leads && isLast && "leads")}>
+              <th scope="row">{name}</th>
+              {numbers.map((hole) => {
+                const mark = marks[hole - 1];
+                const score = hole <= scores.length && formatScore(scores[hole - 1]);
+                return (
+                  <td key={hole}>
+                    {score && <span className={classes("mark", mark, score.length > 2 && "long")}>{score}</span>}
+                    {mark && <span className="unseen">, {legend[mark]}</span>}
+                  </td>
+                );
+              })}
+              <td>{scores.length > 0 && formatScore(sum(isLast ? scores : scores.slice(0, NINE)))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
