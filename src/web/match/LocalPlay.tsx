@@ -8,6 +8,7 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
+import { below } from "../../cards/random.js";
 import { type AnyMove, type AnyState, type AnyView, GAMES, type GameName } from "../../games.js";
 import { phaseOf, turnOf } from "../../match/match.js";
 import type { Seat } from "../../match/seats.js";
@@ -102,7 +103,10 @@ function Computers({ game, match, players, onMoves }: Table & Pick<ScreenProps, 
     const beat = (BEAT + (match.last ? 0 : DEALING)) * pace();
     // The move before it is drawn first: on a slow phone the two would share a processor.
     const thought = sleep(beat / 4).then(() =>
-      askBots((bots) => bots.move(level, viewOf(GAMES[game], match, seat)), thinking.signal),
+      askBots(
+        (bots) => bots.move(level, viewOf(GAMES[game], match, seat), below(2 ** 32, Math.random)),
+        thinking.signal,
+      ),
     );
     Promise.all([thought, sleep(beat)]).then(([move]) => thinking.signal.aborted || play(move));
     return () => thinking.abort();

@@ -12,7 +12,6 @@ import { offerGuide, type Setup, useSettings } from "../storage/settings.js";
 import { matches } from "../storage/shelves.js";
 import { peopleOf, seated } from "./company.js";
 
-const shuffle = shuffler(Math.random);
 const replayed = new WeakMap<AnyRecord, AnyMatch>();
 
 function remembered(match: AnyMatch, record = match.record): AnyMatch {
@@ -34,7 +33,7 @@ export function progressOf(local: LocalMatch): string {
 /** Deals a match, and gives its address. A player's first hole of each game is guided, unless `guide` is false. */
 export function beginMatch(game: GameName, { rules, holes, players }: Setup, guide = true): string {
   const setup = { rules, holes, players: players.length, dealer: below(players.length, Math.random) };
-  const { record } = remembered(unwrap(startMatch(GAMES[game], setup, shuffle)));
+  const { record } = remembered(unwrap(startMatch(GAMES[game], setup, shuffler(Math.random))));
   const isNew = !matches.use.getState().some((local) => local.game === game);
   const guided = guide && peopleOf(players).length > 0 && offerGuide(game) && isNew;
   const id = newId();
@@ -54,7 +53,7 @@ export function playMatch(game: GameName): void {
 
 /** The match after some legal moves. */
 export const after = (game: GameName, match: AnyMatch, moves: readonly AnyMove[]): AnyMatch =>
-  remembered(moves.reduce((match, move) => unwrap(play(GAMES[game], match, move, shuffle)), match));
+  remembered(moves.reduce((match, move) => unwrap(play(GAMES[game], match, move, shuffler(Math.random))), match));
 
 /** Makes legal moves, and stores the match. It goes into the records of its first person. */
 export function playMoves(local: LocalMatch, moves: readonly AnyMove[]): void {

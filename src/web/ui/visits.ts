@@ -1,8 +1,10 @@
 // Back goes where you came from, as you left it. A visit is one stay on one screen: an entry in the browser's history,
 // with a second entry over it once a dialog has been open, so that Back has a step in which to close the dialog.
+
 import { useEffectEvent, useLayoutEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { create } from "zustand";
+import { newId } from "../storage/ids.js";
 
 /** What `history.state` holds. */
 interface Entry {
@@ -19,7 +21,7 @@ function stamp(entry: Entry): Entry {
   return entry;
 }
 
-const newVisit = (depth: number): Entry => stamp({ visit: Math.random().toString(36).slice(2), depth });
+const newVisit = (depth: number): Entry => stamp({ visit: newId(), depth });
 
 let here = stored() ?? newVisit(0);
 let address = location.href;
