@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import which from "which";
+import { freePort } from "./ports.js";
 
 const DEBIAN = "/usr/lib/postgresql";
 
@@ -21,14 +20,6 @@ function findPrograms() {
 function unprivileged() {
   const id = (flag) => Number(execFileSync("id", [flag, "nobody"]));
   return process.getuid?.() === 0 ? { uid: id("-u"), gid: id("-g") } : null;
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
 }
 
 /** A real PostgreSQL of the test's own, in a temporary folder and on loopback. Call `close` when done. */

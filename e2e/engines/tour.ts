@@ -1,0 +1,233 @@
+// Every screen and dialog, in legs that each start from an empty browser. The engines are compared on it, and axe reads it.
+import { expect } from "@playwright/test";
+import { golf } from "../../dist/index.js";
+import { bestLine, carelessLine } from "../support/golf.js";
+import { ASKED } from "../support/hangten.js";
+import { robotAt } from "../support/online.js";
+
+const FACE_DOWN = ["2S", "x", ...golf.deal(2).columns.map((cards) => cards.join(""))].join("-");
+const LAST_CARD = / the (hole|match), with/;
+
+/** Adds to a tab the two ways to stop for a look. */
+const guided = (tab, inspect) => ({
+  ...tab,
+  async visit(name, landmark) {
+    await tab.see(landmark);
+    await tab.evaluate(() => {
+      for (const part of document.querySelectorAll("html, dialog, dialog *")) part.scrollTop = 0;
+    });
+    await inspect(name);
+  },
+  async visitDialog(control, landmark = /./) {
+    await tab.use(control);
+    await tab.dialogs((open) => open > 0);
+    await this.visit(`the dialog of ${control}`, landmark);
+  },
+});
+
+async function choose(tab, ...settings) {
+  await tab.open("/");
+  await tab.use("Settings");
+  for (const setting of settings) await tab.use(setting);
+  await tab.dismiss();
+}
+
+async function linkIn(tab) {
+  await tab.see(/#\//);
+  return tab.evaluate(() => document.querySelector("blockquote").textContent.split("#")[1]);
+}
+
+async function playGolf(tab, line) {
+  await tab.find("Stock:");
+  await tab.type(line);
+}
+
+/** Answers what a match asks, by tapping, `moves` times or to the end of the hole. */
+async function playMatch(tab, opening, moves = Number.POSITIVE_INFINITY) {
+  for (let move = 0; move < moves; move++) {
+    await tab.see(new RegExp(`${ASKED.source}|${LAST_CARD.source}`));
+    const [asked] = (await tab.text()).match(ASKED) ?? [];
+    if (!asked) return;
+    if (asked.startsWith("Turn up")) for (const place of opening) await tab.tap(`Place ${place}:`);
+    else await tab.tap(asked.startsWith("Take") ? "Deck:" : /^Place \d+: face down/);
+    await expect.poll(tab.text, { intervals: [20] }).not.toContain(asked);
+  }
+}
+
+async function setUp(tab, game, preset, players) {
+  await tab.open(`/${game}/new`);
+  await tab.find("Deal$");
+  while (!(await tab.has(`Who plays seat ${players}`))) await tab.use("Add a player");
+  for (const choice of [preset, "1"]) await tab.use(`${choice}$`);
+  await tab.visit(`the set-up of ${game}, ${preset}`, /Players/i);
+  // The same cards and the same opponents, in every engine.
+  await tab.evaluate(() => {
+    let state = 4653;
+    Math.random = () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
+  });
+  await tab.use("Deal$");
+}
+
+async function solitaire(tab) {
+  await tab.open("/");
+  await tab.visit("a newcomer's home", /The lowest score wins/);
+  await choose(tab, "Instant", "Live signal", "Unseen cards", "Four-colour deck");
+  await tab.use(/Golf Solitaire/);
+  await tab.find(/advised/);
+  await tab.visit("guided Golf", /Skip guide/);
+  for (const control of ["Menu", "Settings"]) await tab.visitDialog(control);
+  await tab.dismiss();
+  await tab.visitDialog("Rules");
+  await tab.dismiss();
+
+  await tab.open("/golf/golf/2");
+  for (const move of bestLine(2)) await tab.tap(move === "d" ? "Stock:" : `Column ${move}:`);
+  await tab.visit("a won hole", /That is the best score/);
+  await tab.open("/golf/golf/1");
+  await playGolf(tab, carelessLine(1, "ddd"));
+  await tab.visit("a lost hole", /Winnable deals only/);
+  await tab.visitDialog("Challenge a friend", /#\/challenge/);
+  await tab.open("/golf/golf/1/best");
+  await tab.use("Pause");
+  await tab.press("Home");
+  await tab.visit("the best line", /The best line/);
+  await tab.open(`/golf/golf/1/beside/${carelessLine(1)}`);
+  await tab.use("Pause");
+  await tab.press("Home");
+  await tab.visit("two lines side by side", /The best line/);
+  await tab.open(`/golf/golf/1/review/${carelessLine(1, "ddd")}`);
+  await tab.visit("a review", /costly choice/);
+  await tab.visitDialog("In words");
+  await tab.open("/practice");
+  await tab.visit("a puzzle", /You gave away/);
+
+  await tab.open("/enter");
+  await tab.use("ace of spades");
+  await tab.visit("entering a deal", /Play this deal/);
+  await tab.visitDialog("Paste a board");
+  await tab.open(`/golf/golf/${FACE_DOWN}`);
+  await playGolf(tab, "d");
+  await tab.find("ace of");
+  await tab.visit("naming a card", /./);
+
+  await tab.open("/round/golf/2");
+  await playGolf(tab, "d".repeat(12));
+  await tab.visit("a thrown game", /Go back/);
+  await tab.visitDialog("Scorecard");
+  await tab.open("/");
+  await tab.use("Daily deal");
+  await tab.use("Menu");
+  const daily = (await linkIn(tab)).split("/").at(-1);
+  await tab.dismiss();
+  await playGolf(tab, bestLine(daily));
+  await tab.visit("a won daily deal", /That is the best score.*score−?\d/);
+  await tab.open("/calendar");
+  await tab.visit("the calendar", /1 day in a row/);
+  await tab.open("/records/golf");
+  await tab.visit("records", /over time/);
+  await tab.open("/");
+  await tab.visit("home, with games in progress", /Games in progress/i);
+  await tab.open("/golf/hard/1");
+  await tab.visit("a wrong link", /hard/);
+}
+
+async function matches(tab) {
+  await choose(tab, "Instant");
+  await setUp(tab, "hangten", "Standard", 6);
+  await tab.visit("guided Hang Ten", /Turn up two/);
+  await tab.use("Skip guide");
+  await playMatch(tab, [1, 7], 5);
+  await tab.see(/Take a card/);
+  await tab.use("Coach");
+  await tab.find(/advised/);
+  await tab.visit("Hang Ten, with advice", /Hole 1/);
+  for (const control of ["Turns", "Look at", "Menu"]) {
+    await tab.dismiss();
+    await tab.visitDialog(control);
+  }
+  await tab.visitDialog("Rules");
+  await tab.dismiss();
+  await tab.tap("Deck:");
+  await playMatch(tab, []);
+  await tab.visit("a finished match", /See the cards/);
+  await tab.use("Review");
+  await tab.visit("a match's review", /Costly turn 1|No costly/);
+  await tab.open("/records/standard");
+  await tab.visit("the records of Hang Ten", /Birdie/);
+  await tab.use("Replay");
+  await tab.use("End of hole");
+  await tab.visit("a match's replay", LAST_CARD);
+
+  await setUp(tab, "family", "Four", 4);
+  await tab.visit("a private look", /Remember your two cards/);
+  await setUp(tab, "family", "Nine", 6);
+  await playMatch(tab, [1, 2, 3], 1);
+  await tab.visit("nine-card for six", /Take a card/);
+  await tab.press("?");
+  await tab.visit("the rules of Family Golf", /Score: /);
+  await choose(tab, "Large cards");
+  await tab.open("/family");
+  await tab.visit("large cards", /Take a card/);
+  await playMatch(tab, []);
+  await tab.see(/See the cards/);
+
+  await tab.open("/pad");
+  await tab.visit("a new score pad", /Start scoring/);
+  await tab.use("Start scoring");
+  await tab.visit("a score pad", /Score hole 1/);
+  await tab.visitDialog("Score hole 1");
+  await tab.use("Cards");
+  for (const rank of ["Nine", "Two", "King"]) await tab.use(`${rank}$`);
+  await tab.visit("a layout on the pad", /Score: 7/);
+}
+
+async function online(tab, server) {
+  await choose(tab, "Instant");
+  await tab.open("/online/family");
+  await tab.fill("Your name", "North");
+  await tab.visit("the door", /Play with friends/);
+  await tab.use("Make a table");
+  await tab.visit("a host's lobby", /Your table/);
+
+  const host = robotAt(server);
+  const { room } = await host.ask("create", { name: "East", rules: "standard", holes: 1 });
+  for (let i = 0; i < 2; i++) await host.ask("addBot", { level: "casual" });
+  await tab.open(`/room/${room}`);
+  await tab.visit("joining", /Take a seat/);
+  await tab.use("Take a seat");
+  await tab.visit("a guest's lobby", /Waiting for East/);
+  for (const control of ["Your face", "Move my seat"]) {
+    await tab.visitDialog(control);
+    await tab.dismiss();
+  }
+  await host.ask("start", {});
+  await tab.use("Skip guide");
+  await tab.visit("an online table", /Turn up two/);
+  for (const control of ["Say something", "Menu"]) {
+    await tab.visitDialog(control);
+    await tab.dismiss();
+  }
+  await playMatch(tab, [1, 7]);
+  await tab.visit("a finished online match", /See the cards/);
+  host.close();
+
+  await tab.open("/contest");
+  await tab.fill("Title", "Friday");
+  await tab.visit("opening a contest", /Open the contest/);
+  await tab.use("Open the contest");
+  await tab.visit("a contest", /Play hole 1/);
+  const contest = await linkIn(tab);
+  await tab.use("Play hole 1");
+  await tab.visit("a contest's hole", /Hole 1 of/);
+  await tab.open(`${contest}/screen`);
+  await tab.visit("a contest on a big screen", /Friday/);
+}
+
+/** Each takes a tab, its server, and what to call at each screen with that screen's name. */
+export const LEGS = Object.entries({ solitaire, matches, online }).map(([name, leg]) => ({
+  name,
+  walk: (tab, server, inspect) => leg(guided(tab, inspect), server),
+}));
