@@ -1,5 +1,5 @@
 // How much script does the first screen load, how fast is a tap answered on a slow processor,
-// and do 10,000 stored games slow the start?
+// and do 10,000 stored games slow the start?   node bench/web.js [ROUNDS]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -9,10 +9,11 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { golf } from "../dist/index.js";
 import { launchOptions } from "../e2e/support/chromium.js";
+import { buildRelease, RELEASE } from "./release.js";
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 100;
-const ROUNDS = 3;
+const ROUNDS = Number(process.argv[2] ?? 3);
 const STORED_GAMES = 10_000;
 const STARTS = 7;
 
@@ -20,22 +21,19 @@ const STARTS = 7;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   <button aria-label="Count:" style="width: 20rem; height: 20rem" onclick="this.textContent++">0</button>`;
 
-const data = mkdtempSync(join(tmpdir(), "underpar-bench-"));
-const server = spawn(process.execPath, [
-  "dist/cli/main.js",
-  "serve",
-  "--port",
-  "0",
-  "--data",
-  data,
-  "--rate-limit",
-  "0",
-]);
-process.on("exit", () => {
-  server.kill("SIGKILL");
-  rmSync(data, { recursive: true, force: true });
-});
-const [baseURL] = String(await once(server.stdout, "data")).match(/http:\S+/);
+/** Serves the build in a folder, and gives its address. */
+async function serve(folder) {
+  const data = mkdtempSync(join(tmpdir(), "underpar-bench-"));
+  const flags = ["--port", "0", "--data", data, "--rate-limit", "0"];
+  const server = spawn(process.execPath, [join(folder, "dist/cli/main.js"), "serve", ...flags]);
+  process.on("exit", () => {
+    server.kill("SIGKILL");
+    rmSync(data, { recursive: true, force: true });
+  });
+  return String(await once(server.stdout, "data")).match(/http:\S+/)[0];
+}
+
+const [released, baseURL] = [await serve(buildRelease()), await serve(".")];
 const browser = await chromium.launch(launchOptions);
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
@@ -117,6 +115,27 @@ async function playHangTen(page, tap) {
   }
 }
 
+/** From a hole's last move to its review: once played at a move a second, and once opened by link with nothing done. */
+async function reviewWaits() {
+  const { moves } = golf.solve(golf.deal(2));
+  const waits = [];
+  for (const played of [moves, ""]) {
+    const page = await phone();
+    await page.goto("#/golf/golf/2", { waitUntil: "networkidle" });
+    for (const move of played) {
+      await page.waitForTimeout(1000);
+      await page.keyboard.press(move);
+    }
+    const ended = performance.now();
+    await page.goto(`#/golf/golf/2/review/${moves}`);
+    await page.waitForFunction(() => document.body.textContent.includes("You scored"), null, { timeout: 0 });
+    waits.push(performance.now() - ended);
+    await page.context().close();
+  }
+  const [played, cold] = waits;
+  return `${played.toFixed(0)} ms after the last move, ${cold.toFixed(0)} ms if none of it is done in play`;
+}
+
 /** A browser that holds `count` games, put there by the app's own import. */
 async function withGames(count) {
   const page = await phone();
@@ -158,15 +177,19 @@ async function start(page) {
   return painted.jsonValue();
 }
 
-console.log(
-  `Script, gzipped: home ${await firstScreen("./")}, a link to a deal ${await firstScreen("#/golf/golf/2")}, online ${await firstScreen("#/online")}`,
-);
+for (const path of ["#/", "#/golf/golf/2", "#/hangten", "#/online"]) {
+  const [now, then] = [await firstScreen(path), await firstScreen(`${released}/${path}`)];
+  console.log(`Script, gzipped, at ${path}: ${now} (${RELEASE}: ${then})`);
+}
+console.log(`A review is ready ${await reviewWaits()}`);
 console.log(`With the processor slowed ${SLOWDOWN} times:`);
 // They take turns, each time in a new browser context, so that all meet the machine in the same moods.
 const games = [
   { name: "Taps on a bare button", path: "bare", play: countUp, times: [] },
   { name: "Golf taps", path: "#/golf/golf/2", play: winGolf, times: [] },
+  { name: `Golf taps, ${RELEASE}`, path: `${released}/#/golf/golf/2`, play: winGolf, times: [] },
   { name: "Hang Ten taps", path: "#/hangten", play: playHangTen, times: [] },
+  { name: `Hang Ten taps, ${RELEASE}`, path: `${released}/#/hangten`, play: playHangTen, times: [] },
 ];
 for (let round = 0; round < ROUNDS; round++)
   for (const { path, play, times } of games) times.push(...(await taps(path, play)));
