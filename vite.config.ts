@@ -18,7 +18,7 @@ const offline = VitePWA({
   manifest: {
     name: "Underpar",
     short_name: "Underpar",
-    description: "Golf Solitaire and Hang Ten",
+    description: "Golf Solitaire, Hang Ten and Family Golf",
     theme_color: "#0f3d2c",
     background_color: "#0f3d2c",
     icons: [
