@@ -10,6 +10,8 @@ const SIX = ["Person", "Casual", "Club", "Club", "Club", "Club"];
 
 /** What axe finds, whether the focus is lost, and whether the page scrolls sideways. */
 async function faultsOn(page) {
+  // At a page's end, no row is half under the bar that stays in sight, which axe would take for a small target.
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
   const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).setLegacyMode();
   const { violations } = await axe.analyze();
   const own = await page.evaluate(() => [

@@ -97,7 +97,8 @@ test("a result survives going on and coming back, but a later link deals afresh"
 });
 
 test("a tap that closes a dialog does not reach the table", async ({ device }) => {
-  const page = await device(PHONE);
+  // Tall enough that the menu leaves the columns in view.
+  const page = await device({ ...PHONE, viewport: { width: 360, height: 800 } });
   await openDeal(page, 2);
   const { x, y } = await page.getByRole("button", { name: /^Column 3/ }).boundingBox();
   await button(page, "Menu").tap();
@@ -132,7 +133,7 @@ test("a wrong link says what is wrong, and leaves the game alone", async ({ page
     ["golf/golf", "needs a preset and a deal number"],
     ["golf/golf/2/review/1", "Move 1: The six does not go on a two"],
     ["daily/2026-02-30", "is not a date"],
-    ["room/AAAAAA", "is not a table's code"],
+    ["room/AAAAAA", "is not a code"],
     ["nowhere", "no page at this address"],
   ]) {
     await page.goto(`#/${path}`);

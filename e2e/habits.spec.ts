@@ -21,6 +21,9 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
 }) => {
   await choose(page, "Instant");
   await page.goto("#/round/golf/1");
+  await button(page, "Scorecard").click();
+  const sameDeals = await shared(page, "Link to these nine deals");
+  await button(page, "Close").click();
   for (let hole = 1; hole <= 9; hole++) {
     await expect(page.getByRole("heading", { name: `Hole ${hole}` })).toBeVisible();
     await byKeys(page, bestLine(hole).slice(0, 5));
@@ -41,7 +44,7 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
   ]);
 
   const friend = await device();
-  await friend.goto(await shared(page, "Give a friend these nine deals"));
+  await friend.goto(sameDeals);
   await byKeys(friend, bestLine(1));
   await button(friend, "Next hole").click();
   expect(await dealNumber(friend)).toBe("2");
