@@ -2,9 +2,12 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import fastifyStatic from "@fastify/static";
 import fastify from "fastify";
 import { button, caption, choose, dialog, expect, test } from "./support/app.js";
+import { wholeBrowser } from "./support/chromium.js";
 import { bestLine, byKeys, cardsLeft, dealNumber, openDeal } from "./support/golf.js";
 import { playHole, startMatch } from "./support/hangten.js";
 import { startServer } from "./support/server.js";
+
+test.use({ launchOptions: wholeBrowser });
 
 // These use 127.0.0.1, since only a secure origin has a service worker.
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -59,7 +62,7 @@ test.describe("on a static host, under a path", () => {
     const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     await page.goto("#/room/BKTRZF");
-    await expect(page.getByRole("alert")).toContainText("Online tables need the Underpar server");
+    await expect(page.getByRole("alert")).toContainText("Playing online needs the Underpar server");
   });
 
   test("a new version is offered and waits to be taken, and the game survives it", async ({ page }, { outputDir }) => {
