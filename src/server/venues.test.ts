@@ -31,7 +31,7 @@ async function setUp(think = () => new Promise(() => {})) {
   async function open(code) {
     const connection = new Connection(newClient(), code, true);
     const room = venues.room(code);
-    await room.decide(create({ name: "Al", rules: "standard", holes: 1 }, connection.info), connection);
+    await room.decide(create({ name: "Al" }, { ...room.state.settings, holes: 1 }, connection.info), connection);
     return { room, connection };
   }
   return { venues, run, query, report, open };
