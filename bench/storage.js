@@ -1,13 +1,11 @@
 // With a long history of ten-hole matches: does the page answer during an import, can the export be imported again,
 // and how soon does Records open?   node bench/storage.js [matches]
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { hangten, seededRandom, shuffler, unwrap } from "../dist/index.js";
 import { launchOptions } from "../e2e/support/chromium.js";
+import { scratchFolder, startServer } from "./server/site.js";
 
 const MATCHES = Number(process.argv[2] ?? 7800);
 const PLAYERS = ["", "Birdie", "Bogey", "Mulligan"].map((name) => ({ name, level: name ? "club" : null }));
@@ -25,10 +23,8 @@ function playMatch() {
   return { game: "hangten", record: match.record, players: PLAYERS, seat: 0, totals, assisted: false };
 }
 
-const folder = mkdtempSync(join(tmpdir(), "underpar-bench-"));
-const server = spawn(process.execPath, "dist/cli/main.js serve --port 0 --in-memory --rate-limit 0".split(" "));
-process.on("exit", () => server.kill() && rmSync(folder, { recursive: true, force: true }));
-const [baseURL] = String(await once(server.stdout, "data")).match(/http:\S+/);
+const folder = scratchFolder();
+const { url: baseURL } = await startServer(".", ["--in-memory", "--rate-limit", "0"]);
 
 /** A profile on disk, since a private window keeps its storage in memory. */
 async function browser(name) {

@@ -1,15 +1,11 @@
 // How much script does the first screen load, how fast is a tap answered on a slow processor,
 // and do 10,000 stored games slow the start?   node bench/web.js [ROUNDS]
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { golf } from "../dist/index.js";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { buildRelease, RELEASE } from "./release.js";
+import { scratchFolder, startServer } from "./server/site.js";
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 100;
@@ -21,17 +17,7 @@ const STARTS = 7;
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
   <button aria-label="Count:" style="width: 20rem; height: 20rem" onclick="this.textContent++">0</button>`;
 
-/** Serves the build in a folder, and gives its address. */
-async function serve(folder) {
-  const data = mkdtempSync(join(tmpdir(), "underpar-bench-"));
-  const flags = ["--port", "0", "--data", data, "--rate-limit", "0"];
-  const server = spawn(process.execPath, [join(folder, "dist/cli/main.js"), "serve", ...flags]);
-  process.on("exit", () => {
-    server.kill("SIGKILL");
-    rmSync(data, { recursive: true, force: true });
-  });
-  return String(await once(server.stdout, "data")).match(/http:\S+/)[0];
-}
+const serve = async (folder) => (await startServer(folder, ["--data", scratchFolder(), "--rate-limit", "0"])).url;
 
 const [released, baseURL] = [await serve(buildRelease()), await serve(".")];
 const browser = await chromium.launch(launchOptions);

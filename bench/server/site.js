@@ -20,6 +20,7 @@ export async function startServer(folder, flags = ["--data", scratchFolder()]) {
   process.prependListener("exit", () => child.kill("SIGKILL"));
   const url = new URL(String(await once(child.stdout, "data")).match(/http:\S+/)[0]);
   return {
+    url: url.origin,
     port: url.port,
     async metrics() {
       const text = await (await fetch(new URL("metrics", url))).text();
