@@ -1,5 +1,5 @@
 // How fast is the Golf solver, and how does it compare with the release and with black-hole-solver on the same deals?
-//   npm run bench:solver -- [--peer PATH] [--rules golf] [--deals 10000] [--peer-deals 300]
+//   npm run bench:solver -- [--peer PATH] [--rules golf] [--deals 10000] [--peer-deals 1000]
 // PATH is an optimised build of multi-bhs-solver. Its time and memory are read with GNU time.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -10,8 +10,11 @@ import { parseArgs } from "node:util";
 import { golf } from "../dist/index.js";
 import { buildRelease, RELEASE } from "./release.js";
 
-/** The solvers take turns over this many deals, so that a busy spell on the machine slows both. */
-const TURN = 25;
+/**
+ * The solvers take turns over this many deals, so that a busy spell on the machine slows both. Each starts its turn with
+ * cold caches, which would be half of our time in a turn of 25.
+ */
+const TURN = 250;
 const WARM_UP = 1000;
 
 const { values: options } = parseArgs({
@@ -19,7 +22,7 @@ const { values: options } = parseArgs({
     peer: { type: "string" },
     rules: { type: "string", default: "golf" },
     deals: { type: "string", default: "10000" },
-    "peer-deals": { type: "string", default: "300" },
+    "peer-deals": { type: "string", default: "1000" },
   },
 });
 const preset = golf.PRESETS[options.rules] ?? stop(`--rules is one of ${Object.keys(golf.PRESETS).join(", ")}.`);

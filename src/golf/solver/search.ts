@@ -4,7 +4,7 @@ import { type Surplus, tightestSets, type Watch, watch, ZERO_MARGIN } from "./su
 import { forEachTableau, type Game, STRIDES, tableauOf } from "./tableau.js";
 import { createTrees, NONE } from "./tree.js";
 
-// These constants were fitted to the nodes that a thousand `golf` deals take. None can change an answer.
+// These constants were fitted to the work that a thousand `golf` deals take. None can change an answer.
 
 /** Once the trees have this many nodes, a beam of this width tries to join them. */
 const BEAMS = [
@@ -13,8 +13,9 @@ const BEAMS = [
   { after: 9000, width: 400 },
 ];
 
-/** The width of the beam that guesses at the best line. */
-const GUESS_WIDTH = 96;
+/** The width of the beam that guesses at the best line. Where that has failed, only a far wider one is worth a try. */
+const GUESS_WIDTH = 256;
+const BEAMS_AFTER_GUESS = [{ after: 25_000, width: 1000 }];
 
 /** A step backwards costs about this many times as much for each stop, since any card can end a run. */
 const BACKWARD_COST = 5;
@@ -33,6 +34,7 @@ const COST = { card: 3, height: 1, end: 3, follows: -5, scarce: 4, ease: 0.72 };
 export class Search {
   private readonly trees = createTrees();
   private loaded?: Game;
+  private guessed?: Game;
 
   /** A line that scores `target` or better, if there is one. The game must not already do so. */
   find(game: Game, target: number): Order | undefined {
@@ -48,13 +50,14 @@ export class Search {
     this.addRoots(game, stock, watched, leftover);
 
     let margin = trees.widestMargin(forward, NONE);
-    let beams = 0;
+    const beams = game === this.guessed ? BEAMS_AFTER_GUESS : BEAMS;
+    let tried = 0;
     // The cards from `first` up to `end` are those that neither tree has taken.
     for (let first = 0, end = stock.length; first < end && margin; ) {
-      if (beams < BEAMS.length && trees.size() >= BEAMS[beams].after) {
-        if (beams === 0) this.setCosts(game, sets);
+      if (tried < beams.length && trees.size() >= beams[tried].after) {
+        if (tried === 0) this.setCosts(game, sets);
         const size = trees.size();
-        const node = this.searchBeam(stock.slice(first, end), takes, BEAMS[beams++].width);
+        const node = this.searchBeam(stock.slice(first, end), takes, beams[tried++].width);
         if (node !== NONE) return this.orderThrough(node, true);
         trees.forgetBeam(size);
       }
@@ -75,6 +78,7 @@ export class Search {
   /** A good line, and often the best, from one beam through the whole stock. The columns must have a card. */
   guess(game: Game): Order {
     const { trees } = this;
+    this.guessed = game;
     const unwatched = watch([], 0);
     this.addRoots(game, game.stock, unwatched, 0);
     this.setCosts(game, tightestSets(game, game.stock));
