@@ -2,7 +2,7 @@ import type { Goal } from "../review.js";
 import { PLAYS, topRank } from "../rules.js";
 import { OBJECTIVES } from "./objective.js";
 import { CLEARED, Runs } from "./runs.js";
-import { search } from "./search.js";
+import { finish, search, type Work } from "./search.js";
 import { type Sight, stockSize } from "./sight.js";
 
 /** Estimated odds this close are a tie. So a chance below this counts as no win found. */
@@ -57,6 +57,18 @@ export class Analysis {
     return this.bestOf([this.after(plays).tableau], goal).value;
   }
 
+  /** The search for a goal. Whoever wants to pause it runs it before asking anything. */
+  *evaluating(goal: Goal): Work<Evaluated> {
+    if (this.evaluated[goal]) return this.evaluated[goal];
+    const { runs } = this;
+    const objective = OBJECTIVES[goal](runs);
+    const ends = runs.ends(runs.start, topRank(this.sight));
+    const { values, exact } = yield* search(runs, objective, ends);
+    const payoffs = new Map(ends.map((end, i) => [end, values[i]]));
+    this.evaluated[goal] = { payoffs, figureOf: objective.figure, exact };
+    return this.evaluated[goal];
+  }
+
   private after(plays: string): { tableau: number; top: number } {
     let at = { tableau: this.runs.start, top: topRank(this.sight) };
     for (const move of plays) {
@@ -67,19 +79,10 @@ export class Analysis {
   }
 
   private bestOf(ends: readonly number[], goal: Goal): { best: number[]; value: Value } {
-    this.evaluated[goal] ??= this.evaluate(goal);
-    const { payoffs, figureOf, exact } = this.evaluated[goal];
+    const { payoffs, figureOf, exact } = finish(this.evaluating(goal));
     const own = ends.map((end) => payoffs.get(end) as number);
     const highest = own.reduce((a, b) => Math.max(a, b));
     const best = ends.filter((_, i) => own[i] >= highest - (exact ? 0 : TOO_CLOSE_TO_CALL));
     return { best, value: { figure: figureOf(highest), exact } };
-  }
-
-  private evaluate(goal: Goal): Evaluated {
-    const { runs } = this;
-    const objective = OBJECTIVES[goal](runs);
-    const ends = runs.ends(runs.start, topRank(this.sight));
-    const { values, exact } = search(runs, objective, ends);
-    return { payoffs: new Map(ends.map((end, i) => [end, values[i]])), figureOf: objective.figure, exact };
   }
 }

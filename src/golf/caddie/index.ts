@@ -3,6 +3,7 @@ import { unwrap } from "../../cards/result.js";
 import { type Goal, type Judgement, rounded, type Step } from "../review.js";
 import { cardsLeft, DRAW, legalMoves, legalPlays, type Move, outcome, type Position, replay } from "../rules.js";
 import { Analysis, type Value } from "./analysis.js";
+import { finish, type Work } from "./search.js";
 import { afterPlays, type Sight, sightOf, stockSize } from "./sight.js";
 import { TUNING } from "./tuning.js";
 import { formatAdvice } from "./words.js";
@@ -60,17 +61,21 @@ export function playByHints(start: Position, goal: Goal = "score"): string {
  * Judges the last of a hole's `moves`, from what the player could see. Throws if one is not legal.
  * The moves of one run share a search, so a play starts from just the figure at which the move before it ended.
  */
-export function reviewMove(start: Position, moves: string): Step {
+export const reviewMove = (start: Position, moves: string): Step => finish(reviewingMove(start, moves));
+
+/** The same, a step at a time. */
+export function* reviewingMove(start: Position, moves: string): Work<Step> {
   const positions = unwrap(replay(start, moves));
   const began = moves.slice(0, -1).lastIndexOf(DRAW) + 1;
   const sight = sightOf(positions[began]);
   const run = moves.slice(began);
-  return { score: judge(sight, run, "score"), win: judge(sight, run, "win") };
+  return { score: yield* judge(sight, run, "score"), win: yield* judge(sight, run, "win") };
 }
 
 /** Judges the last of the `moves` that were made since a run began at `sight`. */
-function judge(sight: Sight, moves: string, goal: Goal): Judgement {
+function* judge(sight: Sight, moves: string, goal: Goal): Work<Judgement> {
   const analysis = analysisOf(sight);
+  yield* analysis.evaluating(goal);
   const plays = moves.slice(0, -1);
   const before = analysis.advice(goal, plays);
   const after = moves.endsWith(DRAW) ? analysis.drawing(goal, plays) : analysis.advice(goal, moves);
@@ -79,7 +84,7 @@ function judge(sight: Sight, moves: string, goal: Goal): Judgement {
     before: rounded(before.figure, goal),
     after: rounded(after.figure, goal),
     best: before.run,
-    marked: costly && !keepsToHint(sight, moves, goal),
+    marked: costly && !(yield* keepsToHint(sight, moves, goal)),
   };
 }
 
@@ -91,10 +96,11 @@ function margin(goal: Goal, { figure, exact }: Value, stock: number): number {
 }
 
 /** A hint that is asked for within a run has its own search. If that sees things otherwise, the player is not to blame. */
-function keepsToHint(sight: Sight, moves: string, goal: Goal): boolean {
+function* keepsToHint(sight: Sight, moves: string, goal: Goal): Work<boolean> {
   for (let asked = 1; asked < moves.length; asked++) {
-    const { run } = new Analysis(afterPlays(sight, moves.slice(0, asked))).advice(goal);
-    if ((run + DRAW).startsWith(moves.slice(asked))) return true;
+    const analysis = new Analysis(afterPlays(sight, moves.slice(0, asked)));
+    yield* analysis.evaluating(goal);
+    if ((analysis.advice(goal).run + DRAW).startsWith(moves.slice(asked))) return true;
   }
   return false;
 }

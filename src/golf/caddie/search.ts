@@ -4,6 +4,16 @@ import { type Choices, type Plan, planFor, type Question, type Stop } from "./pl
 import { CLEARED, type Runs } from "./runs.js";
 import { addDraws, stocksBySize } from "./stocks.js";
 
+/** Work that can be paused between its steps, each of which takes a few hundredths of a second at most. */
+export type Work<Answer> = Generator<void, Answer>;
+
+/** Does all the steps at once. */
+export function finish<Answer>(work: Work<Answer>): Answer {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
 interface Evaluation {
   /** The mean payoff of stopping at each of the ends. */
   readonly values: readonly number[];
@@ -14,11 +24,15 @@ interface Evaluation {
  * Values the `ends` of the present run by expectimax, from the last draw back to the first. Every stock is always
  * counted; the stops are all counted if the budget allows, and else those that matter most.
  */
-export function search(runs: Runs, objective: Objective, ends: readonly number[]): Evaluation {
+export function* search(runs: Runs, objective: Objective, ends: readonly number[]): Work<Evaluation> {
   const question = { runs, objective, ends, stocks: stocksBySize(runs.unseen) };
+  yield;
   const plan = planFor(question);
   let layer = lastLayer(question);
-  while (layer.size < question.stocks.length - 1) layer = layerBefore(layer, question, plan);
+  while (layer.size < question.stocks.length - 1) {
+    yield;
+    layer = layerBefore(layer, question, plan);
+  }
   const values = ends.map((end) => {
     const row = layer.rowOf(plan.stops.at(end));
     const value = row === WORTHLESS ? 0 : layer.values[row] / layer.orders;

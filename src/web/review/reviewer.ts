@@ -1,4 +1,5 @@
 // A hole is reviewed a run at a time, in a worker of its own, as it is played. By its end only the last run is left to do.
+import { proxy } from "comlink";
 import { useEffect, useState } from "react";
 import { sightOf } from "../../golf/caddie/sight.js";
 import { formatReview, parseReview, type Step } from "../../golf/review.js";
@@ -6,6 +7,7 @@ import { DRAW, type Position } from "../../golf/rules.js";
 import { type Dealt, positionsOf } from "../golf/dealt.js";
 import { archive, gameById, holesOfDeal } from "../storage/archive.js";
 import type { FinishedHole } from "../storage/formats.js";
+import { lull } from "../thinking/lull.js";
 import { askReviewer } from "../thinking/thinkers.js";
 
 export type Line = Dealt & { readonly moves: string };
@@ -29,7 +31,8 @@ const verdicts = new Map<string, Promise<Step[]>>();
 const keyOf = ({ from, moves }: Run): string => JSON.stringify(sightOf(from)) + moves;
 
 export function judge(run: Run): Promise<Step[]> {
-  const verdict = verdicts.get(keyOf(run)) ?? askReviewer((caddie) => caddie.reviewRun(run.from, run.moves));
+  const verdict =
+    verdicts.get(keyOf(run)) ?? askReviewer((caddie) => caddie.reviewRun(run.from, run.moves, proxy(lull)));
   verdicts.set(keyOf(run), verdict);
   return verdict;
 }
@@ -64,13 +67,11 @@ export function useReviewAhead({ rules, deal, moves }: Line, playing: boolean): 
   const ended = playing ? moves.slice(0, moves.lastIndexOf(DRAW) + 1) : "";
   useEffect(() => {
     let wanted = true;
-    // The tap is answered first.
-    const timer = setTimeout(async () => {
+    void lull().then(async () => {
       for await (const _ of reviewing({ rules, deal, moves: ended })) if (!wanted) break;
-    }, 50);
+    });
     return () => {
       wanted = false;
-      clearTimeout(timer);
     };
   }, [rules, deal, ended]);
 }

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { unwrap } from "../../cards/result.js";
-import { hint, playByHints, reviewMove, type Sight, sightOf } from "../../golf/caddie/index.js";
+import { hint, playByHints, reviewingMove, type Sight, sightOf } from "../../golf/caddie/index.js";
 import type { Goal, Step } from "../../golf/review.js";
 import { type Position, replay, score } from "../../golf/rules.js";
 
@@ -10,8 +10,26 @@ function rate(start: Position): { expected: number; score: number } {
   return { expected, score: score(unwrap(replay(start, playByHints(start))).at(-1) as Position) };
 }
 
-const reviewRun = (from: Position, moves: string): Step[] =>
-  [...moves].map((_, i) => reviewMove(from, moves.slice(0, i + 1)));
+/** It waits for `mayGoOn` before each step. */
+async function judge(from: Position, moves: string, mayGoOn: () => Promise<void>): Promise<Step[]> {
+  const steps: Step[] = [];
+  while (steps.length < moves.length) {
+    const work = reviewingMove(from, moves.slice(0, steps.length + 1));
+    let progress = work.next();
+    for (; !progress.done; progress = work.next()) await mayGoOn();
+    steps.push(progress.value);
+  }
+  return steps;
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One run at a time, since its moves share a search that another run's would replace. */
+function reviewRun(...question: Parameters<typeof judge>): Promise<Step[]> {
+  const verdict = queue.then(() => judge(...question));
+  queue = Promise.allSettled([verdict]);
+  return verdict;
+}
 
 const api = { rate, reviewRun, hint: (sight: Sight, goal: Goal) => hint(sight, goal) };
 export type Caddie = typeof api;
