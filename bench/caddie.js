@@ -8,11 +8,12 @@ import { count } from "../dist/cards/words.js";
 import { goalOption } from "../dist/cli/shared/board.js";
 import { numberOption, rulesOption } from "../dist/cli/shared/options.js";
 import { jobsOption, runInPool } from "../dist/cli/shared/pool.js";
+import { runProgram } from "../dist/cli/shared/program.js";
 import { startProgress } from "../dist/cli/shared/progress.js";
 import { longestRun } from "../dist/golf/caddie/reason.js";
 import * as presets from "../dist/golf/presets.js";
 import { legalPlays } from "../dist/golf/rules.js";
-import { golf, RefusalError, unwrap } from "../dist/index.js";
+import { golf, unwrap } from "../dist/index.js";
 
 const BANDS = { win: [0, 0.05, 0.2, 0.5, Infinity], score: [-Infinity, 0, 2, 5, Infinity] };
 
@@ -98,16 +99,11 @@ async function run({ rules, goal, deals, jobs }) {
 }
 
 if (isMainThread) {
-  await new Command("bench:caddie")
+  const program = new Command("bench:caddie")
     .addOption(rulesOption(presets).default(presets.DEFAULT_RULES))
     .addOption(numberOption("--deals <number>", "how many deals to play", 1, 1e6).default(300))
     .addOption(goalOption("score"))
     .addOption(jobsOption())
-    .action(run)
-    .parseAsync()
-    .catch((error) => {
-      if (!(error instanceof RefusalError)) throw error;
-      console.error(`error: ${error.message}`);
-      process.exitCode = 2;
-    });
+    .action(run);
+  await runProgram(program);
 }

@@ -6,9 +6,10 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { KING, rankOf } from "../dist/cards/card.js";
 import { pick, seededRandom } from "../dist/cards/random.js";
-import { RefusalError, unwrap } from "../dist/cards/result.js";
+import { unwrap } from "../dist/cards/result.js";
 import { parseDealRange } from "../dist/cli/shared/deals.js";
 import { numberOption, rulesOption } from "../dist/cli/shared/options.js";
+import { runProgram } from "../dist/cli/shared/program.js";
 import { deal } from "../dist/golf/deal.js";
 import * as presets from "../dist/golf/presets.js";
 import { DRAW, legalMoves, legalPlays, MAX_STOCK, outcome, play, topRank } from "../dist/golf/rules.js";
@@ -124,7 +125,7 @@ function run(words, { rules, stock }) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await new Command("bench:exact")
+  const program = new Command("bench:exact")
     .argument("<deals...>", "deal numbers or ranges")
     .addOption(rulesOption(presets).default(presets.DEFAULT_RULES))
     .addOption(
@@ -135,11 +136,6 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
         MAX_STOCK,
       ).default(MAX_STOCK),
     )
-    .action(run)
-    .parseAsync()
-    .catch((error) => {
-      if (!(error instanceof RefusalError)) throw error;
-      console.error(`error: ${error.message}`);
-      process.exitCode = 2;
-    });
+    .action(run);
+  await runProgram(program);
 }

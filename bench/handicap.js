@@ -8,6 +8,7 @@ import { unwrap } from "../dist/cards/result.js";
 import { sum } from "../dist/cards/statistics.js";
 import { numberOption } from "../dist/cli/shared/options.js";
 import { jobsOption, runInPool } from "../dist/cli/shared/pool.js";
+import { runProgram } from "../dist/cli/shared/program.js";
 import { startProgress } from "../dist/cli/shared/progress.js";
 import { Analysis } from "../dist/golf/caddie/analysis.js";
 import { sightOf } from "../dist/golf/caddie/sight.js";
@@ -103,9 +104,9 @@ async function run({ holes: each, jobs }) {
 }
 
 if (isMainThread) {
-  await new Command("bench:handicap")
+  const program = new Command("bench:handicap")
     .addOption(numberOption("--holes <number>", "how many holes each player plays", 1, 1e5).default(60))
     .addOption(jobsOption())
-    .action(run)
-    .parseAsync();
+    .action(run);
+  await runProgram(program);
 }

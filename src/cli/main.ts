@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
-import { RefusalError } from "../cards/result.js";
+import { Command } from "commander";
 import { GAMES } from "../games.js";
 import { addBot } from "./bot.js";
 import { addDeal } from "./deal.js";
@@ -10,11 +9,11 @@ import { addMatch } from "./match.js";
 import { addPlay } from "./play.js";
 import { addScore } from "./score.js";
 import { addServe } from "./serve.js";
+import { runProgram } from "./shared/program.js";
 import { addSolve } from "./solve.js";
 import { addSurvey } from "./survey.js";
 
 const CANNOT_WRITE = 1;
-const BAD_INPUT = 2;
 
 // A reader that has had enough, such as `head`, is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -40,10 +39,4 @@ for (const game of Object.values(GAMES)) {
   for (const add of [addScore, addBot, addMatch]) add(parent, game);
 }
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof RefusalError) console.error(`error: ${error.message}`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
-}
+await runProgram(program);
