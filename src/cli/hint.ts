@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { accept } from "../cards/result.js";
-import { parseTable } from "../golf/board.js";
+import { parseRealBoard } from "../golf/board.js";
 import { type Hint, hint, type ScoreHint, sightOf } from "../golf/caddie/index.js";
 import { formatFigure } from "../golf/caddie/words.js";
 import { PRESETS } from "../golf/presets.js";
@@ -18,8 +18,8 @@ export function addHint(program: Command): void {
     name: "hint",
     description: "give a Golf position's best move, to win or for the score, with the stock's order unknown",
     parse(board, options) {
-      const table = parseTable(board, options);
-      return table.ok ? accept(table.value.position) : table;
+      const real = parseRealBoard(board, options);
+      return real.ok ? accept(real.value.position) : real;
     },
     answer: (position, { goal }) => hint(sightOf(position), goal),
     // Someone who asks for a hint may not want to know the stock.

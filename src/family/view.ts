@@ -19,7 +19,7 @@ export interface BotView extends shared.BotView<AnyCard, Move> {
 /** The bot's view, with what a table shows besides. A watcher's seat is `null`. */
 export interface View<Viewer extends Seat | null = Seat | null>
   extends Omit<BotView, "seat">,
-    shared.TableView<Move, Source> {
+    shared.DisplayFields<Move, Source> {
   readonly game: "family";
   readonly seat: Viewer;
 }

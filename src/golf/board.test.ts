@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DECK } from "../cards/card.js";
 import { unwrap } from "../cards/result.js";
 import { showPosition } from "../cli/shared/cards.js";
-import { MAX_BOARD, parseBoard, parsePosition, parseTable } from "./board.js";
+import { MAX_BOARD, parseBoard, parsePosition, parseRealBoard } from "./board.js";
 import { deal } from "./deal.js";
 import { PRESETS } from "./presets.js";
 import { replay } from "./rules.js";
@@ -164,18 +164,18 @@ describe("a board with no stock", () => {
   const later = played(DEAL, "dd2").at(-1);
 
   test("has the rest of the deck if its columns are full", () => {
-    expect(unwrap(parseTable(LINES.replace(/Talon.*\n/, "")))).toEqual(faceDown(DEAL));
-    expect(unwrap(parseTable(withoutStock(deal(3, "open"))))).toEqual(faceDown(deal(3, "open")));
-    expect(unwrap(parseTable(LINES))).toEqual({ position: DEAL, faceDown: false });
+    expect(unwrap(parseRealBoard(LINES.replace(/Talon.*\n/, "")))).toEqual(faceDown(DEAL));
+    expect(unwrap(parseRealBoard(withoutStock(deal(3, "open"))))).toEqual(faceDown(deal(3, "open")));
+    expect(unwrap(parseRealBoard(LINES))).toEqual({ position: DEAL, faceDown: false });
   });
 
   test("has the rest of the deck if the cards that are gone are given", () => {
-    expect(unwrap(parseTable(withoutStock(later), { gone: ["10h", "8♥", "2C"] }))).toEqual(faceDown(later));
+    expect(unwrap(parseRealBoard(withoutStock(later), { gone: ["10h", "8♥", "2C"] }))).toEqual(faceDown(later));
   });
 
   test("has otherwise an empty stock, in lines", () => {
     const text = LINES.replace(/Talon.*\n/, "").replace(" 4H", "");
-    expect(unwrap(parseTable(text))).toMatchObject({ position: { stock: [] }, faceDown: false });
+    expect(unwrap(parseRealBoard(text))).toMatchObject({ position: { stock: [] }, faceDown: false });
   });
 
   test.each([
@@ -183,11 +183,11 @@ describe("a board with no stock", () => {
     [["TH", "JD"], "The jack of diamonds (JD) appears twice"],
     [["TH", "1X"], '"1X" is not a card.'],
   ])("is refused with %j gone", (gone, message) => {
-    expect(parseTable(withoutStock(later), { gone }).message).toContain(message);
+    expect(parseRealBoard(withoutStock(later), { gone }).message).toContain(message);
   });
 
   test("is refused if too many cards are left for a stock", () => {
     const board = { foundation: "TH", columns: DEAL.columns.with(0, []) };
-    expect(parseTable(board, { gone: [] }).message).toContain("That leaves 21 cards");
+    expect(parseRealBoard(board, { gone: [] }).message).toContain("That leaves 21 cards");
   });
 });

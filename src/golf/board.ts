@@ -34,7 +34,7 @@ export const parseBoard = (text: string, rules?: Rules): Result<Position> =>
  * Reads a board's text, or its parsed JSON. It may leave out its stock if all the other cards are known: the columns
  * are full, or `gone` is given.
  */
-export const parseTable = (board: unknown, { rules, gone }: BoardOptions = {}): Result<RealBoard> =>
+export const parseRealBoard = (board: unknown, { rules, gone }: BoardOptions = {}): Result<RealBoard> =>
   attempt(() => {
     const piles = typeof board === "string" ? pilesOfText(board, rules) : pilesOfJson(board, rules);
     const seen = positionOf({ ...piles, noStock: NO_STOCK }, rules, gone);

@@ -2,7 +2,7 @@ import { DECK, RANKS, SUITS } from "../cards/card.js";
 import { accept, type Result, refuse, unwrap } from "../cards/result.js";
 import { sum } from "../cards/statistics.js";
 import { asText } from "../cards/words.js";
-import { type BoardOptions, parsePosition, parseTable, readRules } from "./board.js";
+import { type BoardOptions, parsePosition, parseRealBoard, readRules } from "./board.js";
 import * as caddie from "./caddie/index.js";
 import * as deals from "./deal.js";
 import { RULES, type Rules } from "./presets.js";
@@ -69,14 +69,14 @@ function readSight(sight: caddie.Sight | undefined): Result<caddie.Sight> {
   if (unseen.length !== RANKS.length || !unseen.every(isCount) || sum(unseen) > rules.MAX_STOCK) {
     return refuse("bad-board", 'A sight has "unseen", a count of each rank in the stock. Make one with sightOf.');
   }
-  const table = read({ ...(sight as caddie.Sight), stock: [] });
-  return table.ok ? accept({ ...caddie.sightOf(table.value), unseen }) : table;
+  const position = read({ ...(sight as caddie.Sight), stock: [] });
+  return position.ok ? accept({ ...caddie.sightOf(position.value), unseen }) : position;
 }
 
 /** Reads a board, as text or parsed JSON, whose stock may be left out. */
 export function parseSight(board: unknown, options?: BoardOptions): Result<caddie.Sight> {
-  const table = parseTable(board, options ?? {});
-  return table.ok ? accept(caddie.sightOf(table.value.position)) : table;
+  const real = parseRealBoard(board, options ?? {});
+  return real.ok ? accept(caddie.sightOf(real.value.position)) : real;
 }
 
 export function hint(sight: caddie.Sight, goal: "score"): caddie.ScoreHint;

@@ -26,8 +26,6 @@ export type Move = (typeof PLAYS)[number] | typeof DRAW;
 export type MoveRefusal = "unknown-move" | "game-over" | "empty-stock" | "empty-column" | "no-fit";
 export type Outcome = "playing" | "won" | "lost";
 
-type Table = Pick<Position, "rules" | "foundation" | "columns">;
-
 export const topRank = ({ foundation }: Pick<Position, "foundation">): number =>
   foundation ? rankOf(foundation) : EMPTY;
 
@@ -39,10 +37,10 @@ export const ranksThatFit = (rules: Rules, top: number): number[] =>
   RANKS.map((_, i) => i + 1).filter((rank) => fits(rules, top, rank));
 
 /** The legal moves that play a card. They do not depend on the stock. */
-export function legalPlays(table: Table): Move[] {
+export function legalPlays(position: Omit<Position, "stock">): Move[] {
   return PLAYS.filter((_, column) => {
-    const card = table.columns[column].at(-1);
-    return card !== undefined && fits(table.rules, topRank(table), rankOf(card));
+    const card = position.columns[column].at(-1);
+    return card !== undefined && fits(position.rules, topRank(position), rankOf(card));
   });
 }
 

@@ -27,8 +27,8 @@ export interface BotView<Card extends AnyCard = AnyCard, Move extends string = s
   readonly legal: readonly Move[];
 }
 
-/** What a table shows besides. */
-export interface TableView<Move extends string = string, Source extends string = string> {
+/** What a screen needs besides. */
+export interface DisplayFields<Move extends string = string, Source extends string = string> {
   readonly game: string;
   readonly turn: Seat | null;
   /** Where the card in hand came from. */
@@ -43,7 +43,7 @@ export interface TableView<Move extends string = string, Source extends string =
   readonly scorecard: readonly (readonly number[])[];
 }
 
-export interface View extends Omit<BotView, "seat">, TableView {
+export interface View extends Omit<BotView, "seat">, DisplayFields {
   /** A watcher's is `null`. */
   readonly seat: Seat | null;
 }

@@ -3,7 +3,7 @@ import { type ReactNode, type SubmitEvent, useId, useRef, useState } from "react
 import { navigate } from "wouter/use-hash-location";
 import { type Card, cardName, DECK, parseCard, RANKS, SUITS, suitOf } from "../../cards/card.js";
 import { ordinal } from "../../cards/words.js";
-import { parseTable } from "../../golf/board.js";
+import { parseRealBoard } from "../../golf/board.js";
 import { DEFAULT_RULES, PRESETS, RULES, type Rules } from "../../golf/presets.js";
 import { COLUMN_HEIGHT, COLUMNS, outcome, PLAYS, type Position } from "../../golf/rules.js";
 import { CardKey } from "../golf/CardKey.js";
@@ -159,8 +159,9 @@ function Paste({ rules, onClose }: { readonly rules: Rules; readonly onClose: ()
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     // A board that names no preset is read as the default's.
-    const written = parseTable(text);
-    const board = written.ok && written.value.position.rules !== DEFAULT_RULES ? written : parseTable(text, { rules });
+    const written = parseRealBoard(text);
+    const board =
+      written.ok && written.value.position.rules !== DEFAULT_RULES ? written : parseRealBoard(text, { rules });
     if (!board.ok) setComplaint(board.message);
     else if (outcome(board.value.position) !== "playing") setComplaint("This board has no move left.");
     else play(board.value.position, board.value.faceDown ? 0 : undefined);

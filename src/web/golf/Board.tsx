@@ -5,7 +5,7 @@ import { COLUMN_HEIGHT, DRAW, legalMoves, legalPlays, type Move, PLAYS, type Pos
 import { useSettings } from "../storage/settings.js";
 import { Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
-import { Table } from "../table/Screen.js";
+import { BoardArea } from "../table/Screen.js";
 import { useTravel } from "../table/travel.js";
 import { classes } from "../ui/classes.js";
 import { journeys, spotOf } from "./journeys.js";
@@ -37,7 +37,7 @@ export function Board({ positions, onMove, advice = "", side = "" }: Props): Rea
   const pile = positions.slice(-3).flatMap(({ foundation }) => foundation ?? []);
 
   return (
-    <Table>
+    <BoardArea>
       <div className="golf">
         <div className="tableau">
           {PLAYS.map((move, column) => (
@@ -68,7 +68,7 @@ export function Board({ positions, onMove, advice = "", side = "" }: Props): Rea
           </Pile>
         </div>
       </div>
-    </Table>
+    </BoardArea>
   );
 }
 

@@ -20,7 +20,7 @@ import { peopleOf } from "./company.js";
 import { UI } from "./games.js";
 import { MatchScreen } from "./MatchScreen.js";
 
-interface Table {
+interface Playing {
   readonly game: GameName;
   readonly match: AnyState;
   readonly players: readonly Player[];
@@ -29,14 +29,14 @@ interface Table {
 type ScreenProps = ComponentProps<typeof MatchScreen>;
 
 /** A match among computers and the people who share this device. */
-export function LocalPlay({ game, match, ...screen }: Table & Omit<ScreenProps, "view">): ReactNode {
-  const table = { game, match, players: screen.players };
+export function LocalPlay({ game, match, ...screen }: Playing & Omit<ScreenProps, "view">): ReactNode {
+  const playing = { game, match, players: screen.players };
   return (
     <MatchScreen
       {...screen}
-      {...useHolder(table)}
+      {...useHolder(playing)}
       shared={peopleOf(screen.players).length > 1}
-      computers={<Computers {...table} onMoves={screen.onMoves} />}
+      computers={<Computers {...playing} onMoves={screen.onMoves} />}
     />
   );
 }
@@ -51,7 +51,7 @@ for (const input of ["pointerdown", "keydown"]) {
 }
 
 /** The view of whoever holds the device. It passes to each person as their turn comes. */
-function useHolder({ game, match, players }: Table): Pick<ScreenProps, "view" | "handOver"> {
+function useHolder({ game, match, players }: Playing): Pick<ScreenProps, "view" | "handOver"> {
   const turn = turnOf(match);
   const mover = turn !== null && !players[turn].level ? turn : null;
   const people = peopleOf(players);
@@ -92,7 +92,7 @@ function onVisibilityChange(changed: () => void): () => void {
 }
 
 /** Plays the computers' seats. They wait while the tab is hidden, so that no turn goes unseen. */
-function Computers({ game, match, players, onMoves }: Table & Pick<ScreenProps, "onMoves">): ReactNode {
+function Computers({ game, match, players, onMoves }: Playing & Pick<ScreenProps, "onMoves">): ReactNode {
   const hidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   const play = useEffectEvent((move: AnyMove) => onMoves([move]));
   const seat = turnOf(match);

@@ -42,7 +42,7 @@ export function Screen({ title, subtitle, tab, onBack, aside, tools, children }:
 }
 
 /** The space that a board has to fill. */
-export function Table({ children }: { readonly children?: ReactNode }): ReactNode {
+export function BoardArea({ children }: { readonly children?: ReactNode }): ReactNode {
   return <div className="table">{children}</div>;
 }
 
