@@ -73,7 +73,9 @@ test("the computers wait for a look, and a setting shows what has been seen", as
   await button(page, "Close").tap();
   const look = await faces(page);
   await button(page, "I have them").tap();
+  await link(page, "Home").tap();
   await page.reload();
+  await button(page, /^Family Golf/).tap();
   await awaitTurn(page);
   expect(await faces(page)).toEqual([]);
 

@@ -159,7 +159,7 @@ export function Practice({ match, index }: { readonly match: StoredMatch; readon
   return (
     <LocalPlay
       key={tried.tries}
-      {...{ id: tried.tries, game, players }}
+      {...{ id: `try ${tried.tries}`, game, players }}
       match={now}
       practice
       onMoves={(moves) => setTried({ ...tried, record: after(game, now, moves).record })}

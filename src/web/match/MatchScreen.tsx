@@ -33,8 +33,8 @@ const VERDICT = 1300;
 type Sheet = "menu" | "rules" | "settings" | "scorecard" | "turns";
 
 interface Props {
-  /** Tells this match from the one before it. */
-  readonly id: string | number;
+  /** Tells this match from every other. */
+  readonly id: string;
   readonly view: AnyView;
   readonly players: readonly Player[];
   /** Several people play on this device, so each is called by name. */

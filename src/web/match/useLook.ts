@@ -2,7 +2,7 @@ import type { AnyView } from "../../games.js";
 import { historyOf } from "../../match/history.js";
 import type { Layout } from "../../match/hole.js";
 import { useSettings } from "../storage/settings.js";
-import { useKept } from "../ui/useKept.js";
+import { looks } from "../storage/shelves.js";
 import { UI } from "./games.js";
 
 /**
@@ -10,23 +10,23 @@ import { UI } from "./games.js";
  * game. Gives the layouts to show in place of the face-up ones, and while the look lasts, what ends it.
  */
 export function useLook(
-  id: string | number,
+  id: string,
   view: AnyView,
   practice = false,
 ): { seen?: readonly Layout[]; endLook?: () => void } {
-  const [ended, setEnded] = useKept<readonly string[]>(`looks ${id}`, []);
+  const ended = looks.use();
   const remember = useSettings((settings) => settings.remember);
   const { seat } = view;
   const seen = UI[view.game].seen?.(view);
   if (!seen || seat === null || view.turn === null) return {};
   if (remember || practice) return { seen };
 
-  const look = `${view.hole} ${seat}`;
+  const look = `${id}/${view.hole}/${seat}`;
   const begun = view.held !== null && view.turn === seat;
   const over = ended.includes(look) || begun || historyOf(view).some((turn) => turn.seat === seat);
   if (over || !seen[seat].some(Boolean)) return {};
   return {
     seen: (view.layouts as readonly Layout[]).with(seat, seen[seat]),
-    endLook: () => setEnded([...ended, look]),
+    endLook: () => looks.put(look),
   };
 }

@@ -27,6 +27,7 @@ interface Props {
 
 export function OnlineMatch({ room, view }: Props): ReactNode {
   const { key, table, presence } = room;
+  const id = matchId(room.code, table.match);
   const myTurn = view.legal.length > 0;
   useWakeLock(view.phase !== "finished");
   useTurnSignal(myTurn && view.turn !== null, `${GAMES[view.game].title}, hole ${view.hole} of ${view.holes}`);
@@ -52,7 +53,7 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
 
   return (
     <MatchScreen
-      id={table.match}
+      id={id}
       view={view}
       players={players}
       you={own}
@@ -77,9 +78,7 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
       onward={
         <>
           <Onward room={room} view={view} />
-          {table.finishers && own !== null && (
-            <Button to={paths.matchReview(view.game, matchId(room.code, table.match))}>Review</Button>
-          )}
+          {table.finishers && own !== null && <Button to={paths.matchReview(view.game, id)}>Review</Button>}
         </>
       }
     />

@@ -88,6 +88,16 @@ export const matches = shelf<LocalMatch>({
   lastId: idOf,
 });
 
+/** Four-card's opening looks that are over, so that opening a match again gives no second one. */
+export const looks = shelf<string>({
+  name: "looks",
+  schema: z.string(),
+  keyOf: (look) => look,
+  // Each matters only until its seat's first turn.
+  progressOf: () => "finished",
+  secret: true,
+});
+
 export const pads = shelf<Pad>({
   name: "pads",
   schema: Pad,
