@@ -133,6 +133,11 @@ test("your cards and the prompt stay in view with text at 200%", async ({ page }
   }
 });
 
+test("a match can have any number of holes that its rules allow", async ({ page }) => {
+  await family(page, { holes: 12, seats: ["Person", "Casual"] });
+  await expect(page.getByText("Hole 1 of 12")).toBeVisible();
+});
+
 test("house rules are remembered, never contradict, and the rules and the table follow them", async ({ page }) => {
   await choose(page, "Instant");
   await page.goto("#/family/new");

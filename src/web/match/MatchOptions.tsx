@@ -37,12 +37,11 @@ function duration({ game, rules, holes, players }: Omit<Props, "onChange">): str
 export function MatchOptions({ onChange, ...match }: Props): ReactNode {
   const { game, rules, holes } = match;
   const { Options } = UI[game];
-  const lengths = [...new Set([...placesOf(9), GAMES[game].holes.max, holes])].sort((a, b) => a - b);
   return (
     <>
       <Choice
         label="Holes"
-        options={named(lengths)}
+        options={named(placesOf(GAMES[game].holes.max))}
         value={holes}
         onChange={(holes) => onChange({ holes })}
         note={match.players.length > 0 ? `${duration(match)}.` : undefined}
