@@ -1,5 +1,5 @@
 import { golf } from "../dist/index.js";
-import { button, caption, dialog, expect, link, PHONE, shared, test } from "./support/app.js";
+import { button, caption, choose, dialog, expect, link, PHONE, shared, test } from "./support/app.js";
 import { after, bestLine, byKeys, cardsLeft, openDeal, stock } from "./support/golf.js";
 
 const DEAL = golf.deal(2);
@@ -81,4 +81,14 @@ test("a board from the middle of a game keeps its preset, and is played as pract
   await expect(cardsLeft(page)).toHaveText(String(board.columns.flat().length));
   await byKeys(page, line.slice(20));
   await expect(dialog(page)).toHaveAccessibleName("You won!");
+});
+
+test("the keys for cards follow the four-colour deck", async ({ page }) => {
+  await choose(page, "Four-colour deck");
+  await page.goto("#/enter");
+  await expect(button(page, "ace of clubs")).toBeVisible();
+  const colours = await page
+    .getByRole("button", { name: /^ace of/ })
+    .evaluateAll((keys) => keys.map((key) => getComputedStyle(key).color));
+  expect(new Set(colours).size).toBe(4);
 });
