@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, caption, choose, dialog, expect, figure, link, test } from "./support/app.js";
+import { button, caption, choose, dialog, expect, figure, link, PHONE, test } from "./support/app.js";
 import { bestLine, byKeys, cardsLeft, openDeal, withoutCaddie } from "./support/golf.js";
 import { awaitTurn } from "./support/hangten.js";
 import { exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";
@@ -273,3 +273,13 @@ for (const [name, change] of [
     await expect(caption(page)).toContainText("14 in the stock");
   });
 }
+
+test("on a phone, the first screen leads to the games in progress", async ({ device }) => {
+  const page = await device(PHONE);
+  await openDeal(page, 4);
+  await byKeys(page, "d");
+  await page.goto("./");
+  await expect(button(page, "1 game in progress")).toBeInViewport();
+  await button(page, "1 game in progress").tap();
+  await expect(inProgress(page).getByRole("link")).toBeInViewport({ ratio: 1 });
+});

@@ -22,7 +22,7 @@ import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
 import { useKept } from "../ui/useKept.js";
 import { GameTile, type TileProps } from "./GameTile.js";
-import { cardsLeftIn, InProgress } from "./InProgress.js";
+import { cardsLeftIn, InProgress, ToInProgress } from "./InProgress.js";
 import "./home.css";
 
 export function Home(): ReactNode {
@@ -34,7 +34,9 @@ export function Home(): ReactNode {
         <hgroup>
           <img src="icon.svg" alt="" />
           <Heading tab="Underpar">Underpar</Heading>
-          <p className="soft">The lowest score wins.</p>
+          <p className="soft">
+            <ToInProgress>The lowest score wins.</ToInProgress>
+          </p>
         </hgroup>
         <Button kind="icon" icon={ChartLine} to={paths.records()}>
           Records

@@ -1,4 +1,15 @@
-import { CalendarDays, ClipboardList, Flag, Globe, Layers, type LucideIcon, Trophy, Users, X } from "lucide-react";
+import {
+  ArrowDown,
+  CalendarDays,
+  ClipboardList,
+  Flag,
+  Globe,
+  Layers,
+  type LucideIcon,
+  Trophy,
+  Users,
+  X,
+} from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { allOf, count } from "../../cards/words.js";
@@ -19,6 +30,7 @@ import { Button } from "../ui/Button.js";
 import { useKept } from "../ui/useKept.js";
 
 const FEW = 4;
+const HEADING = "in-progress";
 
 interface Row {
   readonly icon: LucideIcon;
@@ -105,6 +117,22 @@ function useGames(): Listed[] {
   return [...withPeople, ...here.sort((a, b) => b.at - a.at)];
 }
 
+/** On a phone the list lies below the first screen, and this leads to it. With nothing listed, its children show. */
+export function ToInProgress({ children }: { readonly children: ReactNode }): ReactNode {
+  const { length } = useGames();
+  const show = (): void => {
+    const heading = document.getElementById(HEADING);
+    heading?.scrollIntoView();
+    heading?.focus();
+  };
+  if (length === 0) return children;
+  return (
+    <button className="to-list" type="button" onClick={show}>
+      {count(length, "game")} in progress <ArrowDown aria-hidden />
+    </button>
+  );
+}
+
 /** Everything that has been begun and not finished. Games with other people come first, and then the latest. */
 export function InProgress(): ReactNode {
   const games = useGames();
@@ -117,8 +145,8 @@ export function InProgress(): ReactNode {
     setDiscarded(undefined);
   };
   return (
-    <section className="in-progress" aria-labelledby="in-progress">
-      <h2 id="in-progress" className="label">
+    <section className="in-progress" aria-labelledby={HEADING}>
+      <h2 id={HEADING} className="label" tabIndex={-1}>
         Games in progress
       </h2>
       <ul>
