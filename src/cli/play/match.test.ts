@@ -63,6 +63,7 @@ describe("play family", () => {
     const [look, holding, , end] = screens("family", ["--rules", "four", "--players", "2"], ["d", "x", "k"]);
     expect(look).toMatch(/\[1\] +\[2\][^[]*Remember your two cards/);
     expect(holding).toMatch(/\[3\] +\[4\]/);
+    expect(holding).not.toContain("showing");
     expect(end).toMatch(/You \(out\)[\s\S]*Enter next hole/);
   });
 

@@ -74,10 +74,11 @@ function showSeat(view: AnyView, words: Words, seat: Seat): string[] {
     return colours.dim(seat === YOU ? `[${i + 1}]`.padEnd(4) : "░░░ ");
   });
   const name = `${seat === YOU ? "" : `${seat} `}${NAMES[seat]}${seat === out ? " (out)" : ""}`;
+  const showing = layout.some(Boolean) ? `showing ${formatScore(score)}, ` : "";
   return [
     `${seat === turn ? colours.inverse(name) : colours.bold(name)}  ${words.beside?.(view, seat) ?? ""}`,
     ...inRows(cells, game.grid(rules).columns),
-    colours.dim(`showing ${formatScore(score)}, total ${formatScore(totals[seat])}`),
+    colours.dim(`${showing}total ${formatScore(totals[seat])}`),
   ];
 }
 
