@@ -7,10 +7,13 @@ import { DRAW, type Position } from "../../golf/rules.js";
 
 const points = (chance: number): number => Math.round(100 * Math.abs(chance));
 
+/** A smaller change is rounded to nothing. */
+const SLIGHT = { score: 0.05, win: 0.005 };
+
 /** "cost 1.7", "saved 0.4", "added 12 points". */
 function effect(change: number, goal: Goal): string {
-  if (goal === "score") return `${change < -0.05 ? "saved" : "cost"} ${formatStrokes(Math.abs(change))}`;
-  return `${change >= 0.005 ? "added" : "cost"} ${count(points(change), "point")}`;
+  if (goal === "score") return `${change < -SLIGHT.score ? "saved" : "cost"} ${formatStrokes(Math.abs(change))}`;
+  return `${change >= SLIGHT.win ? "added" : "cost"} ${count(points(change), "point")}`;
 }
 
 /** The sentence that sums a hole up, in parts, so that the chart's two lines can be keyed to it. */
@@ -49,5 +52,6 @@ export function tell({ goal, judgement: { before, after, best, marked }, luck, p
     return `${drew ? "Drawing here" : `Playing the ${card}`} ${cost}. The better way? ${advice}`;
   }
   const figure = goal === "score" ? `Expected score ${formatStrokes(before)}` : `Chance to win ${percent(before)}`;
-  return `${figure}. You ${drew ? `drew the ${card}: luck ${effect(luck, goal)}` : `played the ${card}`}.`;
+  const fortune = Math.abs(luck) < SLIGHT[goal] ? "" : `: luck ${effect(luck, goal)}`;
+  return `${figure}. You ${drew ? `drew the ${card}${fortune}` : `played the ${card}`}.`;
 }
