@@ -107,7 +107,7 @@ export function Seating({ game, players, onChange, computers }: Props): ReactNod
             >
               Fill the seats
             </Button>
-            <p className="soft small">People share this device.</p>
+            <p className="soft small">Several people can share this device.</p>
           </>
         )}
       </div>

@@ -68,7 +68,7 @@ export function LayoutForm({ terms: { game: name, rules }, title, initial, onDon
       <p role="status" className="small">
         {cards.length > 0
           ? told
-          : `Tap each card's rank${needsSuit ? " and suit" : ". Suits do not matter"}, row by row. `}
+          : `Tap each card's ${needsSuit ? "rank and suit, row by row." : "rank, row by row. Suits do not matter."} `}
         {cards.length > 0 && <b>Score: {formatScore(score)}</b>}
       </p>
       <div className="keypad">
