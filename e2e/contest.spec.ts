@@ -8,6 +8,15 @@ import { startServer } from "./support/server.js";
 
 const toPar = (over) => (over === 0 ? "E" : over > 0 ? `+${over}` : `−${-over}`);
 
+test("on a phone, the big screen shows the whole of its code", async ({ device }) => {
+  const page = await device(PHONE);
+  await openContest(page, "North");
+  await link(page, "Big screen").click();
+  const code = page.locator(".way-in b");
+  await expect(code).toBeInViewport({ ratio: 1 });
+  expect(await code.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
+
 test("three play a contest across a server's restart, to its close", async ({ device }) => {
   test.slow();
   const server = await startServer();
