@@ -250,3 +250,11 @@ test("a hole's review shows its costliest turns, and one can be tried again", as
   await button(page, "Back").tap();
   await expect.poll(() => scorecard(page)).toEqual(scores);
 });
+
+test("Home fits a phone with text at 200%", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  await expect(button(page, "Settings")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText("Golf Solitaire", { exact: true })).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
