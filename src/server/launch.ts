@@ -1,22 +1,25 @@
 import { once } from "node:events";
+import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { type Result, unwrap } from "../cards/result.js";
 import type { Urls } from "./addresses.js";
 import type { Options, RunningServer } from "./server.js";
 
-/** Room for a table's state to be replaced by the next move before it is old enough to be costly to collect. */
-const YOUNG_GENERATION_MB = 192;
+/** They keep the heap small, and its collection from holding up answers. docs/performance.md has what each is worth. */
+const HEAP_FLAGS = [
+  // Left alone, V8 lets garbage grow to four times the live heap,
+  "--heap-growing-percent=40",
+  // marks it in tasks that come between answers,
+  "--no-incremental-marking-task",
+  // and does so on more threads than a small machine has cores.
+  `--concurrent-marking-max-worker-num=${Math.ceil(availableParallelism() / 2)}`,
+];
 
-/** Starts the server in a thread, because a running process can choose the size of a new thread's heap but not its own. */
+/** Starts the server in a thread, because V8 reads its flags as it makes a heap, and this thread's is made already. */
 export async function launch(options: Options): Promise<RunningServer> {
-  // Left alone, V8 lets garbage grow to four times the live heap, and marks it in tasks that hold answers up for 100 ms.
-  setFlagsFromString("--heap-growing-percent=100");
-  setFlagsFromString("--no-incremental-marking-task");
-  const thread = new Worker(new URL("./thread.js", import.meta.url), {
-    workerData: options,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
-  });
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
+  const thread = new Worker(new URL("./thread.js", import.meta.url), { workerData: options });
   const [started] = (await once(thread, "message")) as [Result<Urls>];
   if (!started.ok) await thread.terminate();
   return {

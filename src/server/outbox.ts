@@ -19,23 +19,21 @@ export function frame(text: string): string {
   return String.fromCharCode(TEXT_FRAME, ...(size < 2 ** 16 ? [126, c, d] : [127, 0, 0, 0, 0, a, b, c, d])) + bytes;
 }
 
-/** The frames that each connection has been sent in this tick. */
-const unsent = new Map<TcpSocket, string>();
-
-function flush(): void {
-  for (const [tcp, frames] of unsent) {
-    if (tcp.writableLength > MAX_UNSENT_BYTES) tcp.destroy();
-    else if (tcp.writable) tcp.write(frames, "latin1");
-  }
-  unsent.clear();
-}
-
 /** Takes over a connection's output. A tick's packets, such as a move's table and its answer, become one write. */
 export function attachOutbox(conn: PlayerSocket["conn"], tcp: TcpSocket): void {
+  // Not in one Map that each tick clears: V8 would keep every old table of it, and their frames, until a full collection.
+  const outbox = { tcp, frames: "" };
   conn.write = (packet: string) => {
     if (conn.readyState !== "open") return conn;
-    if (unsent.size === 0) process.nextTick(flush);
-    unsent.set(tcp, (unsent.get(tcp) ?? "") + frame(MESSAGE + packet));
+    if (outbox.frames === "") process.nextTick(flush, outbox);
+    outbox.frames += frame(MESSAGE + packet);
     return conn;
   };
+}
+
+function flush(outbox: { readonly tcp: TcpSocket; frames: string }): void {
+  const { tcp, frames } = outbox;
+  outbox.frames = "";
+  if (tcp.writableLength > MAX_UNSENT_BYTES) tcp.destroy();
+  else if (tcp.writable) tcp.write(frames, "latin1");
 }
