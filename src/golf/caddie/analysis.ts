@@ -2,8 +2,9 @@ import type { Goal } from "../review.js";
 import { PLAYS, topRank } from "../rules.js";
 import { OBJECTIVES } from "./objective.js";
 import { CLEARED, Runs } from "./runs.js";
-import { finish, search, type Work } from "./search.js";
+import { search } from "./search.js";
 import { type Sight, stockSize } from "./sight.js";
+import { finish, type Work } from "./work.js";
 
 /** Estimated odds this close are a tie. So a chance below this counts as no win found. */
 const TOO_CLOSE_TO_CALL = 1e-4;
@@ -62,6 +63,7 @@ export class Analysis {
     if (this.evaluated[goal]) return this.evaluated[goal];
     const { runs } = this;
     const objective = OBJECTIVES[goal](runs);
+    yield;
     const ends = runs.ends(runs.start, topRank(this.sight));
     const { values, exact } = yield* search(runs, objective, ends);
     const payoffs = new Map(ends.map((end, i) => [end, values[i]]));

@@ -3,10 +3,10 @@ import { unwrap } from "../../cards/result.js";
 import { type Goal, type Judgement, rounded, type Step } from "../review.js";
 import { cardsLeft, DRAW, legalMoves, legalPlays, type Move, outcome, type Position, replay } from "../rules.js";
 import { Analysis, type Value } from "./analysis.js";
-import { finish, type Work } from "./search.js";
 import { afterPlays, type Sight, sightOf, stockSize } from "./sight.js";
 import { TUNING } from "./tuning.js";
 import { formatAdvice } from "./words.js";
+import { finish, type Work } from "./work.js";
 
 export { type Sight, sightOf };
 

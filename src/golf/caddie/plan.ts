@@ -3,6 +3,7 @@ import type { Objective } from "./objective.js";
 import { CLEARED, type Runs } from "./runs.js";
 import type { Stocks } from "./stocks.js";
 import { TUNING, type Tuning } from "./tuning.js";
+import type { Work } from "./work.js";
 
 // Chooses the stops that a search values. Work is counted, never timed, so that a sight always gets the same answer.
 
@@ -22,7 +23,9 @@ export interface Plan {
   readonly exact: boolean;
 }
 
-export const planFor = (question: Question): Plan => exhaustivePlan(question) ?? beamPlan(question);
+export function* planFor(question: Question): Work<Plan> {
+  return (yield* exhaustivePlan(question)) ?? (yield* beamPlan(question));
+}
 
 /** A tableau at which a run ends, so that the player draws. */
 export interface Stop {
@@ -99,7 +102,7 @@ class Stops {
 const isOpen = (stop: Stop): boolean => stop.tableau !== CLEARED;
 
 /** Every stop that can be reached, unless valuing them all is too much work. */
-function exhaustivePlan({ runs, objective, stocks, ends }: Question): Plan | undefined {
+function* exhaustivePlan({ runs, objective, stocks, ends }: Question): Work<Plan | undefined> {
   let budget = objective.tuning.exactWork;
   const stops = new Stops(runs, objective, (choices) => choices);
   const layers: Stop[][] = [];
@@ -111,6 +114,7 @@ function exhaustivePlan({ runs, objective, stocks, ends }: Question): Plan | und
     for (const stop of fresh) {
       for (let later = size; later > 0; later--) budget -= stops.work(stop, stocks[later]);
       if (budget < 0) return undefined;
+      yield;
     }
     for (const stop of fresh) for (const next of stops.choices(stop).flat()) if (isOpen(next)) reached.add(next);
     fresh = [...reached].slice(layers[size].length);
@@ -119,7 +123,7 @@ function exhaustivePlan({ runs, objective, stocks, ends }: Question): Plan | und
 }
 
 /** A beam search: in each layer, the stops that good play is likeliest to reach, as many as the budget pays for. */
-function beamPlan({ runs, objective, stocks, ends }: Question): Plan {
+function* beamPlan({ runs, objective, stocks, ends }: Question): Work<Plan> {
   const { tuning } = objective;
   const stops = new Stops(runs, objective, (choices) => shortlist(choices, tuning));
   const layers: Stop[][] = [];
@@ -142,6 +146,7 @@ function beamPlan({ runs, objective, stocks, ends }: Question): Plan {
         spread(frontier, probability * copies[rank], choices[rank], tuning.temperature);
       }
       if (budget < reserve) break;
+      yield;
     }
   }
   return { stops, layers, exact: false };

@@ -3,16 +3,7 @@ import type { Objective } from "./objective.js";
 import { type Choices, type Plan, planFor, type Question, type Stop } from "./plan.js";
 import { CLEARED, type Runs } from "./runs.js";
 import { addDraws, stocksBySize } from "./stocks.js";
-
-/** Work that can be paused between its steps, each of which takes a few hundredths of a second at most. */
-export type Work<Answer> = Generator<void, Answer>;
-
-/** Does all the steps at once. */
-export function finish<Answer>(work: Work<Answer>): Answer {
-  let step = work.next();
-  while (!step.done) step = work.next();
-  return step.value;
-}
+import type { Work } from "./work.js";
 
 interface Evaluation {
   /** The mean payoff of stopping at each of the ends. */
@@ -27,12 +18,9 @@ interface Evaluation {
 export function* search(runs: Runs, objective: Objective, ends: readonly number[]): Work<Evaluation> {
   const question = { runs, objective, ends, stocks: stocksBySize(runs.unseen) };
   yield;
-  const plan = planFor(question);
+  const plan = yield* planFor(question);
   let layer = lastLayer(question);
-  while (layer.size < question.stocks.length - 1) {
-    yield;
-    layer = layerBefore(layer, question, plan);
-  }
+  while (layer.size < question.stocks.length - 1) layer = yield* layerBefore(layer, question, plan);
   const values = ends.map((end) => {
     const row = layer.rowOf(plan.stops.at(end));
     const value = row === WORTHLESS ? 0 : layer.values[row] / layer.orders;
@@ -72,7 +60,7 @@ function lastLayer({ runs, objective }: Question): Layer {
  * One step of expectimax: the layer with one more card in the stock than `later`. A stop that the plan leaves out
  * takes the row of its bucket, which is the mean of a few searched stops that are about as distant.
  */
-function layerBefore(later: Layer, { objective, stocks }: Question, plan: Plan): Layer {
+function* layerBefore(later: Layer, { objective, stocks }: Question, plan: Plan): Work<Layer> {
   const size = later.size + 1;
   const orders = later.orders * size;
   const { count: width, draws } = stocks[size];
@@ -90,6 +78,7 @@ function layerBefore(later: Layer, { objective, stocks }: Question, plan: Plan):
   for (const [i, stop] of searched.entries()) {
     const pays = fillRow(values, i * width, draws, plan.stops.choices(stop), later, scratch);
     rows[stop.id] = pays ? i * width : WORTHLESS;
+    yield;
   }
 
   // The greatest distance in each bucket.

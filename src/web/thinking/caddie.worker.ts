@@ -10,13 +10,20 @@ function rate(start: Position): { expected: number; score: number } {
   return { expected, score: score(unwrap(replay(start, playByHints(start))).at(-1) as Position) };
 }
 
-/** It waits for `mayGoOn` before each step. */
+/** How long a review works before it asks the page again whether it may go on. */
+const SLICE_MS = 5;
+
 async function judge(from: Position, moves: string, mayGoOn: () => Promise<void>): Promise<Step[]> {
   const steps: Step[] = [];
+  let asked = -Infinity;
   while (steps.length < moves.length) {
     const work = reviewingMove(from, moves.slice(0, steps.length + 1));
     let progress = work.next();
-    for (; !progress.done; progress = work.next()) await mayGoOn();
+    for (; !progress.done; progress = work.next()) {
+      if (performance.now() - asked < SLICE_MS) continue;
+      await mayGoOn();
+      asked = performance.now();
+    }
     steps.push(progress.value);
   }
   return steps;
