@@ -48,7 +48,9 @@ for (const leg of LEGS) {
 
 /** How far the page scrolls, how narrow its narrowest card is, and whether all cards are within its width. */
 const measure = (page) =>
-  page.evaluate(() => {
+  page.evaluate(async () => {
+    // A match's table is laid out anew within the first frame at a new size.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const { scrollWidth, scrollHeight } = document.documentElement;
     const cards = [...document.querySelectorAll(".table .card")].map((card) => card.getBoundingClientRect());
     return {
