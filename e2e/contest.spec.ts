@@ -93,6 +93,8 @@ test("three play a contest across a server's restart, to its close", async ({ de
     await expect(rival.getByText(/Club night/)).toBeHidden();
 
     await link(organiser, "Open the next contest").click();
+    // It is open for as long as the last was meant to be, though that was closed within minutes.
+    await expect(organiser.getByRole("radio", { name: "A week" })).toBeChecked();
     await button(organiser, "Open the contest").click();
     await expect(organiser.getByText(/^2 holes of Golf · closes/)).toBeVisible();
     await expect(organiser.getByRole("heading", { name: "Club night" })).toBeVisible();

@@ -44,6 +44,8 @@ export interface Standings {
   readonly opened: number;
   /** When it closes, or did close. */
   readonly closes: number;
+  /** When it was to close, even if the organiser closed it sooner. */
+  readonly due: number;
   readonly closed: boolean;
   readonly entriesOpen: boolean;
   /** The results can be read until then, at least. */

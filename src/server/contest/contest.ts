@@ -39,6 +39,8 @@ export interface Contest {
   readonly deals: readonly Position[];
   readonly opened: number;
   readonly closes: number;
+  /** The closing time that it was opened with. */
+  readonly due: number;
   /** The organiser has closed it, which then holds whatever a server's clock says. */
   readonly closedEarly: boolean;
   readonly entriesOpen: boolean;
@@ -58,6 +60,7 @@ export const NO_CONTEST: Contest = {
   deals: [],
   opened: 0,
   closes: 0,
+  due: 0,
   closedEarly: false,
   entriesOpen: true,
   entrants: [],
@@ -68,7 +71,7 @@ export function apply(contest: Contest, change: Change): Contest {
   switch (change.kind) {
     case "open": {
       const { title, deals, opened, closes, organiser } = change;
-      return { ...contest, seq, title, deals, opened, closes, entrants: [organiser] };
+      return { ...contest, seq, title, deals, opened, closes, due: closes, entrants: [organiser] };
     }
     case "entrant":
       return { ...contest, seq, entrants: contest.entrants.toSpliced(change.entrant.id - 1, 1, change.entrant) };

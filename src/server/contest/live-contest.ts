@@ -219,7 +219,7 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   #rank(closed: boolean): Standings {
-    const { title, deals, opened, closes, entriesOpen } = this.state;
+    const { title, deals, opened, closes, due, entriesOpen } = this.state;
     const rows = fieldOf(this.state).map(({ id, name, face }) => ({
       id,
       name,
@@ -233,6 +233,7 @@ export class LiveContest extends Venue<Contest, Change> {
       holes: deals.length,
       opened,
       closes,
+      due,
       closed,
       entriesOpen: entriesOpen && !closed,
       keptUntil: closes + this.services.expiryMs,

@@ -36,14 +36,14 @@ const localTime = (time: number): string =>
 export function OpenContest({ like }: { readonly like?: Standings }): ReactNode {
   const id = useId();
   const { ask, ...trouble } = useErrand();
-  const lasted = like ? like.closes - like.opened : 7 * 24 * HOUR;
+  const planned = like ? like.due - like.opened : 7 * 24 * HOUR;
   const [title, setTitle] = useState(like?.title ?? "");
   const [rules, setRules] = useState<Rules>(like?.rules ?? useSettings.getState().golfRules);
   const [holes, setHoles] = useState(like?.holes ?? ROUND_HOLES);
   const [length, setLength] = useState(
-    LENGTHS.find(({ value }) => value && Math.abs(value - lasted) < HOUR / 4)?.value ?? null,
+    LENGTHS.find(({ value }) => value && Math.abs(value - planned) < HOUR / 4)?.value ?? null,
   );
-  const [until, setUntil] = useState(() => localTime(Date.now() + lasted));
+  const [until, setUntil] = useState(() => localTime(Date.now() + planned));
   const [complaint, setComplaint] = useState<string>();
   const closing = (): number => (length === null ? new Date(until).getTime() : Date.now() + length);
 
