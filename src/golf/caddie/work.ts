@@ -1,4 +1,4 @@
-/** Work that can be paused between its steps, each of which takes about a hundredth of a second at most. */
+/** Work that can be paused between its steps, most of which are far shorter than a frame. */
 export type Work<Answer> = Generator<void, Answer>;
 
 /** Does all the steps at once. */
