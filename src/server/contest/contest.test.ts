@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import Sqlite from "libsql";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { startServer as startInProcess } from "../../../dist/server/server.js";
 import { connect, enter, until } from "../../../e2e/support/players.js";
 import { startServer } from "../../../e2e/support/server.js";
 import { pick, seededRandom } from "../../cards/random.js";
@@ -125,6 +126,21 @@ test("a contest closes by itself, and all of it expires 30 days after that, howe
   const kept = () => query("select room, part from changes where room in (?, ?) order by part", ...rooms);
   await until(() => kept().length === 2);
   expect(kept()).toEqual([0, 1].map((part) => ({ room: rooms[0], part })));
+});
+
+test("the close is announced when a request, and not the timer, is the first to find it past", async () => {
+  const flags = { rateLimit: 0, pace: 0, expireDays: 30, trustProxy: [], logLevel: "silent" };
+  const { urls, close } = await startInProcess({ port: 0, host: "127.0.0.1", data: null, ...flags });
+  onTestFinished(close);
+  const here = { url: urls.local };
+  const north = await enter(here, { name: "North" });
+  await until(() => north.events("standings").length > 0);
+
+  const clock = vi.spyOn(Date, "now").mockReturnValue(north.standings.closes);
+  onTestFinished(() => clock.mockRestore());
+  // A new client asks, since after such a leap an old one would think its connection dead.
+  await (await connect(here)).must("standings", { contest: north.contest });
+  expect(await until(() => north.events("standings")[1])).toMatchObject({ closed: true, entriesOpen: false });
 });
 
 test("a full field enters at once from one address, and meets no limit but its size", async () => {

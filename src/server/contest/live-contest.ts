@@ -101,6 +101,7 @@ export class LiveContest extends Venue<Contest, Change> {
   #standings?: Standings;
   #broadcast?: NodeJS.Timeout;
   #broadcastAt = -Infinity;
+  /** Set until the close has been announced. */
   #closing?: NodeJS.Timeout;
 
   constructor(
@@ -194,11 +195,14 @@ export class LiveContest extends Venue<Contest, Change> {
     this.standingsChanged();
   }
 
+  /** Announces the close, whether its timer or a request is the first to find it past. */
   protected attend(): void {
+    const now = Date.now();
+    const closed = isClosed(this.state, now);
+    if (closed && this.#closing) this.standingsChanged();
     clearTimeout(this.#closing);
-    if (isClosed(this.state, Date.now())) return;
-    const look = (): void => (isClosed(this.state, Date.now()) ? this.standingsChanged() : this.attend());
-    this.#closing = setTimeout(look, Math.min(this.state.closes - Date.now(), LONGEST_TIMER_MS));
+    const wait = Math.min(this.state.closes - now, LONGEST_TIMER_MS);
+    this.#closing = closed ? undefined : setTimeout(() => this.attend(), wait);
   }
 
   protected override stop(): void {
