@@ -13,5 +13,11 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 30_000, screenshot: "only-on-failure" },
+  use: {
+    launchOptions,
+    locale: "en-GB",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+  },
 });

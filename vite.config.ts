@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { courts } from "./scripts/courts.ts";
+import { languages } from "./scripts/languages.ts";
 
 const LICENCES = "licences.md";
 
@@ -45,7 +46,7 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the app run from any path of any static host.
   base: "./",
-  plugins: [react(), courts(), offline, workboxLicences],
+  plugins: [languages(), react(), courts(), offline, workboxLicences],
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: LICENCES } },
   worker: { format: "es" },
   server: {

@@ -1,7 +1,15 @@
 import { defineConfig } from "vitest/config";
+import { macros } from "./scripts/languages.ts";
 
 const project = (name, include, testTimeout) => ({
-  test: { name, include, testTimeout, hookTimeout: testTimeout, setupFiles: ["e2e/support/seed.ts"] },
+  plugins: [macros],
+  test: {
+    name,
+    include,
+    testTimeout,
+    hookTimeout: testTimeout,
+    setupFiles: ["e2e/support/seed.ts", "e2e/support/english.ts"],
+  },
 });
 
 export default defineConfig({

@@ -26,7 +26,7 @@ function parseCardOrJoker(text: string, { jokers }: Rules): Result<AnyCard, "unk
 
 export const FAMILY: Game<Family> = {
   name: "family",
-  title: "Family Golf",
+  title: /*i18n*/ "Family Golf",
   players: { min: 2, max: 6 },
   holes: { usual: 9, max: 18 },
   presets: PRESETS,

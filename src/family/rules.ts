@@ -59,7 +59,7 @@ const USUAL: HouseRules = {
 
 export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   four: {
-    name: "Four-card",
+    name: /*i18n*/ "Four-card",
     rows: 2,
     columns: 2,
     opening: 0,
@@ -68,7 +68,7 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     rules: { preset: "four", ...USUAL, twos: 2, cancel: false },
   },
   six: {
-    name: "Six-card",
+    name: /*i18n*/ "Six-card",
     rows: 2,
     columns: 3,
     opening: 2,
@@ -77,7 +77,7 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     rules: { preset: "six", ...USUAL },
   },
   eight: {
-    name: "Eight-card",
+    name: /*i18n*/ "Eight-card",
     rows: 2,
     columns: 4,
     opening: 2,
@@ -86,7 +86,7 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     rules: { preset: "eight", ...USUAL, jokers: -5, twos: 2, bonus: true, flip: "must" },
   },
   nine: {
-    name: "Nine-card",
+    name: /*i18n*/ "Nine-card",
     rows: 3,
     columns: 3,
     opening: 3,

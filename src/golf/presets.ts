@@ -17,10 +17,10 @@ export interface Preset {
 }
 
 export const PRESETS: Readonly<Record<Rules, Preset>> = {
-  golf: { name: "Golf", wraps: false, queenOnKing: true, openStart: false },
-  easy: { name: "Easy Golf", wraps: true, queenOnKing: true, openStart: false },
-  open: { name: "Open Golf", wraps: true, queenOnKing: true, openStart: true },
-  strict: { name: "Strict Golf", wraps: false, queenOnKing: false, openStart: false },
+  golf: { name: /*i18n*/ "Golf", wraps: false, queenOnKing: true, openStart: false },
+  easy: { name: /*i18n*/ "Easy Golf", wraps: true, queenOnKing: true, openStart: false },
+  open: { name: /*i18n*/ "Open Golf", wraps: true, queenOnKing: true, openStart: true },
+  strict: { name: /*i18n*/ "Strict Golf", wraps: false, queenOnKing: false, openStart: false },
 };
 
 export const DEFAULT_RULES: Rules = "golf";

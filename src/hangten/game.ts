@@ -19,7 +19,7 @@ export interface HangTen {
 
 export const HANG_TEN: Game<HangTen> = {
   name: "hangten",
-  title: "Hang Ten",
+  title: /*i18n*/ "Hang Ten",
   players: { min: 4, max: 6 },
   holes: { usual: 10, max: 10 },
   presets: PRESETS,

@@ -18,9 +18,9 @@ export interface Preset {
 }
 
 export const PRESETS: Readonly<Record<Rules, Preset>> = {
-  standard: { name: "Standard", aligned: false, threes: true, freeSevens: false, opening: "unaligned" },
-  grid: { name: "Grid", aligned: true, threes: true, freeSevens: false, opening: "unaligned" },
-  classic: { name: "Classic", aligned: true, threes: false, freeSevens: true, opening: "untouching" },
+  standard: { name: /*i18n*/ "Standard", aligned: false, threes: true, freeSevens: false, opening: "unaligned" },
+  grid: { name: /*i18n*/ "Grid", aligned: true, threes: true, freeSevens: false, opening: "unaligned" },
+  classic: { name: /*i18n*/ "Classic", aligned: true, threes: false, freeSevens: true, opening: "untouching" },
 };
 
 export const DEFAULT_RULES: Rules = "standard";
