@@ -1,4 +1,4 @@
-import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, tap, test } from "./support/app.js";
+import { button, caption, choose, dialog, doubleTap, expect, link, PHONE, SIDEWAYS, tap, test } from "./support/app.js";
 import { answer, awaitTurn, cardsOn, place, playHole, scorecard, startMatch, TOUCH } from "./support/hangten.js";
 
 test.use(PHONE);
@@ -115,22 +115,74 @@ test("a nine-card hole for six is played at 360×640", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Placings" }).getByRole("listitem")).toHaveCount(6);
 });
 
-test("your cards and the prompt stay in view with text at 200%", async ({ page }) => {
+/** The cards that lie under the caption, or outside the table. */
+const covered = (page) =>
+  page.locator(".pile").evaluateAll((piles) => {
+    const [table, words] = [".table", ".caption > div"].map((part) =>
+      document.querySelector(part).getBoundingClientRect(),
+    );
+    const edge = Math.min(table.bottom, words.top) + 1;
+    return piles.filter((pile) => pile.getBoundingClientRect().bottom > edge).map((pile) => pile.ariaLabel);
+  });
+
+test("with text at 200%, no prompt, hint or review covers a card", async ({ page }) => {
   await choose(page, "Instant");
   const seats = ["Person", "Casual", "Casual", "Casual", "Casual", "Casual"];
-  for (const options of [{ game: "family", preset: "Nine" }, { game: "hangten" }]) {
-    await startMatch(page, { ...options, holes: 1, seats });
-    await answer(page, await awaitTurn(page));
-    await awaitTurn(page);
+  const enlarge = async () => {
     await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
     for (const size of [SIDEWAYS, PHONE.viewport]) {
       await page.setViewportSize(size);
       await expect.poll(() => outOfView(page, ".pile, .caption p")).toEqual([]);
-      const [cards, prompt] = [await page.locator(".near .seat").boundingBox(), await caption(page).boundingBox()];
-      expect(cards.y + cards.height).toBeLessThanOrEqual(prompt.y);
+      await expect.poll(() => covered(page)).toEqual([]);
     }
     await page.evaluate(() => document.documentElement.style.removeProperty("font-size"));
+  };
+  for (const options of [{ game: "family", preset: "Nine" }, { game: "hangten" }]) {
+    await startMatch(page, { ...options, holes: 1, seats });
+    await answer(page, await awaitTurn(page));
+    await awaitTurn(page);
+    await enlarge();
+    await page.keyboard.press("d");
+    await page.keyboard.press("h");
+    await expect(page.locator(".caption .advice")).toBeVisible();
+    await enlarge();
+    await answer(page, "Swap the");
   }
+  await playHole(page);
+  await link(page, "Review").tap();
+  await expect(page.locator(".caption .advice")).toBeVisible({ timeout: 30_000 });
+  await enlarge();
+});
+
+test("on a shared phone, no slow double tap shows the next person's cards, and nor does the replay", async ({
+  page,
+}) => {
+  await choose(page, "Instant");
+  await family(page, { preset: "Four", seats: ["Person", "Person"] });
+  await doubleTap(button(page, "Ready"), { gap: 420 });
+  expect(await faces(page)).toHaveLength(2);
+  await doubleTap(button(page, "I have them"), { gap: 420 });
+  await doubleTap(button(page, "Knock"), { gap: 420, between: () => button(page, "Ready").waitFor() });
+  await expect(caption(page)).toContainText("Nobody else may look.");
+  expect(await faces(page)).toEqual([]);
+
+  await page.goto(page.url().replace("/match/", "/replay/"));
+  await expect(page.getByRole("heading", { name: "Replay" })).toBeVisible();
+  expect(await faces(page)).toEqual([]);
+});
+
+test("the guide's opening goes on from a card that is already chosen", async ({ page }) => {
+  await choose(page, "Instant");
+  await button(page, /^Hang Ten/).tap();
+  const advised = page.getByRole("button", { name: /advised$/ });
+  await expect(advised).toHaveCount(2);
+  await page
+    .getByRole("button", { name: /^Place \d+: face down$/ })
+    .first()
+    .tap();
+  await expect(advised).toHaveCount(1);
+  await advised.tap();
+  await expect(page.locator(".near .layout .back")).toHaveCount(8);
 });
 
 test("a match can have any number of holes that its rules allow", async ({ page }) => {
@@ -223,7 +275,7 @@ test("a hole's review shows its costliest turns, and one can be tried again", as
     };
   });
   await choose(page, "Instant");
-  await family(page, { holes: 2, seats: ["Person", "Person"] });
+  await family(page, { seats: ["Person", "Person"] });
   // Each takes whatever is on the pile, however high.
   for (let asked = await awaitTurn(page); asked; asked = await awaitTurn(page))
     await answer(page, asked, {
@@ -239,11 +291,12 @@ test("a hole's review shows its costliest turns, and one can be tried again", as
   const [told, cards] = [await caption(page).textContent(), await faces(page)];
 
   await link(page, "Try again").tap();
-  await expect(page.getByText("Hole 1 of 2 · practice")).toBeVisible();
+  await expect(page.getByText("Hole 1 of 1 · practice")).toBeVisible();
   expect(await faces(page)).toEqual(cards.map((card) => card.replace(", advised", "")));
   await playHole(page);
   await expect(dialog(page)).toContainText("the first time");
-  await expect(button(page, "Next hole")).toHaveCount(0);
+  await expect(dialog(page)).toHaveAccessibleName(/the hole, with/);
+  await expect(page.getByRole("list", { name: "Placings" })).toHaveCount(0);
   await button(page, "Back to the review").tap();
   await expect(caption(page)).toHaveText(told);
 

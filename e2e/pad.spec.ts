@@ -33,6 +33,7 @@ test("a pad is kept through a reload, a correction and an export, and ends as a 
   await page.getByRole("radio", { name: "Ann" }).check();
   await button(page, "Save").click();
   await expect(totals(page)).toHaveText(["Bob", "4", "Ann", "23"]);
+  await expect(page.getByRole("cell", { name: /with penalty/ })).toHaveText([/^23/]);
 
   await page.goto("./");
   await page.reload();
@@ -72,4 +73,60 @@ test("a Hang Ten layout is tapped in with its suits, and shows its groups", asyn
   await tapIn(page, 1, "Three Hearts Four Hearts Five Hearts Queen Spades Queen Clubs Seven Clubs");
   await expect(top(page).getByRole("status")).toHaveText(/^(?=.*Run: 0)(?=.*Pair: 0).*Score: 7$/);
   await expect(page.getByRole("button", { name: /^Place 2: four of hearts, in a run/ })).toBeVisible();
+});
+
+test("a pad drops a hole, gains and loses a player, and is deleted, each with an undo", async ({ page }) => {
+  await startPad(page, ["Ann", "Bob"]);
+  for (const [hole, scores] of [
+    ["١٢", "3"],
+    ["1", "५"],
+  ].entries()) {
+    await button(page, `Score hole ${hole + 1}`).click();
+    for (const [seat, score] of scores.entries()) await page.getByRole("textbox").nth(seat).fill(score);
+    await button(page, "Save").click();
+  }
+  const undo = async () => {
+    await button(page, "Undo").click();
+    await expect(totals(page)).toHaveText(["Bob", "8", "Ann", "13"]);
+  };
+  await button(page, "Correct hole 1").click();
+  await button(page, "Remove this hole").click();
+  await expect(totals(page)).toHaveText(["Ann", "1", "Bob", "5"]);
+  await undo();
+
+  await button(page, "Names and rules").click();
+  await button(page, "Add a player").click();
+  await expect(totals(page)).toHaveText(["Bob", "8", "Ann", "13", "Player 3", "17"]);
+  await undo();
+  await button(page, "Add a player").click();
+  await button(page, "Remove player 1").click();
+  await expect(totals(page)).toHaveText(["Bob", "8", "Player 2", "17"]);
+  await button(page, "Undo").click();
+  await button(page, "Remove player 3").click();
+  await button(page, "Done").click();
+
+  await button(page, "Delete this pad").click();
+  await page.reload();
+  await expect(totals(page)).toHaveCount(0);
+  await undo();
+});
+
+test("a name's field takes whole characters, and no name of spaces", async ({ page }) => {
+  await page.goto("#/pad");
+  const [first, second] = [1, 2].map((seat) => page.getByLabel(`Name of player ${seat}`));
+  await first.pressSequentially("  Mary  Ann");
+  await expect(first).toHaveValue("Mary Ann");
+  await second.fill("👩‍👩‍👧".repeat(21));
+  await first.fill("   ");
+  await button(page, "Start scoring").click();
+  await page.reload();
+  await expect(page.getByRole("rowheader")).toHaveText(["Player 1", "👩‍👩‍👧".repeat(20)]);
+});
+
+test("a new pad's house rules outlast a look at another preset or game", async ({ page }) => {
+  await page.goto("#/pad");
+  for (const choice of ["Count −5", "Eight", "Hang Ten", "Family Golf", "Six"])
+    await page.getByLabel(choice, { exact: true }).check();
+  await expect(page.getByLabel("Count −5")).toBeChecked();
+  await expect(page.getByLabel(/^Name of player/)).toHaveCount(2);
 });

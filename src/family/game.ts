@@ -4,7 +4,7 @@ import type { Game } from "../match/game.js";
 import { dealHole, type Hole, type HoleRefusal, holeMoves, knownTo, packOf, playHole } from "./hole.js";
 import { type Move, parseMove } from "./move.js";
 import { DEFAULT_RULES, PRESETS, parseRules, type Rules } from "./rules.js";
-import { score, withPenalty } from "./score.js";
+import { penalised, score, withPenalty } from "./score.js";
 import type { View } from "./view.js";
 
 export interface Family {
@@ -24,6 +24,8 @@ function parseCardOrJoker(text: string, { jokers }: Rules): Result<AnyCard, "unk
     : accept(JOKER);
 }
 
+const layoutScores = ({ cards, rules }: Family["hole"]): number[] => cards.map((layout) => score(layout, rules).score);
+
 export const FAMILY: Game<Family> = {
   name: "family",
   title: /*i18n*/ "Family Golf",
@@ -40,12 +42,8 @@ export const FAMILY: Game<Family> = {
   deal: dealHole,
   moves: holeMoves,
   play: playHole,
-  scores: ({ cards, rules, out }) =>
-    withPenalty(
-      cards.map((layout) => score(layout, rules).score),
-      out,
-      rules,
-    ),
+  scores: (hole) => withPenalty(layoutScores(hole), hole.out, hole.rules),
+  penalised: (hole) => penalised(layoutScores(hole), hole.out, hole.rules),
   publicView: ({ pile }) => ({ pile }),
   privateView: (hole, seat) => ({ known: knownTo(hole, seat) }),
 };

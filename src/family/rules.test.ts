@@ -125,3 +125,10 @@ test("an empty deck is made again from the pile, and a hole that nobody ends sto
   expect([hole.deck.length, hole.pile]).toEqual([39, ["KS"]]);
   expect([99, 100].map((turns) => phaseOf(after(opened("six"), ...passes(turns))))).toEqual(["draw", "scored"]);
 });
+
+test("a view says who paid a penalty, in later holes too", () => {
+  const penalties = (state) => viewOf(FAMILY, state, null).penalties;
+  const rules = { preset: "four", penalty: true };
+  expect(penalties(after(start(rules), "knock", ...PASS))).toBeUndefined();
+  expect(penalties(after(start(rules), ...PASS, "knock", ...PASS, "next", ...PASS))).toEqual([{ hole: 1, seat: 1 }]);
+});

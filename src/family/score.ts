@@ -44,6 +44,10 @@ export function score(layout: Layout, rules: Rules): Scoring {
   return { score: sum(loose) + sum(groups.map((group) => group.score)), groups };
 }
 
-/** Each seat's score for a hole, given what its layout scores and who went out. */
+/** The seat that pays the penalty, if one does, given what each layout scores and who went out. */
+export const penalised = (scores: readonly number[], out: Seat | null, rules: Rules): Seat | undefined =>
+  rules.penalty && out !== null && scores[out] > Math.min(...scores) ? out : undefined;
+
+/** Each seat's score for a hole, with any penalty. */
 export const withPenalty = (scores: readonly number[], out: Seat | null, rules: Rules): number[] =>
-  scores.map((own, seat) => (rules.penalty && seat === out && own > Math.min(...scores) ? own + PENALTY : own));
+  scores.map((own, seat) => (seat === penalised(scores, out, rules) ? own + PENALTY : own));

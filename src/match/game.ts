@@ -66,6 +66,8 @@ export interface Game<Own extends Types = Types> {
   /** Each seat's score for a finished hole. */
   scores(hole: Own["hole"]): number[];
 
+  /** The seat whose score for a finished hole has a penalty in it, if one has. */
+  penalised?(hole: Own["hole"]): Seat | undefined;
   /** The game's own fields of a view: those that are the same for everyone, and those of one seat or a watcher. */
   publicView(hole: Own["hole"]): Partial<Own["view"]>;
   privateView?(hole: Own["hole"], seat: Seat | null): Partial<Own["view"]>;

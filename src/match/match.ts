@@ -12,12 +12,20 @@ export interface Setup<Rules = Types["rules"]> {
   readonly dealer: Seat;
 }
 
+/** A seat whose score for a hole, counted from 1, has a penalty in it. */
+export interface Penalty {
+  readonly hole: number;
+  readonly seat: Seat;
+}
+
 /** Where a match stands, with its secrets but not its past. Players and bots get a view of it, never this. */
 export interface MatchState<Own extends Types = Types> {
   readonly setup: Setup<Own["rules"]>;
   readonly hole: Own["hole"];
   /** For each finished hole, each seat's score. */
   readonly scorecard: readonly (readonly number[])[];
+  /** Left out until there is one. */
+  readonly penalties?: readonly Penalty[];
   /** The latest move of this hole. */
   readonly last: { readonly seat: Seat; readonly move: Own["move"] } | null;
 }
@@ -75,18 +83,21 @@ export function advance<Own extends Types>(
   if (phaseOf(state) === "finished") return refuse("match-over", "The match is over.");
 
   const move = parsed.value;
-  const { setup, scorecard } = state;
+  const { setup, scorecard, penalties } = state;
   if (move === "next" && state.hole.phase === "scored") {
     const hole = dealHole(game, setup, (state.hole.dealer + 1) % setup.players, shuffle);
-    return accept({ setup, hole, scorecard, last: null });
+    return accept({ setup, hole, scorecard, penalties, last: null });
   }
   const played = game.play(state.hole, move, shuffle);
   if (!played.ok) return played;
   const hole = played.value;
+  const penalised = hole.phase === "scored" ? game.penalised?.(hole) : undefined;
   return accept({
     setup,
     hole,
     scorecard: hole.phase === "scored" ? [...scorecard, game.scores(hole)] : scorecard,
+    penalties:
+      penalised === undefined ? penalties : [...(penalties ?? []), { hole: scorecard.length + 1, seat: penalised }],
     last: { seat: state.hole.turn, move },
   });
 }

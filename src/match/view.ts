@@ -3,7 +3,7 @@ import type { AnyCard } from "../cards/card.js";
 import type { Game, Rules, Types } from "./game.js";
 import type { Turn } from "./history.js";
 import type { Layout } from "./hole.js";
-import { legalMoves, type MatchState, type Phase, phaseOf, totalsOf, turnOf } from "./match.js";
+import { legalMoves, type MatchState, type Penalty, type Phase, phaseOf, totalsOf, turnOf } from "./match.js";
 import type { Seat } from "./seats.js";
 
 /** All that a seat may know, as the bot protocol gives it. Each game adds its piles. */
@@ -41,6 +41,8 @@ export interface DisplayFields<Move extends string = string, Source extends stri
   readonly history: string;
   /** For each finished hole, each seat's score. */
   readonly scorecard: readonly (readonly number[])[];
+  /** Left out until there is one. */
+  readonly penalties?: readonly Penalty[];
 }
 
 export interface View extends Omit<BotView, "seat">, DisplayFields {
@@ -69,6 +71,7 @@ export function publicView<Own extends Types>(game: Game<Own>, state: MatchState
     turns: hole.turns,
     history: hole.history,
     scorecard,
+    ...(state.penalties && { penalties: state.penalties }),
     ...game.publicView(hole),
   };
 }

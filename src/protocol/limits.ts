@@ -1,6 +1,8 @@
 /** In characters as people count them: an emoji is one, whatever it is made of. */
 export const MAX_NAME_LENGTH = 20;
 export const MAX_TITLE_LENGTH = 60;
+/** One character can carry any number of accents. The longest emoji has 15 UTF-16 units. */
+export const MAX_UNITS_A_CHARACTER = 16;
 
 /** A face is a number below this. What it looks like is the app's business. */
 export const FACES = 100;

@@ -1,30 +1,45 @@
+// `Intl.Segmenter` needs Firefox 125.
+import { collectGraphemes as charactersOf } from "unicode-segmenter/grapheme";
 import { accept, type Result, refuse } from "../cards/result.js";
-import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from "./limits.js";
-
-/** One character can carry any number of accents. The longest emoji has 15 UTF-16 units. */
-const MAX_UNITS_A_CHARACTER = 16;
+import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH, MAX_UNITS_A_CHARACTER } from "./limits.js";
 
 /** What takes no ink: spaces, joiners and fillers, and the blanks of Braille, of music and of an embedded object. */
 const BLANK = /[\s\p{Default_Ignorable_Code_Point}\u2800\u{1d159}\ufffc]/gu;
 const INK = /[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]/u;
 
-const charactersOf = (text: string): string[] => Array.from(new Intl.Segmenter().segment(text), (one) => one.segment);
+export const isBlank = (text: string): boolean => !INK.test(text.replace(BLANK, ""));
 
 const fits = (text: string, length: number): boolean =>
   text.length <= length || (text.length <= length * MAX_UNITS_A_CHARACTER && charactersOf(text).length <= length);
 
-/** Text as others will see it: on one line, and with nothing that reorders the text around it. */
-function parseLabel<Noun extends string>(text: string, noun: Noun, length: number): Result<string, `bad-${Noun}`> {
-  const label = text
+/** Text on one line, with nothing that reorders the text around it. */
+const oneLine = (text: string): string =>
+  text
     .normalize()
     .replace(/(?!\s)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
-    .replace(/\s+/g, " ")
-    .trim();
-  if (!INK.test(label.replace(BLANK, ""))) return refuse(`bad-${noun}`, `Type a ${noun}.`);
+    .replace(/\s+/g, " ");
+
+/** Text as others will see it. */
+function parseLabel<Noun extends string>(text: string, noun: Noun, length: number): Result<string, `bad-${Noun}`> {
+  const label = oneLine(text).trim();
+  if (isBlank(label)) return refuse(`bad-${noun}`, `Type a ${noun}.`);
   return fits(label, length) ? accept(label) : refuse(`bad-${noun}`, `A ${noun} has at most ${length} characters.`);
 }
 
 export const parseName = (text: string): Result<string, "bad-name"> => parseLabel(text, "name", MAX_NAME_LENGTH);
+
+/** The longest start of a text, in up to `length` whole characters, that `isShort`. */
+export function cutShort(text: string, length: number, isShort = (start: string) => fits(start, length)): string {
+  const characters = charactersOf(text.slice(0, (length + 1) * MAX_UNITS_A_CHARACTER)).slice(0, length);
+  while (!isShort(characters.join(""))) characters.pop();
+  return characters.join("");
+}
+
+/** What a name's field keeps of a text: nothing, or a name, with a space after it if the next word is yet to come. */
+export function typedName(text: string): string {
+  const name = cutShort(oneLine(text).trimStart(), MAX_NAME_LENGTH);
+  return isBlank(name) ? "" : name;
+}
 
 export const parseTitle = (text: string): Result<string, "bad-title"> => parseLabel(text, "title", MAX_TITLE_LENGTH);
 
@@ -36,7 +51,7 @@ export function distinctName(wanted: string, others: readonly string[]): string 
   let name = wanted;
   for (let number = 2; taken.has(likenessOf(name)); number++) {
     const room = MAX_NAME_LENGTH - ` ${number}`.length;
-    name = `${fits(wanted, room) ? wanted : charactersOf(wanted).slice(0, room).join("").trimEnd()} ${number}`;
+    name = `${cutShort(wanted, room).trimEnd()} ${number}`;
   }
   return name;
 }

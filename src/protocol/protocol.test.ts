@@ -1,7 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../cards/random.js";
 import { formatCode, parseCode, randomCode } from "./code.js";
-import { distinctName, parseName } from "./name.js";
+import { distinctName, parseName, typedName } from "./name.js";
 
 test("every code reads back, as written or as shown", () => {
   const random = seededRandom(1);
@@ -55,4 +56,25 @@ test.each([
   ["😀".repeat(20), ["😀".repeat(20)], `${"😀".repeat(18)} 2`],
 ])("%j among %j is %j", (wanted, others, name) => {
   expect(distinctName(wanted, others)).toBe(name);
+});
+
+test.each([
+  ["   ", ""],
+  ["\u200b", ""],
+  [" Mary  ", "Mary "],
+  [`${"x".repeat(19)}👩‍👩‍👧yz`, `${"x".repeat(19)}👩‍👩‍👧`],
+  ["🇧🇷".repeat(21), "🇧🇷".repeat(20)],
+  [`Al${"\u0301".repeat(400)}`, "A"],
+])("a name's field keeps of %j only %j", (text, kept) => {
+  expect(typedName(text)).toBe(kept);
+});
+
+test("whatever is typed, the field holds a name or nothing", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "grapheme", maxLength: 40, size: "max" }), (text) => {
+      const name = typedName(text).trimEnd();
+      expect(parseName(name).value ?? "").toBe(name);
+    }),
+    { seed: 1 },
+  );
 });

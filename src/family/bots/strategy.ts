@@ -125,14 +125,17 @@ function simulator(view: BotView, random: Random): Simulator<Move> {
   };
 }
 
-/** Cards in different columns, so that each may start a match. */
+/** Cards in as many columns as can be, so that each may start a match. */
 function openings({ rules, legal }: BotView): Move[] {
-  const { columns, opening } = PRESETS[rules.preset];
-  const columnsOf = (move: Move): number[] =>
-    splitMove(move)
-      .slice(1)
-      .map((place) => Number(place) % columns);
-  return legal.filter((move) => new Set(columnsOf(move)).size === opening);
+  const { columns } = PRESETS[rules.preset];
+  const spread = (move: Move): number =>
+    new Set(
+      splitMove(move)
+        .slice(1)
+        .map((place) => Number(place) % columns),
+    ).size;
+  const widest = Math.max(...legal.map(spread));
+  return legal.filter((move) => spread(move) === widest);
 }
 
 function movesIn(view: BotView): readonly Move[] {

@@ -1,15 +1,14 @@
 import { Swords } from "lucide-react";
-import { type ReactNode, useId, useMemo, useState } from "react";
+import { type ReactNode, useId, useMemo } from "react";
 import { sum } from "../../cards/statistics.js";
 import { PRESETS } from "../../golf/presets.js";
-import { parseName } from "../../protocol/name.js";
 import { formatDay } from "../daily/days.js";
 import { isNumbered } from "../golf/dealt.js";
 import { linkTo, paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
-import { Complaint } from "../ui/fields.js";
+import { NameInput } from "../ui/NameInput.js";
 import { ShareBox } from "../ui/ShareBox.js";
 import { useKept } from "../ui/useKept.js";
 import type { CardProps } from "./CourseCard.js";
@@ -37,13 +36,6 @@ export function Send(card: CardProps): ReactNode {
 function Letter({ course, played, rivals }: CardProps): ReactNode {
   const field = useId();
   const name = useSettings((settings) => settings.name);
-  const [typed, setTyped] = useState(name);
-  const parsed = parseName(typed);
-  const type = (text: string): void => {
-    setTyped(text);
-    const parsed = parseName(text);
-    if (parsed.ok || !text) useSettings.setState({ name: parsed.ok ? parsed.value : "" });
-  };
 
   const link = useMemo(() => {
     const best = rivals.toSorted((a, b) => sum(a.scores) - sum(b.scores)).slice(0, MAX_ROWS - 1);
@@ -63,14 +55,12 @@ function Letter({ course, played, rivals }: CardProps): ReactNode {
         <label className="label" htmlFor={field}>
           Your name
         </label>
-        <input
+        <NameInput
           id={field}
-          className="input"
           autoComplete="nickname"
-          value={typed}
-          onChange={(event) => type(event.target.value)}
+          value={name}
+          onChange={(name) => useSettings.setState({ name })}
         />
-        <Complaint>{typed.trim() && !parsed.ok ? parsed.message : undefined}</Complaint>
       </div>
       <ShareBox
         label="Your challenge"

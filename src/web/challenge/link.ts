@@ -5,7 +5,7 @@ import { accept, type Result, refuse, unwrap } from "../../cards/result.js";
 import { RULES } from "../../golf/presets.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { legalMoves, outcome, type Position, play } from "../../golf/rules.js";
-import { parseName } from "../../protocol/name.js";
+import { cutShort, parseName } from "../../protocol/name.js";
 import { isLegal, isNumbered, positionsOf, startOf, turnedIn } from "../golf/dealt.js";
 import { Day, type Row } from "../storage/formats.js";
 import { type Course, dealsOf, ROW_IDS } from "./course.js";
@@ -53,6 +53,9 @@ class Digits {
   }
 }
 
+const shortName = (name: string): string =>
+  cutShort(name, MAX_NAME, (start) => new TextEncoder().encode(start).length <= MAX_NAME);
+
 function textDigits(text: string, limit = BYTE - 1): Digit[] {
   const bytes = new Uint8Array(limit);
   const { written } = new TextEncoder().encodeInto(text, bytes);
@@ -91,7 +94,7 @@ export function formatChallenge({ course, rows }: Sent): string {
     [rows.length - 1, MAX_ROWS],
     ...rows.flatMap(({ id, name, holes }): Digit[] => [
       [id, ROW_IDS],
-      ...textDigits(name, MAX_NAME),
+      ...textDigits(shortName(name), MAX_NAME),
       ...holes.flatMap(({ moves, assisted }, i): Digit[] => [
         [Number(assisted), 2],
         ...lineDigits(positionsOf(deals[i], moves), moves),

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { formatScore } from "../../cards/words.js";
 import {
-  HOUSE_RULE_NAMES,
   HOUSE_RULES,
   type HouseRule,
   openRules,
@@ -9,10 +8,11 @@ import {
   PRESETS,
   type PresetName,
   type Rules,
-  withRule,
 } from "../../family/rules.js";
 import { BONUS, PENALTY } from "../../family/score.js";
+import { useSettings } from "../storage/settings.js";
 import { Choice, named, Toggle } from "../ui/fields.js";
+import { type Change, changed } from "./changes.js";
 
 const NOTES: Readonly<Record<PresetName, string>> = {
   four: "Four cards that stay face down: a game of memory.",
@@ -21,16 +21,14 @@ const NOTES: Readonly<Record<PresetName, string>> = {
   nine: "Three rows of three: a column takes three to match.",
 };
 
-/** Another preset, with those of the table's own changes that it allows. */
-const withPreset = (rules: Rules, preset: PresetName): Rules =>
-  HOUSE_RULE_NAMES.filter((name) => rules[name] !== PRESETS[rules.preset].rules[name]).reduce(
-    (next, name) => (openRules(next).includes(name) ? withRule(next, name, rules[name]) : next),
-    PRESETS[preset].rules,
-  );
-
 /** A switch that would contradict the others is not shown. */
 export function HouseRules({ rules, onChange }: { readonly rules: Rules; onChange(rules: Rules): void }): ReactNode {
   const open = openRules(rules);
+  const change = (to: Change): void => {
+    const next = changed(rules, useSettings.getState().houseRules, to);
+    useSettings.setState({ houseRules: next.wanted });
+    onChange(next.rules);
+  };
   const toggle = <Name extends HouseRule>(
     name: Name,
     on: Rules[Name],
@@ -39,12 +37,7 @@ export function HouseRules({ rules, onChange }: { readonly rules: Rules; onChang
     note?: string,
   ): ReactNode =>
     open.includes(name) && (
-      <Toggle
-        label={label}
-        note={note}
-        on={rules[name] === on}
-        onChange={(to) => onChange(withRule(rules, name, to ? on : off))}
-      />
+      <Toggle label={label} note={note} on={rules[name] === on} onChange={(to) => change({ [name]: to ? on : off })} />
     );
   return (
     <>
@@ -52,7 +45,7 @@ export function HouseRules({ rules, onChange }: { readonly rules: Rules; onChang
         label="Cards"
         options={named(PRESET_NAMES)}
         value={rules.preset}
-        onChange={(preset) => onChange(withPreset(rules, preset))}
+        onChange={(preset) => change({ preset })}
         note={NOTES[rules.preset]}
       />
       <fieldset>
@@ -70,14 +63,14 @@ export function HouseRules({ rules, onChange }: { readonly rules: Rules; onChang
           name: value === null ? "None" : `Count ${formatScore(value)}`,
         }))}
         value={rules.jokers}
-        onChange={(jokers) => onChange(withRule(rules, "jokers", jokers))}
+        onChange={(jokers) => change({ jokers })}
       />
       {open.includes("flip") && (
         <Choice
           label="Turn up a card after a discard"
           options={named(HOUSE_RULES.flip)}
           value={rules.flip}
-          onChange={(flip) => onChange(withRule(rules, "flip", flip))}
+          onChange={(flip) => change({ flip })}
         />
       )}
     </>

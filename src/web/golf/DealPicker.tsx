@@ -5,6 +5,7 @@ import { RULES, type Rules } from "../../golf/presets.js";
 import { paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
+import { plainDigits } from "../ui/digits.js";
 import { Choice, Complaint, named } from "../ui/fields.js";
 import { dealAnother } from "./game.js";
 import { presetNote } from "./words.js";
@@ -24,7 +25,7 @@ export function DealPicker({
 
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const deal = number.trim() ? parseDealNumber(number) : undefined;
+    const deal = number.trim() ? parseDealNumber(plainDigits(number)) : undefined;
     if (deal && !deal.ok) {
       setComplaint(deal.message);
       return;

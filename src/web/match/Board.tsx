@@ -58,7 +58,7 @@ export function Board(props: Props): ReactNode {
   );
   const smallest = plan ? Math.min(plan.rivals[0].card || plan.near.card, plan.commons.card) : 0;
   return (
-    <div ref={table} className={classes("table board", smallest >= ROOMY && "roomy")}>
+    <div ref={table} className={classes("table board", smallest >= ROOMY && "roomy", plan?.cramped && "cramped")}>
       {plan && <Seats {...props} plan={plan} />}
     </div>
   );
@@ -70,7 +70,7 @@ function useRoom(element: RefObject<HTMLElement | null>): (Size & { rem: number 
   useLayoutEffect(() => {
     const table = element.current as HTMLElement;
     const measure = (): void => {
-      const { clientWidth: width, clientHeight: height } = table;
+      const { offsetWidth: width, offsetHeight: height } = table;
       const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
       setRoom((old) =>
         old?.width === width && old.height === height && old.rem === rem ? old : { width, height, rem },

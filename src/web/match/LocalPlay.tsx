@@ -41,7 +41,7 @@ export function LocalPlay({ game, match, ...screen }: Playing & Omit<ScreenProps
   );
 }
 
-/** At normal speed, how long a move stays in sight before the table turns to the next person. A double tap is shorter. */
+/** At normal speed, how long a move stays in sight before the table turns to the next person. A double tap is shorter. Where cards are secret, no speed shortens it. */
 const HAND_OVER = { normal: 900, least: 450 };
 
 /** Whether the latest input was a tap or a click. A key is never pressed twice by accident, so it need not wait. */
@@ -56,20 +56,27 @@ function useHolder({ game, match, players }: Playing): Pick<ScreenProps, "view" 
   const mover = turn !== null && !players[turn].level ? turn : null;
   const people = peopleOf(players);
   const thisTurn = `${match.scorecard.length} ${match.hole.turnsTaken}`;
-  const [holder, setHolder] = useState<{ seat: Seat | null; turn?: string }>({ seat: mover ?? people[0] ?? null });
+  /** `turned` is the turn for which the table has turned to the seat, and `ready` the one that its person has begun. */
+  const [holder, setHolder] = useState<{ seat: Seat | null; turned?: string; ready?: string }>({
+    seat: mover ?? people[0] ?? null,
+  });
 
   const common = useMemo(() => viewOf(GAMES[game], match, null), [game, match]);
   // With secrets, a person says that the device is theirs before each turn, and sees their cards only during it.
   const secret = people.length > 1 && turn !== null && UI[game].seen?.(common) !== undefined;
-  const veiled = secret && holder.turn !== thisTurn;
+  const veiled = secret && holder.ready !== thisTurn;
   const due = mover !== null && (veiled || mover !== holder.seat) ? mover : null;
 
   useLayoutEffect(() => {
-    if (due === null || secret) return;
-    if (!tapped) return setHolder({ seat: due });
-    const timer = setTimeout(() => setHolder({ seat: due }), Math.max(HAND_OVER.least, HAND_OVER.normal * pace()));
+    if (due === null) return;
+    const turnTable = (): void => setHolder((old) => (old.ready === thisTurn ? old : { seat: due, turned: thisTurn }));
+    if (!tapped) return turnTable();
+    const timer = setTimeout(
+      turnTable,
+      Math.max(secret ? HAND_OVER.normal : HAND_OVER.least, HAND_OVER.normal * pace()),
+    );
     return () => clearTimeout(timer);
-  }, [due, secret]);
+  }, [due, secret, thisTurn]);
 
   const { seat } = holder;
   const view = useMemo((): AnyView => {
@@ -77,7 +84,9 @@ function useHolder({ game, match, players }: Playing): Pick<ScreenProps, "view" 
     return veiled ? { ...common, seat } : viewOf(GAMES[game], match, seat);
   }, [game, match, common, seat, veiled]);
   if (due === null) return { view };
-  return { view, handOver: { to: due, ready: secret ? () => setHolder({ seat: due, turn: thisTurn }) : undefined } };
+  if (!secret) return { view, handOver: { to: due } };
+  const ready = (): void => setHolder({ seat: due, ready: thisTurn });
+  return { view, handOver: { to: due, ready, turned: holder.turned === thisTurn } };
 }
 
 /** At normal speed, how long a computer takes over each move, and the extra that lets a deal land. */

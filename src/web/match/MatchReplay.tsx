@@ -1,6 +1,7 @@
 import { ChevronsRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { GAMES } from "../../games.js";
+import { turnOf } from "../../match/match.js";
 import { statesOf } from "../../match/record.js";
 import { viewOf } from "../../match/view.js";
 import { usePlayback } from "../table/Playback.js";
@@ -18,7 +19,12 @@ export function MatchReplay({ match }: { readonly match: StoredMatch }): ReactNo
   const { moves } = record;
   const states = useMemo(() => statesOf(GAMES[game], record), [game, record]);
   const { step, seek, controls } = usePlayback(moves.length);
-  const view = useMemo(() => viewOf(GAMES[game], states[step], seat), [game, states, step, seat]);
+  // A hole that is still being played keeps its secrets: it is shown as a watcher sees it.
+  const last = states[moves.length];
+  const inPlay =
+    turnOf(last) !== null && states[step].scorecard.length === last.scorecard.length && turnOf(states[step]) !== null;
+  const viewer = inPlay ? null : seat;
+  const view = useMemo(() => viewOf(GAMES[game], states[step], viewer), [game, states, step, viewer]);
   const company = useMemo(() => companyOf(players, youAmong(players)), [players]);
   const endOfHole = moves.indexOf("next", step + 1);
   return (
@@ -40,7 +46,7 @@ export function MatchReplay({ match }: { readonly match: StoredMatch }): ReactNo
         </>
       }
     >
-      <Board view={view} company={company} near={seat ?? 0} seen={UI[game].seen?.(view)} />
+      <Board view={view} company={company} near={seat ?? 0} seen={inPlay ? undefined : UI[game].seen?.(view)} />
       <Caption
         text={view.turn === null ? `${verdict(view, company)}.` : announce(view, company)}
         alarm={lastTurns(view, company)}

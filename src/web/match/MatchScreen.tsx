@@ -25,7 +25,7 @@ import { Turns } from "./Turns.js";
 import { useCoach } from "./useCoach.js";
 import { useControls } from "./useControls.js";
 import { useLook } from "./useLook.js";
-import { announce, lastTurns, prompt, verdict } from "./words.js";
+import { announce, isOver, lastTurns, prompt, verdict } from "./words.js";
 
 /** How long the verdict stands among the cards before the scorecard comes. */
 const VERDICT = 1300;
@@ -41,8 +41,8 @@ interface Props {
   readonly shared?: boolean;
   /** The seat that is called "you", if that is not the view's. */
   readonly you?: Seat | null;
-  /** The device is on its way to this seat's person. With `ready`, it waits for them to say so. */
-  readonly handOver?: { readonly to: Seat; readonly ready?: () => void };
+  /** The device is on its way to this seat's person. With `ready`, it waits for them to say so, at their seat once the table has turned to it. */
+  readonly handOver?: { readonly to: Seat; readonly ready?: () => void; readonly turned?: boolean };
   readonly onMoves: (moves: AnyMove[]) => void;
   /** Called when the coach is asked. Without it there is no advice, from the coach or the guide. */
   readonly onCoach?: () => void;
@@ -75,17 +75,18 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   const company = useMemo(() => companyOf(players, you), [players, you]);
   const { seen, endLook } = useLook(extras.id, view, extras.practice);
   const pause = interlude();
-  const { shown, controls, marks, refusal } = useControls(view, onMoves, pause?.text);
-  const coach = useCoach(shown, company, onCoach !== undefined && !pause, guide?.on === true);
+  const { shown, choosing, controls, marks, refusal } = useControls(view, onMoves, pause?.text);
+  const coach = useCoach(choosing, company, onCoach !== undefined && !pause, guide?.on === true);
   const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
   const open = (sheet: Sheet) => (): void => setDialog(sheet);
   const close = (): void => setDialog(null);
 
   const scored = view.turn === null;
+  const scores = { ...view, practice: extras.practice };
   const turning = useShowdown(view);
   const told = scored && !turning;
   const isOurs = (seat: Seat): boolean => (shared ? !players[seat].level : seat === you);
-  const won = told && !extras.practice && view.phase === "finished" && winners(view.totals).some(isOurs);
+  const won = told && isOver(scores) && winners(view.totals).some(isOurs);
   // A layout effect, so that the scorecard goes with the new deal, and takes none of its first keys.
   useLayoutEffect(() => {
     if (!told) return;
@@ -119,7 +120,13 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
     ...ARROWS,
     ...Object.fromEntries(view.layouts[0].map((_, i) => [(i + 1) % 10, () => controls.tapPlace(i + 1)])),
     ...{ d: () => controls.tapPile("deck"), c: () => controls.tapPile(UI[game].upcard), p: nextPile },
-    ...{ x: pass ?? controls.discard, k: knock, escape: controls.putBack, n: next ?? pause?.action?.run, h: askCoach },
+    ...{
+      x: pass ?? controls.discard,
+      k: knock,
+      escape: controls.putBack,
+      n: next ?? handOver?.ready ?? endLook,
+      h: askCoach,
+    },
     ...{ s: open("scorecard"), t: open("turns"), m: open("menu"), "?": open("rules") },
   });
 
@@ -127,9 +134,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   function interlude(): Message | undefined {
     if (handOver) {
       const { name } = company.players[handOver.to];
-      return handOver.ready
-        ? { text: `Pass to ${name}. Nobody else may look.`, action: { name: "Ready", run: handOver.ready } }
-        : { text: `Pass to ${name}.` };
+      return { text: handOver.ready ? `Pass to ${name}. Nobody else may look.` : `Pass to ${name}.` };
     }
     const text = "Remember your two cards. You will not see them again.";
     return endLook && { text, tone: "advice", action: { name: "I have them", run: endLook } };
@@ -140,7 +145,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
     if (turning) return { text: "The last cards are turned up…" };
     if (view.turn === null) {
       const action = next ? { name: "Next hole", run: next } : { name: "Scorecard", run: open("scorecard") };
-      return { text: `${verdict(view, company)}.`, ...extras.news, action };
+      return { text: `${verdict(scores, company)}.`, ...extras.news, action };
     }
     if (pause) return pause;
     if (extras.news) return { action: nudge, ...extras.news };
@@ -158,6 +163,15 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   }
 
   const near = view.seat ?? 0;
+  // Knock, Ready and I have them follow one another, so each has a place of its own.
+  const ready = handOver?.turned && (
+    <div className="ready">
+      <Button kind="primary" onClick={handOver.ready}>
+        Ready
+      </Button>
+    </div>
+  );
+  const overlays = ready ? players.map((_, seat) => seat === near && ready) : extras.overlays;
   return (
     <Screen
       title={GAMES[game].title}
@@ -185,16 +199,23 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       }
     >
       <Board
-        {...{ view: shown, company, near, seen, turning, notes: extras.notes, overlays: extras.overlays }}
+        {...{ view: shown, company, near, seen, turning, notes: extras.notes, overlays }}
         marks={{ ...marks, advised: coach.advice && spotsOf(game, coach.advice.move, near) }}
         controls={view.seat === null ? undefined : controls}
       />
-      <Caption {...message()} alarm={lastTurns(view, company)} spoken={spoken} roomy={guide?.on}>
-        {(knock ?? pass) && (
-          <Button kind="slim primary" onClick={knock ?? pass}>
-            {knock ? "Knock" : "Pass"}
-          </Button>
-        )}
+      <Caption
+        {...message()}
+        alarm={lastTurns(view, company)}
+        spoken={spoken}
+        roomy={guide?.on}
+        lead={
+          (knock ?? pass) && (
+            <Button kind="slim primary" onClick={knock ?? pass}>
+              {knock ? "Knock" : "Pass"}
+            </Button>
+          )
+        }
+      >
         {guide?.on && !scored && (
           <Button kind="slim" onClick={() => guide.turn(false)}>
             Skip guide
@@ -204,9 +225,9 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       {!endLook && extras.computers}
       {won && <Confetti />}
       {dialog === "scorecard" && (
-        <Dialog title={scored ? verdict(view, company) : "Scorecard"} onClose={close} wide>
+        <Dialog title={scored ? verdict(scores, company) : "Scorecard"} onClose={close} wide>
           <div className={scored ? "result stack" : "stack"}>
-            <Result scores={view} company={company} />
+            <Result scores={scores} company={company} />
             {scored && extras.summary}
           </div>
           {scored && (

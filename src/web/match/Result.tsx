@@ -25,6 +25,7 @@ export function Result({ scores, company }: { readonly scores: Scores; readonly 
     name: players[seat].name,
     scores: scorecard.map((scores) => scores[seat]),
     marks: scorecard.map((scores) => markOf(scores[seat], scores)),
+    penalties: scores.penalties?.filter((penalty) => penalty.seat === seat).map(({ hole }) => hole),
     leads: scorecard.length > 0 && winners(totals).includes(seat),
   }));
   return (

@@ -1,12 +1,12 @@
 import { Plus, UsersRound, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { AnyGame } from "../../games.js";
-import { COMPUTER_NAMES, LEVELS, type Level } from "../../match/seats.js";
-import { MAX_NAME_LENGTH } from "../../protocol/limits.js";
+import { COMPUTER_NAMES, LEVELS, type Level, type Seat } from "../../match/seats.js";
 import type { Player } from "../storage/formats.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { named, type Option, Select } from "../ui/fields.js";
+import { NameInput } from "../ui/NameInput.js";
 import { companyOf, freeName, seated, youAmong } from "./company.js";
 import { Face, FacePicker, faceOf } from "./Face.js";
 
@@ -17,7 +17,8 @@ const isComputerName = (name: string): boolean => (COMPUTER_NAMES as readonly st
 interface Props {
   readonly game: AnyGame;
   readonly players: readonly Player[];
-  readonly onChange: (players: Player[]) => void;
+  /** `removed` is the seat that has gone, if one has. */
+  readonly onChange: (players: Player[], removed?: Seat) => void;
   /** Whether a seat may be a computer's. */
   readonly computers?: boolean;
 }
@@ -66,13 +67,11 @@ export function Seating({ game, players, onChange, computers }: Props): ReactNod
                 <Face {...shown[i]} />
               </button>
             )}
-            <input
-              className="input"
+            <NameInput
               aria-label={`Name of player ${i + 1}`}
               placeholder={shown[i].name}
-              maxLength={MAX_NAME_LENGTH}
               value={player.name}
-              onChange={(event) => seat(i, { name: event.target.value })}
+              onChange={(name) => seat(i, { name })}
             />
             {computers && (
               <Select
@@ -86,7 +85,7 @@ export function Seating({ game, players, onChange, computers }: Props): ReactNod
               kind="icon"
               icon={X}
               disabled={players.length <= min}
-              onClick={() => onChange(players.toSpliced(i, 1))}
+              onClick={() => onChange(players.toSpliced(i, 1), i)}
             >
               {`Remove player ${i + 1}`}
             </Button>

@@ -52,6 +52,8 @@ export interface Arrangement {
   /** Clockwise from the near seat's left. */
   readonly rivals: readonly (Look & Box)[];
   readonly commons: Commons & Box;
+  /** It needs more room than it was given. */
+  readonly cramped?: boolean;
 }
 
 // These are also in seat.css and board.css: in cards' widths, then in the text's size.
@@ -89,7 +91,8 @@ export function arrange(needs: Needs): Arrangement {
     if (found) return found;
   }
   // Lay it out for a larger table, rather than not at all.
-  return arrange({ ...needs, rem: Math.max(needs.rem, 16), width: needs.width + 4, height: needs.height + 16 });
+  const larger = { ...needs, rem: Math.max(needs.rem, 16), width: needs.width + 4, height: needs.height + 16 };
+  return { ...arrange(larger), cramped: true };
 }
 
 function search(needs: Needs, text: number, folded: boolean): Arrangement | undefined {

@@ -25,6 +25,10 @@ test.each([
     [person("Sam"), person("sam"), person("Sam 2"), person("")],
     ["Sam", "sam 2", "Sam 2 2", "Player 4"],
   ],
+  [
+    [person("   "), person("x".repeat(30))],
+    ["Player 1", "x".repeat(30)],
+  ],
 ])("no two seats have one name: %j", (players, names) => {
   expect(companyOf(players, youAmong(players)).players.map(({ name }) => name)).toEqual(names);
 });

@@ -1,5 +1,5 @@
 import { COMPUTER_NAMES, type Seat } from "../../match/seats.js";
-import { distinctName, parseName } from "../../protocol/name.js";
+import { distinctName, isBlank, parseName } from "../../protocol/name.js";
 import type { Player } from "../storage/formats.js";
 
 /** The players of a match, as one screen speaks of them. */
@@ -34,7 +34,8 @@ export const seated = (players: readonly Player[]): Player[] =>
 
 /** Names those who gave no name, and numbers any name that is taken: "Sam", "Sam 2". */
 export function companyOf(players: readonly Player[], you: Seat | null): Company {
-  const own = you === null ? YOU : players[you].name || YOU;
+  const given = players.map(({ name }) => (isBlank(name) ? "" : name));
+  const own = you === null ? YOU : given[you] || YOU;
   const taken = [YOU, own];
   const distinct = (wanted: string): string => {
     const name = distinctName(wanted, taken);
@@ -45,7 +46,7 @@ export function companyOf(players: readonly Player[], you: Seat | null): Company
     you,
     players: players.map((player, seat) => ({
       ...player,
-      name: seat === you ? own : distinct(player.name || (player.level ? freeName(players) : `Player ${seat + 1}`)),
+      name: seat === you ? own : distinct(given[seat] || (player.level ? freeName(players) : `Player ${seat + 1}`)),
     })),
   };
 }

@@ -26,7 +26,8 @@ export interface Controls {
 
 /** How a spot shows its marks, to the eye and to a screen reader. */
 export function looks(spot: string, marks: Marks = {}): { className: string; notes: string } {
-  const told = (["chosen", "advised"] as const).filter((mark) => marks[mark]?.includes(spot));
+  // A card that is chosen needs no more advice: another tap would put it back.
+  const told = (["chosen", "advised"] as const).filter((mark) => marks[mark]?.includes(spot)).slice(0, 1);
   return {
     className: classes(!marks.advised && marks.open?.includes(spot) && "open", ...told),
     notes: told.map((mark) => `, ${mark}`).join(""),
@@ -41,6 +42,11 @@ export const turnKey = ({ hole, turn, history, phase }: AnyView): string =>
 const pickedUp = (view: AnyView, source: AnyMove): AnyView =>
   ({ ...UI[view.game].holding(view, source), source, last: { seat: view.turn as Seat, move: source } }) as AnyView;
 
+const NONE: readonly number[] = [];
+
+const turnsUp = (move: AnyMove, places: readonly number[]): boolean =>
+  places.every((place) => splitMove(move).includes(place));
+
 interface Halfway {
   /** The view that this was done on. With any other it has lapsed. */
   readonly on?: AnyView;
@@ -52,16 +58,21 @@ interface Halfway {
 
 /**
  * Turns taps into the view's legal moves. Gives the view to show, which is ahead of the real one while a card is
- * picked up. While `wait` is given, it answers every tap.
+ * picked up. `choosing` is the same, but its only openings are those with the cards chosen so far. While `wait` is given, it answers every tap.
  */
 export function useControls(
   view: AnyView,
   send: (moves: AnyMove[]) => void,
   wait?: string,
-): { shown: AnyView; controls: Controls; marks: Marks; refusal?: string } {
+): { shown: AnyView; choosing: AnyView; controls: Controls; marks: Marks; refusal?: string } {
   const [halfway, setHalfway] = useState<Halfway>({});
-  const { picked, chosen = [], refusal } = halfway.on === view ? halfway : ({} as Halfway);
+  const { picked, chosen = NONE, refusal } = halfway.on === view ? halfway : ({} as Halfway);
   const shown = useMemo(() => (picked ? pickedUp(view, picked) : view), [view, picked]);
+  const choosing = useMemo(
+    () =>
+      chosen.length > 0 ? ({ ...shown, legal: shown.legal.filter((move) => turnsUp(move, chosen)) } as AnyView) : shown,
+    [shown, chosen],
+  );
   const { game, phase, rules } = view;
   const seat = view.seat ?? 0;
   const legalOf = (view: AnyView): readonly AnyMove[] => (wait || view.turn === null ? [] : view.legal);
@@ -103,7 +114,7 @@ export function useControls(
 
   /** The openings that turn up all of these places. */
   const openings = (places: readonly number[]): AnyMove[] =>
-    legalOf(view).filter((move) => phase === "reveal" && places.every((place) => splitMove(move).includes(place)));
+    legalOf(view).filter((move) => phase === "reveal" && turnsUp(move, places));
 
   const tapPlace = (place: number): void => {
     const move = legal(`swap ${place}`) ?? legal(`flip ${place}`);
@@ -118,6 +129,7 @@ export function useControls(
 
   return {
     shown,
+    choosing,
     refusal,
     controls: { tapPile, tapPlace, discard, putBack: picked && (() => set({})) },
     marks: {

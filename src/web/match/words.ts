@@ -2,6 +2,7 @@ import { type AnyCard, cardName, formatCard, shortName } from "../../cards/card.
 import { allOf, formatScore, oneOf } from "../../cards/words.js";
 import type { AnyView } from "../../games.js";
 import { historyOf, type PastTurn } from "../../match/history.js";
+import type { Penalty } from "../../match/match.js";
 import { splitMove } from "../../match/move.js";
 import { type Seat, winners } from "../../match/seats.js";
 import { capitalised } from "../ui/fields.js";
@@ -62,9 +63,12 @@ export interface Scores {
   readonly holes: number;
   readonly scorecard: readonly (readonly number[])[];
   readonly totals: readonly number[];
+  readonly penalties?: readonly Penalty[];
+  /** It is a second try at one hole, which decides no match. */
+  readonly practice?: boolean;
 }
 
-export const isOver = ({ holes, scorecard }: Scores): boolean => scorecard.length === holes;
+export const isOver = ({ holes, scorecard, practice }: Scores): boolean => !practice && scorecard.length === holes;
 
 /** Who won the hole that has just been scored, or the match. */
 export function verdict(match: Scores, company: Company): string {

@@ -1,4 +1,4 @@
-import { Diff, LayoutGrid } from "lucide-react";
+import { Diff, LayoutGrid, Trash2 } from "lucide-react";
 import { type ReactNode, type SyntheticEvent, useState } from "react";
 import type { AnyCard } from "../../cards/card.js";
 import { accept } from "../../cards/result.js";
@@ -19,6 +19,8 @@ interface Props {
   /** Which hole, from 0. */
   readonly index: number;
   readonly onSave: (hole: PadHole) => void;
+  /** Given for a hole that has been scored. */
+  readonly onRemove?: () => void;
   readonly onClose: () => void;
 }
 
@@ -27,7 +29,7 @@ type Draft = string | AnyCard[];
 
 const negated = (text: string): string => (/^\s*[-−]/.test(text) ? text.trim().slice(1) : `-${text.trim()}`);
 
-export function HoleForm({ pad, company: { players }, index, onSave, onClose }: Props): ReactNode {
+export function HoleForm({ pad, company: { players }, index, onSave, onRemove, onClose }: Props): ReactNode {
   const saved: PadHole | undefined = pad.played[index];
   const [drafts, setDrafts] = useKept<Draft[]>(
     "drafts",
@@ -72,7 +74,6 @@ export function HoleForm({ pad, company: { players }, index, onSave, onClose }: 
                   className="input"
                   inputMode="numeric"
                   autoComplete="off"
-                  maxLength={6}
                   value={texts[seat]}
                   onChange={(event) => write(seat, event.target.value)}
                 />
@@ -96,6 +97,13 @@ export function HoleForm({ pad, company: { players }, index, onSave, onClose }: 
             />
           )}
           <Complaint>{complaint}</Complaint>
+          {onRemove && (
+            <div>
+              <Button kind="slim" icon={Trash2} onClick={onRemove}>
+                Remove this hole
+              </Button>
+            </div>
+          )}
           <div className="actions">
             <Button kind="primary" submit>
               Save

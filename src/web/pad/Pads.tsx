@@ -8,7 +8,7 @@ import { Seating } from "../match/Seating.js";
 import { isOver, verdict } from "../match/words.js";
 import { paths } from "../paths.js";
 import { formatDate } from "../records/words.js";
-import type { Pad, Player } from "../storage/formats.js";
+import type { Pad } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { pads } from "../storage/shelves.js";
@@ -16,6 +16,7 @@ import { Button } from "../ui/Button.js";
 import { Choice } from "../ui/fields.js";
 import { Page, Problem } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
+import { useEdits } from "./edits.js";
 import { PadScreen } from "./PadScreen.js";
 import { standingOf } from "./pad.js";
 import "./pad.css";
@@ -25,11 +26,22 @@ type Setup = Pick<Pad, "game" | "rules" | "holes" | "players">;
 export default function Pads({ id }: { readonly id?: string }): ReactNode {
   const shelf = pads.use();
   if (id === undefined) return <NewPad shelf={shelf} />;
-  const pad = shelf.find((pad) => pad.id === id);
-  return pad ? (
-    <PadScreen pad={pad} onAgain={() => begin(pad)} />
-  ) : (
-    <Problem>That score pad is not among those stored in this browser.</Problem>
+  return <OnePad key={id} id={id} pad={shelf.find((pad) => pad.id === id)} />;
+}
+
+function OnePad({ id, pad }: { readonly id: string; readonly pad?: Pad }): ReactNode {
+  const edits = useEdits(id);
+  if (pad) return <PadScreen pad={pad} {...edits} onAgain={() => begin(pad)} />;
+  if (!edits.undo) return <Problem>That score pad is not among those stored in this browser.</Problem>;
+  return (
+    <Page title="Score pad">
+      {edits.undo}
+      <div className="actions">
+        <Button kind="primary" to={paths.pad()}>
+          New score pad
+        </Button>
+      </div>
+    </Page>
   );
 }
 
@@ -39,27 +51,44 @@ function begin({ game, rules, holes, players }: Setup): void {
   navigate(paths.pad(id));
 }
 
-/** The game with the rules that it was last played by, and enough seats for it. */
-function setupOf(game: GameName, players: readonly Player[]): Setup {
+/** What has been chosen for a new pad. Each game keeps its own rules and length, so a look at the other loses nothing. */
+interface Choices extends Pick<Pad, "game" | "players"> {
+  readonly terms: Partial<Record<GameName, Pick<Pad, "rules" | "holes">>>;
+}
+
+/** A game starts with the rules that it was last played by, and with enough seats. */
+function setupOf({ game, players, terms }: Choices): Setup {
   const length = Math.max(players.length, GAMES[game].players.min);
   const seats = Array.from({ length }, (_, seat) => players[seat] ?? { name: "", level: null });
-  return { game, rules: useSettings.getState()[game].rules, holes: GAMES[game].holes.usual, players: seats };
+  const { rules, holes } = terms[game] ?? { ...useSettings.getState()[game], holes: GAMES[game].holes.usual };
+  return { game, rules, holes, players: seats };
 }
 
 /** It starts as the latest pad did. */
 function NewPad({ shelf }: { readonly shelf: readonly Pad[] }): ReactNode {
-  const [setup, setSetup] = useKept<Setup>("setup", shelf[0] ?? setupOf("family", []));
-  const change = (to: Partial<Setup>): void => setSetup({ ...setup, ...to });
+  const [latest] = shelf as readonly (Pad | undefined)[];
+  const [choices, setChoices] = useKept<Choices>("choices", {
+    game: latest?.game ?? "family",
+    players: latest?.players ?? [],
+    terms: latest ? { [latest.game]: latest } : {},
+  });
+  const setup = setupOf(choices);
+  const change = (to: Partial<Setup>): void =>
+    setChoices({ ...choices, terms: { ...choices.terms, [setup.game]: { ...setup, ...to } } });
   return (
     <Page title="New score pad">
       <Choice
         label="Game"
         options={GAME_NAMES.map((value) => ({ value, name: GAMES[value].title }))}
         value={setup.game}
-        onChange={(game) => setSetup(setupOf(game, setup.players))}
+        onChange={(game) => setChoices({ ...choices, game })}
         note="For a table that plays with real cards."
       />
-      <Seating game={GAMES[setup.game]} players={setup.players} onChange={(players) => change({ players })} />
+      <Seating
+        game={GAMES[setup.game]}
+        players={setup.players}
+        onChange={(players) => setChoices({ ...choices, players })}
+      />
       <MatchOptions {...setup} players={[]} onChange={change} />
       {shelf.length > 0 && (
         <section className="field">

@@ -3,9 +3,12 @@ import type { AnyCard } from "../../cards/card.js";
 import { accept, type Result, refuse } from "../../cards/result.js";
 import { sum } from "../../cards/statistics.js";
 import { quote } from "../../cards/words.js";
-import { withPenalty } from "../../family/score.js";
+import { penalised, withPenalty } from "../../family/score.js";
 import { type AnyRules, GAMES } from "../../games.js";
-import { fitsPad, MAX_PAD_SCORE, type Pad, type PadHole } from "../storage/formats.js";
+import type { Seat } from "../../match/seats.js";
+import type { Scores } from "../match/words.js";
+import { fitsPad, MAX_PAD_SCORE, type Pad, type PadHole, type Player } from "../storage/formats.js";
+import { plainDigits } from "../ui/digits.js";
 
 export type Terms = Pick<Pad, "game" | "rules">;
 
@@ -16,30 +19,62 @@ export const scoreOf = ({ game, rules }: Terms, entry: number | readonly AnyCard
 export const hasPenalty = (rules: AnyRules): rules is Exclude<AnyRules, string> =>
   typeof rules === "object" && rules.penalty;
 
-function scoresOf(terms: Terms, { entries, out }: PadHole): number[] {
-  const scores = entries.map((entry) => scoreOf(terms, entry));
-  return hasPenalty(terms.rules) ? withPenalty(scores, out ?? null, terms.rules) : scores;
+export function standingOf(pad: Pad): Scores {
+  const { rules } = pad;
+  const holes = pad.played.map(({ entries, out = null }) => {
+    const scores = entries.map((entry) => scoreOf(pad, entry));
+    if (!hasPenalty(rules)) return { scores };
+    return { scores: withPenalty(scores, out, rules), seat: penalised(scores, out, rules) };
+  });
+  return {
+    holes: pad.holes,
+    scorecard: holes.map(({ scores }) => scores),
+    totals: pad.players.map((_, seat) => sum(holes.map(({ scores }) => scores[seat]))),
+    penalties: holes.flatMap(({ seat }, i) => (seat === undefined ? [] : { hole: i + 1, seat })),
+  };
 }
 
-export function standingOf(pad: Pad): { holes: number; scorecard: number[][]; totals: number[] } {
-  const scorecard = pad.played.map((hole) => scoresOf(pad, hole));
-  const totals = pad.players.map((_, seat) => sum(scorecard.map((scores) => scores[seat])));
-  return { holes: pad.holes, scorecard, totals };
-}
-
-/** Layouts are scored again by the new rules. One that they do not allow keeps its score. */
+/** Layouts are scored again by the new rules. One that they do not allow keeps its score, and is set aside. */
 export function withRules(pad: Pad, rules: AnyRules): Pad {
-  const played = pad.played.map((hole) => ({
-    ...hole,
-    entries: hole.entries.map((entry) => (fitsPad({ ...pad, rules }, entry) ? entry : scoreOf(pad, entry))),
-  }));
+  const played = pad.played.map(({ entries, out, setAside }): PadHole => {
+    const entered = entries.map((entry, seat) => setAside?.[seat] ?? entry);
+    const aside = entered.map((entry) =>
+      typeof entry === "number" || fitsPad({ ...pad, rules }, entry) ? null : entry,
+    );
+    return {
+      entries: entered.map((entry, seat) => (aside[seat] ? scoreOf(pad, entries[seat]) : entry)),
+      out,
+      setAside: aside.some(Boolean) ? aside : undefined,
+    };
+  });
   return { ...pad, rules, played };
+}
+
+/** Scores the next hole, or corrects one. A layout stays set aside only if its score is left as it was. */
+export function withHole(pad: Pad, index: number, hole: PadHole): Pad {
+  const old: PadHole | undefined = pad.played[index];
+  const setAside = old?.setAside?.map((cards, seat) => (hole.entries[seat] === old.entries[seat] ? cards : null));
+  return { ...pad, played: pad.played.toSpliced(index, 1, { ...hole, setAside }) };
+}
+
+/** Whoever joins late gets the highest score of each hole that they missed, so that missing it is no gain. */
+export function withPlayers(pad: Pad, players: Player[], removed?: Seat): Pad {
+  const staying = <Item>(items: Item[]): Item[] => items.filter((_, seat) => seat !== removed);
+  const played = pad.played.map(({ entries, out, setAside }): PadHole => {
+    const kept = staying(entries);
+    const highest = Math.max(...kept.map((entry) => scoreOf(pad, entry)));
+    return {
+      entries: players.map((_, seat) => kept[seat] ?? highest),
+      out: out === undefined || out === removed ? undefined : out - Number(removed !== undefined && removed < out),
+      setAside: setAside && staying(setAside),
+    };
+  });
+  return { ...pad, players, played };
 }
 
 /** Reads a score as people type it. */
 export function parseScore(text: string): Result<number> {
-  const plain = text
-    .normalize("NFKC")
+  const plain = plainDigits(text)
     .trim()
     .replace(/^[-−–]\s*/, "-");
   if (!plain) return refuse("no-score", "Type a score, or tap in the cards.");

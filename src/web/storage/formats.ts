@@ -9,6 +9,7 @@ import { outcome, score } from "../../golf/rules.js";
 import { parseSetup, phaseOf, totalsOf } from "../../match/match.js";
 import { replay } from "../../match/record.js";
 import { LEVELS, MAX_SEATS } from "../../match/seats.js";
+import { MAX_TITLE_LENGTH, MAX_UNITS_A_CHARACTER } from "../../protocol/limits.js";
 import { isLegal, positionsOf } from "../golf/dealt.js";
 
 const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
@@ -16,7 +17,8 @@ const time = z.int().check(z.gte(0), z.lte(Date.UTC(9999, 0)));
 /** A date without a time or a zone, such as "2026-12-25". */
 export const Day = z.iso.date();
 const line = z.string().check(z.regex(/^[1-7d]{0,52}$/));
-export const name = z.string().check(z.maxLength(100));
+/** A person's name or a contest's title. The rule for typing one is stricter: see protocol/name.ts. */
+export const name = z.string().check(z.maxLength(MAX_TITLE_LENGTH * MAX_UNITS_A_CHARACTER));
 const rules = z.enum(GOLF_RULES);
 
 /** A check that runs only on a value of the right shape. */
@@ -154,13 +156,15 @@ export type LocalMatch = z.infer<typeof LocalMatch>;
 
 export const MAX_PAD_SCORE = 999;
 
+const padLayout = z.array(z.enum([...DECK, JOKER]));
+
 const PadHole = z.object({
   /** For each seat, the score that was typed, or the layout that was tapped in. */
-  entries: z.array(
-    z.union([z.int().check(z.gte(-MAX_PAD_SCORE), z.lte(MAX_PAD_SCORE)), z.array(z.enum([...DECK, JOKER]))]),
-  ),
+  entries: z.array(z.union([z.int().check(z.gte(-MAX_PAD_SCORE), z.lte(MAX_PAD_SCORE)), padLayout])),
   /** Who went out, where a house rule asks. */
   out: z.optional(z.int()),
+  /** For each seat, a layout that the rules no longer allow. Its entry is its last score, until they allow it again. */
+  setAside: z.optional(z.array(z.nullable(padLayout))),
 });
 export type PadHole = z.infer<typeof PadHole>;
 

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { create } from "zustand";
+import { HOUSE_RULES, type HouseRule, type HouseRules } from "../../family/rules.js";
 import { type AnyGame, type AnyRules, GAMES } from "../../games.js";
 import { DEFAULT_RULES as GOLF, RULES as GOLF_RULES } from "../../golf/presets.js";
 import { COMPUTER_NAMES } from "../../match/seats.js";
@@ -35,6 +36,13 @@ function setup(game: AnyGame): z.ZodMiniDefault<z.ZodMiniType<Setup>> {
   );
 }
 
+const areHouseRules = (chosen: unknown): boolean =>
+  chosen instanceof Object &&
+  Object.entries(chosen).every(
+    ([name, choice]) =>
+      Object.hasOwn(HOUSE_RULES, name) && HOUSE_RULES[name as HouseRule].some((one) => one === choice),
+  );
+
 /** Each setting has a default and is stored by itself, so a new one needs no migration. */
 export const Settings = z.object({
   theme: setting(z.enum(THEMES), "system"),
@@ -56,6 +64,8 @@ export const Settings = z.object({
   golfRules: setting(z.enum(GOLF_RULES), GOLF),
   hangten: setup(GAMES.hangten),
   family: setup(GAMES.family),
+  /** Family Golf's house rules as they were chosen, kept for when a preset allows them again. */
+  houseRules: setting(z.custom<Partial<HouseRules>>(areHouseRules), {}),
   /** The name and face used at online tables. */
   name: setting(name, ""),
   face: setting(z.nullable(z.int().check(z.gte(0), z.lt(FACES))), null),

@@ -60,16 +60,19 @@ interface CaptionProps extends Message {
   readonly alarm?: string;
   /** It keeps room for long messages. */
   readonly roomy?: boolean;
-  /** Another button. */
+  /** A button before the words. It has that side to itself, so no second tap on another button can reach it. */
+  readonly lead?: ReactNode;
+  /** Another button, after the words. */
   readonly children?: ReactNode;
 }
 
 /** What the table says. */
-export function Caption({ text, spoken, alarm, roomy, action, children, ...message }: CaptionProps): ReactNode {
+export function Caption({ text, spoken, alarm, roomy, action, lead, children, ...message }: CaptionProps): ReactNode {
   const { tone = alarm && "warning" } = message;
   return (
     <div className={classes("caption", roomy && "roomy")}>
       <div className={classes(tone, tone === "advice" && "paper")}>
+        {lead}
         <p role="status">
           <span className="unseen">{spoken} </span>
           {alarm && <b className="alarm">{alarm} </b>}

@@ -11,6 +11,8 @@ interface Line {
   readonly name: string;
   readonly scores: readonly number[];
   readonly marks?: readonly Mark[];
+  /** The holes, from 1, whose scores have a penalty in them. */
+  readonly penalties?: readonly number[];
   readonly leads?: boolean;
 }
 
@@ -49,6 +51,12 @@ function Holes({ numbers, lines, legend, isLast }: HolesProps): ReactNode {
         <caption className={classes(!isLast && "unseen")}>
           <span className="unseen">Scorecard. </span>
           <i className="mark circle" /> {legend.circle} <i className="mark square" /> {legend.square}
+          {lines.some(({ penalties }) => penalties?.length) && (
+            <>
+              {" "}
+              <i className="mark penalty" /> with penalty
+            </>
+          )}
         </caption>
         <thead>
           <tr>
@@ -62,16 +70,18 @@ function Holes({ numbers, lines, legend, isLast }: HolesProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {lines.map(({ name, scores, marks = [], leads }, line) => (
+          {lines.map(({ name, scores, marks = [], penalties, leads }, line) => (
             <tr key={line} className={classes(leads && isLast && "leads")}>
               <th scope="row">{name}</th>
               {numbers.map((hole) => {
                 const mark = marks[hole - 1];
                 const score = hole <= scores.length && formatScore(scores[hole - 1]);
+                const penalty = penalties?.includes(hole);
                 return (
-                  <td key={hole}>
+                  <td key={hole} className={classes(penalty && "penalty")}>
                     {score && <span className={classes("mark", mark, score.length > 2 && "long")}>{score}</span>}
                     {mark && <span className="unseen">, {legend[mark]}</span>}
+                    {penalty && <span className="unseen">, with penalty</span>}
                   </td>
                 );
               })}
