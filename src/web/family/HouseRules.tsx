@@ -5,7 +5,6 @@ import {
   type HouseRule,
   openRules,
   PRESET_NAMES,
-  PRESETS,
   type PresetName,
   type Rules,
 } from "../../family/rules.js";

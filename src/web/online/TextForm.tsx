@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Result } from "../../cards/result.js";
 import { formatCode, parseCode } from "../../protocol/code.js";
@@ -10,12 +10,13 @@ import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
+import { NameInput } from "../ui/NameInput.js";
 import { OwnFace } from "./OwnFace.js";
 
 interface Props {
   readonly label: string;
   readonly action: string;
-  readonly input: ComponentProps<"input">;
+  readonly input: (field: { id: string; name: string }) => ReactNode;
   readonly parse: (text: string) => Result<string>;
   readonly primary?: boolean;
   /** Before the field. */
@@ -45,7 +46,7 @@ function TextForm({ label, action, input, parse, primary, children, onSubmit }: 
       <div className="text-form">
         {children}
         <form onSubmit={submit}>
-          <input id={id} name="text" className="input" {...input} />
+          {input({ id, name: "text" })}
           <Button kind={primary ? "primary" : undefined} submit>
             {action}
           </Button>
@@ -65,7 +66,15 @@ export function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
     spellCheck: false,
   };
   const go = (code: string): void => navigate(paths.room(code));
-  return <TextForm label="Code" action="Go" input={input} parse={parseCode} onSubmit={go} />;
+  return (
+    <TextForm
+      label="Code"
+      action="Go"
+      input={(field) => <input className="input" {...field} {...input} />}
+      parse={parseCode}
+      onSubmit={go}
+    />
+  );
 }
 
 /** Asks for a name and a face, and remembers them. */
@@ -79,13 +88,20 @@ export function NameForm({
   const settings = useSettings();
   const [firstFace] = useState(() => faceOf({ name: newId() }));
   const face = settings.face ?? firstFace;
-  const input = { defaultValue: settings.name, autoComplete: "nickname" };
+  const [typed, setTyped] = useState(settings.name);
   const remember = (name: string): unknown => {
     useSettings.setState({ name, face });
     return onSubmit({ name, face });
   };
   return (
-    <TextForm label="Your name" action={action} input={input} parse={parseName} primary onSubmit={remember}>
+    <TextForm
+      label="Your name"
+      action={action}
+      input={(field) => <NameInput {...field} autoComplete="nickname" value={typed} onChange={setTyped} />}
+      parse={parseName}
+      primary
+      onSubmit={remember}
+    >
       <OwnFace name="" face={face} />
     </TextForm>
   );
