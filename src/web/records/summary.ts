@@ -1,12 +1,12 @@
 import { sum } from "../../cards/statistics.js";
 import { ROUND_HOLES } from "../../golf/round.js";
-import { PAR } from "../../golf/rules.js";
-import type { MatchSummary, Summary } from "../storage/database.js";
+import { DRAW, PAR } from "../../golf/rules.js";
+import type { HoleSummary, MatchSummary, Summary } from "../storage/database.js";
 
 /** A match among computers can be replayed, but is nobody's result. */
 export const counts = (game: Summary): boolean => game.game === "golf" || game.seat !== null;
 
-const totalOf = ({ seat, totals }: MatchSummary): number => totals[seat ?? 0];
+export const totalOf = ({ seat, totals }: MatchSummary): number => totals[seat ?? 0];
 
 /** From 1. A tie is shared. */
 export const placingOf = (match: MatchSummary): number =>
@@ -17,6 +17,9 @@ export const isWin = (game: Summary): boolean =>
 
 /** A score for one hole, so that matches of any length compare. */
 export const holeScore = (game: Summary): number => (game.game === "golf" ? game.score : totalOf(game) / game.holes);
+
+/** The most cards that were played with no draw between them. */
+export const longestRun = ({ moves }: HoleSummary): number => Math.max(...moves.split(DRAW).map((run) => run.length));
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
@@ -67,11 +70,13 @@ export function entriesOf(games: readonly Summary[]): Summary[][] {
   return [...entries.values()];
 }
 
-/** The total of each round whose nine holes are all here. */
-export const roundTotals = (games: readonly Summary[]): number[] =>
-  entriesOf(games)
-    .filter((holes) => holes.length === ROUND_HOLES && holes[0].game === "golf" && holes[0].round)
-    .map((holes) => sum(holes.map(holeScore)));
+/** Each round whose nine holes are all here: its total, and the hole that ended it. */
+export const wholeRounds = (games: readonly Summary[]): { total: number; last: Summary }[] =>
+  entriesOf(games.filter((game) => game.game === "golf" && game.round))
+    .filter((holes) => holes.length === ROUND_HOLES)
+    .map((holes) => ({ total: sum(holes.map(holeScore)), last: holes[ROUND_HOLES - 1] }));
+
+export const roundTotals = (games: readonly Summary[]): number[] => wholeRounds(games).map(({ total }) => total);
 
 /** The games in at most `most` runs of equal length, oldest first. */
 export function batches(games: readonly Summary[], most: number): Summary[][] {
