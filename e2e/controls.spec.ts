@@ -88,6 +88,23 @@ test("Back closes a dialog, and passes over one that is closed already", async (
   await expect(page.getByText("The lowest score wins.")).toBeVisible();
 });
 
+test("the browser's own Back button closes two dialogs one by one, and stays in the app", async ({ page, context }) => {
+  await page.goto("./");
+  await lose(page, 2);
+  await button(page, "Challenge a friend").click();
+  await expect(dialog(page)).toHaveCount(2);
+  // Only the mouse's button shows which entries Chrome skips. Playwright's own queries would count as taps.
+  const browser = await context.newCDPSession(page);
+  const read = async (expression) => (await browser.send("Runtime.evaluate", { expression })).result.value;
+  for (const left of ["1 #/golf/golf/2", "0 #/golf/golf/2", "0 "]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await browser.send("Input.dispatchMouseEvent", { type, button: "back", x: 5, y: 5, clickCount: 1 });
+    }
+    await expect.poll(() => read("[document.querySelectorAll('dialog').length, location.hash].join(' ')")).toBe(left);
+  }
+  await expect(page.getByRole("button", { name: /Golf Solitaire/ })).toBeVisible();
+});
+
 test("Back leads from Show me to the result, and from Try again to the same move, even after a reload", async ({
   page,
 }) => {

@@ -1,6 +1,6 @@
 import { golf } from "../dist/index.js";
 import { button, caption, choose, dialog, expect, link, PHONE, shared, test } from "./support/app.js";
-import { after, bestLine, byKeys, cardsLeft, openDeal, stock } from "./support/golf.js";
+import { after, bestLine, byKeys, cardsLeft, carelessLine, openDeal, stock } from "./support/golf.js";
 
 const DEAL = golf.deal(2);
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
@@ -8,7 +8,7 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const named = ([rank, suit]) => `${RANKS["A23456789TJQK".indexOf(rank)]} of ${SUITS[suit]}`;
 
 async function paste(page, board) {
-  await page.goto("#/enter");
+  if (!page.url().endsWith("#/enter")) await page.goto("#/enter");
   await button(page, "Paste a board").click();
   await dialog(page).getByRole("textbox").fill(board);
   await button(page, "Play this board").click();
@@ -91,4 +91,98 @@ test("the keys for cards follow the four-colour deck", async ({ page }) => {
     .getByRole("button", { name: /^ace of/ })
     .evaluateAll((keys) => keys.map((key) => getComputedStyle(key).color));
   expect(new Set(colours).size).toBe(4);
+});
+
+const FACE_DOWN = JSON.stringify({ ...DEAL, stock: undefined });
+const turn = async (page, card) => {
+  await stock(page).click();
+  await button(dialog(page), named(card)).click();
+};
+
+test("a face-down deal that is started again goes on, in another tab too", async ({ page, context }) => {
+  await paste(page, FACE_DOWN);
+  await byKeys(page, "3");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(cardsLeft(other)).toHaveText("34");
+  await turn(page, DEAL.stock[0]);
+  await expect(stock(other)).toHaveAccessibleName("Stock: 15 cards");
+  await paste(page, FACE_DOWN);
+  await expect(stock(page)).toHaveAccessibleName("Stock: 15 cards");
+  await expect(cardsLeft(page)).toHaveText("34");
+});
+
+test("naming a card never overwrites another game with the same cards", async ({ page }) => {
+  await paste(page, FACE_DOWN);
+  await byKeys(page, "3");
+  await turn(page, DEAL.stock[0]);
+  await expect(page).toHaveURL(new RegExp(`${DEAL.stock[0]}x`));
+  await page.goto(page.url().replace(`${DEAL.stock[0]}x`, `${DEAL.stock[1]}x`));
+  await expect(cardsLeft(page)).toHaveText("35");
+  await byKeys(page, "du");
+  await turn(page, DEAL.stock[0]);
+  await expect(cardsLeft(page)).toHaveText("34");
+});
+
+test("a card is named again after Restart, and a column's card is corrected from the table", async ({ page }) => {
+  await paste(page, FACE_DOWN);
+  for (const card of [DEAL.stock[5], DEAL.stock[1]]) await turn(page, card);
+  await button(page, "Menu").click();
+  await button(page, "Restart this deal").click();
+  await byKeys(page, "3d");
+  await button(page, "Wrong card?").click();
+  await button(dialog(page), named(DEAL.stock[0])).click();
+  await expect(caption(page)).toContainText(`Foundation: ${named(DEAL.stock[0])}`);
+
+  await button(page, "Menu").click();
+  await link(page, "Correct a card").click();
+  await button(page, `Column 1, 5th card: ${named(DEAL.columns[0][4])}`).click();
+  await button(page, named(DEAL.stock[9])).click();
+  await button(page, "Continue").click();
+  const column = page.getByRole("button", { name: new RegExp(`^Column 1: ${named(DEAL.stock[9])}`) });
+  await expect(column).toBeVisible();
+  await expect(caption(page)).toContainText("34 cards left, 15 in the stock");
+  await page.goBack();
+  await expect(column).toBeVisible();
+  await link(page, "Home").click();
+  await expect(page.getByRole("link", { name: /Unnumbered deal/ })).toHaveCount(1);
+});
+
+test("the preset's box takes no typed card, and applies only to a board that names no preset", async ({ page }) => {
+  for (const [rules, title] of [
+    ["golf", "Golf"],
+    [undefined, "Easy Golf"],
+  ]) {
+    await page.goto("#/enter");
+    await page.getByLabel("Preset").selectOption("Easy Golf");
+    await page.getByLabel("Preset").pressSequentially("as");
+    await expect(button(page, "Column 1, 1st card: ace of spades")).toBeVisible();
+    await expect(page.getByLabel("Preset")).toHaveValue("Easy Golf");
+    await paste(page, JSON.stringify({ ...DEAL, rules }));
+    await expect(page.getByRole("heading", { name: title, exact: true })).toBeVisible();
+  }
+});
+
+test("a board with full columns and a part of its stock is listed while it is played, and is not recorded", async ({
+  page,
+}) => {
+  await paste(page, JSON.stringify(after(2, "d".repeat(14))));
+  await expect(page.getByText("Unnumbered deal · practice")).toBeVisible();
+  await link(page, "Home").click();
+  await page.getByRole("link", { name: /Unnumbered deal/ }).click();
+  await byKeys(page, carelessLine(2, "d".repeat(14)).slice(14));
+  await expect(dialog(page)).toBeVisible();
+  await page.goto("#/");
+  await expect(page.getByRole("link", { name: "Enter a deal" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /Unnumbered deal/ })).toBeHidden();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("finishedAt");
+});
+
+test("on a short phone, every key is in view and nothing lies over it", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.goto("#/enter");
+  const key = button(page, "seven of spades");
+  await expect(key).toBeInViewport({ ratio: 1 });
+  const [{ y, height }, bar] = [await key.boundingBox(), await page.locator(".actions").boundingBox()];
+  expect(y + height).toBeLessThanOrEqual(bar.y);
 });

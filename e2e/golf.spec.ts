@@ -202,3 +202,47 @@ test("the guide can be skipped", async ({ page }) => {
   await page.reload();
   await expect(caption(page)).toContainText(/Play an? \w+/);
 });
+
+for (const name of ["Daily deal", "Round of nine"]) {
+  test(`a first hole is guided if it is in the ${name}, but not from a link`, async ({ page, device }) => {
+    await page.goto("./");
+    await page.getByText(name, { exact: true }).click();
+    await expect(button(page, "Skip guide")).toBeVisible();
+    const friend = await device();
+    await friend.goto(page.url());
+    await expect(stock(friend)).toBeVisible();
+    await expect(button(friend, "Skip guide")).toBeHidden();
+  });
+}
+
+test("a round starts again when another tab discards it", async ({ page, context }) => {
+  await page.goto("#/round/golf/2");
+  await byKeys(page, "3");
+  const other = await context.newPage();
+  await other.goto("./");
+  await other.getByRole("button", { name: /^Discard/ }).click();
+  await expect(cardsLeft(page)).toHaveText("35");
+});
+
+test("Home does not offer a Try again that was left", async ({ page }) => {
+  await openDeal(page, 2);
+  await byKeys(page, "3");
+  await page.goto("#/golf/golf/4/practice");
+  await byKeys(page, "d");
+  await page.goto("#/");
+  await page.getByRole("button", { name: /Golf Solitaire/ }).click();
+  await expect(page).toHaveURL(/golf\/2$/);
+});
+
+test("a link opens however a chat app has changed it, and an unknown address leads home", async ({ page }) => {
+  const links = ["#/golf/easy/1).", "#%2Fgolf%2Feasy%2F2/", "%23/golf/easy/3", "?a=b#/golf/easy/4?c=d", "golf/easy/5"];
+  for (const [i, address] of links.entries()) {
+    await page.goto(address, { waitUntil: "commit" });
+    await expect(page.getByText(`Deal ${i + 1}`, { exact: true })).toBeVisible();
+    await expect(page).toHaveURL(new RegExp(`#/golf/easy/${i + 1}$`));
+  }
+  await page.goto("no/such/page", { waitUntil: "commit" });
+  await expect(page.getByRole("alert")).toContainText("no page at this address");
+  await link(page, "Home").click();
+  await expect(page.getByRole("button", { name: /Golf Solitaire/ })).toBeVisible();
+});

@@ -32,11 +32,16 @@ export const parseBoard = (text: string, rules?: Rules): Result<Position> =>
 
 /**
  * Reads a board's text, or its parsed JSON. It may leave out its stock if all the other cards are known: the columns
- * are full, or `gone` is given.
+ * are full, or `gone` is given. `defaultRules` is the preset of a board that names none.
  */
-export const parseRealBoard = (board: unknown, { rules, gone }: BoardOptions = {}): Result<RealBoard> =>
+export const parseRealBoard = (
+  board: unknown,
+  { rules, gone }: BoardOptions = {},
+  defaultRules?: Rules,
+): Result<RealBoard> =>
   attempt(() => {
-    const piles = typeof board === "string" ? pilesOfText(board, rules) : pilesOfJson(board, rules);
+    const written = typeof board === "string" ? pilesOfText(board, rules) : pilesOfJson(board, rules);
+    const piles = { ...written, rules: written.rules ?? defaultRules };
     const seen = positionOf({ ...piles, noStock: NO_STOCK }, rules, gone);
     if (piles.stock || (!gone && cardsLeft(seen) < COLUMNS * COLUMN_HEIGHT)) {
       return { position: positionOf(piles, rules), faceDown: false };
@@ -105,8 +110,9 @@ function pilesOfJson(value: unknown, rules?: Rules): Written {
   if (!Array.isArray(columns)) reject("The columns must be a list of lists of cards.");
   const top = field(solvitaire ? "hole" : "foundation");
   const stock = fields.get("stock");
+  const preset = fields.get("rules") ?? undefined;
   return {
-    rules: rules ?? readRules(fields.get("rules")),
+    rules: rules ?? (preset === undefined ? undefined : readRules(preset)),
     foundation: { place: "The foundation", cards: top === null || top === undefined ? [] : [top] },
     stock: stock && { place: "The stock", cards: solvitaire && Array.isArray(stock) ? stock.toReversed() : stock },
     columns: Array.from(columns, (cards, i) => ({ place: `Column ${i + 1}`, cards })),

@@ -1,6 +1,7 @@
 import { pick, type Random } from "../cards/random.js";
 import { accept, type Result, refuse } from "../cards/result.js";
 import { quote } from "../cards/words.js";
+import { pathOfLink } from "./link.js";
 
 // With no vowels a code spells no word and has no O or I to take for a digit. M is too like N when said aloud.
 const LETTERS = [..."BCDFGHJKLNPQRSTVWXZ"];
@@ -10,12 +11,13 @@ export const CODE_LENGTH = 6;
 export const randomCode = (random: Random): string =>
   Array.from({ length: CODE_LENGTH }, () => pick(LETTERS, random)).join("");
 
-/** Reads the code of a table or a contest, in any letter case, with any spaces or dashes, or from the end of its link. */
+/** Reads a code in any letter case, with any spaces or punctuation, or from a link such as `#/contest/CODE/play`. */
 export function parseCode(text: string): Result<string, "bad-code"> {
-  const code = text
-    .replace(/^.*#\/(room|contest)\//s, "")
-    .replace(/[\s\p{Pd}]/gu, "")
-    .toUpperCase();
+  // In a pasted message, words may follow the link.
+  const inLink = pathOfLink(text)
+    ?.split("/")[2]
+    ?.replace(/(?<=^[a-z]{6})\W.*/is, "");
+  const code = (inLink ?? text).replace(/[\s\p{P}]/gu, "").toUpperCase();
   return code.length === CODE_LENGTH && [...code].every((letter) => LETTERS.includes(letter))
     ? accept(code)
     : refuse("bad-code", `${quote(text)} is not a code. A code is six letters, with no vowel and no M.`);

@@ -12,14 +12,19 @@ test("every code reads back, as written or as shown", () => {
   }
 });
 
-test.each(["bktrzf", " Bkt-rzf\n", "BKT – RZF", "http://192.168.1.5:4653/#/room/bktrzf", "/#/contest/BKTRZF"])(
-  "%j is a code",
-  (text) => {
-    expect(parseCode(text).value).toBe("BKTRZF");
-  },
-);
+test.each([
+  "bktrzf",
+  " Bkt-rzf\n",
+  "BKT – RZF.",
+  "http://192.168.1.5:4653/#/room/bktrzf",
+  "/#/contest/BKTRZF/play",
+  "https://cards.example/?a=b%23%2Froom%2FBKTRZF%2F?c=d",
+  "Come to https://cards.example/#/room/BKTRZF, we start at eight",
+])("%j is a code", (text) => {
+  expect(parseCode(text).value).toBe("BKTRZF");
+});
 
-test.each(["", "BKTRZ", "BKTRZFF", "BKTRZA", "BKTRZ1"])("%j is not a code", (text) => {
+test.each(["", "BKTRZ", "BKTRZFF", "BKTRZA", "BKTRZ1", "/#/room/BKTRZFF", "/#/room"])("%j is not a code", (text) => {
   expect(parseCode(text).code).toBe("bad-code");
 });
 

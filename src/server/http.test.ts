@@ -34,6 +34,32 @@ test.each(["/assets/gone.js", "/%2e%2e%2fcli/main.js", "/%00"])("%s is not serve
   expect([400, 403, 404]).toContain((await get(path)).status);
 });
 
+test("an unknown address gets a page with a way home", async () => {
+  const response = await get("/no/such/page");
+  expect([response.status, response.headers.get("refresh")]).toEqual([404, "0; url=/#/no/such/page"]);
+  expect(await response.text()).toContain('<a href="/">');
+});
+
+test("a private link that reaches the server is sent on to the app, and is not logged", async ({ onTestFinished }) => {
+  const logging = await startServer({ flags: ["--log-level", "info"] });
+  onTestFinished(logging.close);
+  const path = "/room/BKTRZF/seat/secret0123456789";
+  for (const address of [
+    `%23${path}`,
+    `?a=b%23${path}.`,
+    `%2523${path}`,
+    `%23${path}%`,
+    encodeURIComponent(`#${path}`),
+  ]) {
+    const { status, headers } = await fetch(`${logging.url}/${address}`, { redirect: "manual" });
+    expect([status, headers.get("location")]).toEqual([302, `/#${path}`]);
+  }
+  await fetch(logging.url + path);
+  await fetch(`${logging.url}/health`);
+  await until(() => logging.stderr.includes('"url":"/health"'));
+  expect(logging.stderr).not.toMatch(/secret|BKTRZF/);
+});
+
 test("health names the server, and tells only its own machine of the network", async () => {
   expect(await (await get("/health")).json()).toEqual({ ok: true, name: "underpar", network: null });
   const proxied = await get("/health", { "x-forwarded-for": "203.0.113.1" });

@@ -6,7 +6,8 @@ import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import files from "@fastify/static";
-import fastify, { type FastifyInstance } from "fastify";
+import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import { cleanPath, pathOfLink } from "../protocol/link.js";
 import type { Health } from "../protocol/messages.js";
 import { fromThisMachine, urlsOf } from "./addresses.js";
 import { PAGE_REQUESTS_A_MINUTE } from "./limits.js";
@@ -39,6 +40,38 @@ const POLICY = {
   frameAncestors: NONE,
 };
 
+/** A link that was changed on its way can bring a token here. So the log has only as much as names a file or a route. */
+const loggedRequest = ({ method, url, ip }: FastifyRequest): Record<string, string | undefined> => ({
+  method,
+  url: /^\/(assets\/)?[\w.-]*/.exec(url)?.[0],
+  remoteAddress: ip,
+});
+
+/** The app's own address for a path. */
+const inApp = (path: string): string => `/#${encodeURI(path)}`;
+
+const NOT_FOUND = `<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width">
+<title>Underpar</title>
+<p>There is no page at this address. <a href="/">Go to Underpar</a></p>
+</html>`;
+
+/**
+ * A link whose `#` was percent-encoded is sent on to the app. Any other address is not found, and a browser then asks
+ * the app, which opens it if it can, and otherwise says so in the player's language.
+ */
+function answerUnknown({ url }: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const path = pathOfLink(url);
+  reply.header("cache-control", "no-store");
+  if (path) return reply.redirect(inApp(path));
+  return reply
+    .code(404)
+    .header("refresh", `0; url=${inApp(cleanPath(url))}`)
+    .type("text/html; charset=utf-8")
+    .send(NOT_FOUND);
+}
+
 interface Context {
   readonly logLevel: string;
   readonly limited: boolean;
@@ -58,7 +91,8 @@ export async function createHttp({
   healthy,
 }: Context): Promise<FastifyInstance> {
   const app = fastify({
-    logger: { level: logLevel, stream: process.stderr },
+    logger: { level: logLevel, stream: process.stderr, serializers: { req: loggedRequest } },
+    frameworkErrors: (_, request, reply) => answerUnknown(request, reply),
     forceCloseConnections: true,
     connectionTimeout: SILENCE_MS,
     requestTimeout: SILENCE_MS,
@@ -77,6 +111,10 @@ export async function createHttp({
   if (limited) {
     await app.register(rateLimit, { max: PAGE_REQUESTS_A_MINUTE, keyGenerator: ({ raw }) => addressOf(raw) });
   }
+  app.setNotFoundHandler(answerUnknown);
+  app.addHook("onRequest", async (request, reply) =>
+    pathOfLink(request.url) ? answerUnknown(request, reply) : undefined,
+  );
   await app.register(compress, { globalDecompression: false });
   await app.register(files, {
     root: APP,

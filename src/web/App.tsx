@@ -6,7 +6,7 @@ import { replay } from "../golf/rules.js";
 import { Calendar } from "./daily/Calendar.js";
 import { DailyScreen } from "./daily/DailyScreen.js";
 import { DealScreen } from "./golf/DealScreen.js";
-import { type Dealt, isNumbered, parseDealt, startOf } from "./golf/dealt.js";
+import { type Dealt, isNumbered, isWhole, parseDealt, startOf } from "./golf/dealt.js";
 import { BestLine, Replay } from "./golf/Replay.js";
 import { RoundScreen } from "./golf/RoundScreen.js";
 import { Home } from "./home/Home.js";
@@ -41,6 +41,8 @@ const onDeal =
 const Round = (dealt: Dealt): ReactNode =>
   isNumbered(dealt) ? <RoundScreen {...dealt} /> : <Problem>A round starts from a deal number.</Problem>;
 
+const Correct = (dealt: Dealt): ReactNode => <EnterDeal wrong={isWhole(dealt) ? dealt : undefined} />;
+
 const SecondTry = (dealt: Dealt): ReactNode => <DealScreen {...dealt} practice />;
 
 export function App(): ReactNode {
@@ -62,6 +64,7 @@ export function App(): ReactNode {
             <Route path="/golf/:rules/:deal/beside/:moves">{onDeal(Beside)}</Route>
             <Route path="/practice">{() => <Practice />}</Route>
             <Route path="/enter">{() => <EnterDeal />}</Route>
+            <Route path="/enter/:rules/:deal">{onDeal(Correct)}</Route>
             <Route path="/challenge/*?">{({ "*": text = "" }) => <OpenChallenge text={text} />}</Route>
             <Route path="/round/:rules/:deal">{onDeal(Round)}</Route>
             <Route path="/daily/:day">{({ day }) => <DailyScreen day={day} />}</Route>

@@ -10,6 +10,7 @@ export const paths = {
   beside: ({ rules, deal }: Dealt, moves: string): string => `/golf/${rules}/${deal}/beside/${moves}`,
   practice: "/practice",
   enter: "/enter",
+  correct: ({ rules, deal }: Dealt): string => `/enter/${rules}/${deal}`,
   challenge: (text: string): string => `/challenge/${text}`,
   round: ({ rules, deal }: Dealt): string => `/round/${rules}/${deal}`,
   daily: (day: string): string => `/daily/${day}`,

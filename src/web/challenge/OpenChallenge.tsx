@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { navigate } from "wouter/use-hash-location";
+import { reopen } from "../golf/open.js";
 import { paths } from "../paths.js";
 import { gameById, holesOfDeal } from "../storage/archive.js";
-import type { FinishedHole, GolfGame } from "../storage/formats.js";
-import { challenges, dealKey, deals, holeProgress, roundProgress, rounds } from "../storage/shelves.js";
+import type { FinishedHole } from "../storage/formats.js";
+import { challenges } from "../storage/shelves.js";
 import { Screen } from "../table/Screen.js";
 import { Problem } from "../ui/Page.js";
 import { dealsOf, rowId } from "./course.js";
@@ -30,20 +31,13 @@ export default function OpenChallenge({ text }: { readonly text: string }): Reac
   );
 }
 
-/** A shelf keeps few finished games, so the player's own card is put back on it, unless they are playing it again. */
+/** If the player has played the course before, their own card is opened again. */
 async function pathTo(sent: Sent): Promise<string> {
   const { course } = sent;
   if (course.day) return paths.daily(course.day);
-  const games = (await playedBefore(sent)).map(gameOf);
-  const { rules, deal } = course;
-  if (course.holes === 1) {
-    const shelved = deals.find(dealKey(course));
-    if (games[0] && !(shelved && holeProgress(shelved) === "begun")) deals.put({ ...games[0], round: undefined });
-    return paths.deal(course);
-  }
-  const [shelved, id] = [rounds.find(dealKey(course)), games.at(0)?.round];
-  if (id && !(shelved && roundProgress(shelved) === "begun")) rounds.put({ id, rules, deal, holes: games });
-  return paths.round(course);
+  const played = await playedBefore(sent);
+  if (played.length > 0) reopen(played);
+  return course.holes === 1 ? paths.deal(course) : paths.round(course);
 }
 
 /** The player's holes of the whole course: those that the link has a row for, or else the first time through. */
@@ -59,9 +53,4 @@ async function playedBefore({ course, rows }: Sent): Promise<FinishedHole[]> {
   const card = cards.find(([first]) => rows.some(({ id }) => id === rowId(first))) ?? cards.at(0) ?? [];
   const games = await Promise.all(card.map(({ id }) => gameById(id)));
   return games.every((game) => game?.game === "golf") ? games : [];
-}
-
-function gameOf(result: FinishedHole): GolfGame {
-  const { id, rules, deal, moves, assisted, round } = result;
-  return { id, rules, deal, moves, assisted, round, undone: "", result };
 }

@@ -112,7 +112,7 @@ const NEWER = refuse("newer", "This challenge is from a newer Underpar. Update t
 
 export function parseChallenge(link: string): Result<Sent, "damaged" | "newer"> {
   // A chat app may take the punctuation after a link for part of it.
-  const text = link.length > MAX_LENGTH ? undefined : /^([\da-z]+)[.,;:!)\]]*$/i.exec(link)?.[1];
+  const text = link.length > MAX_LENGTH ? undefined : /^([\da-z]+)\p{P}*$/iu.exec(link)?.[1];
   if (!text) return DAMAGED;
   const number = [...text].reduce((sum, letter) => sum * BigInt(LETTERS.length) + BigInt(LETTERS.indexOf(letter)), 0n);
   if (number % CHECK !== 0n) return DAMAGED;

@@ -1,31 +1,16 @@
 import { CalendarDays } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { quote } from "../../cards/words.js";
-import { newGame } from "../golf/game.js";
 import { Hole } from "../golf/Hole.js";
+import { useDaily } from "../golf/open.js";
 import { paths } from "../paths.js";
-import { gameById } from "../storage/archive.js";
 import { Day, type GolfGame } from "../storage/formats.js";
 import { dailies, holeProgress } from "../storage/shelves.js";
 import { Screen } from "../table/Screen.js";
-import { askSolver } from "../thinking/thinkers.js";
 import { Button } from "../ui/Button.js";
 import { Problem } from "../ui/Page.js";
 import { DailyResult } from "./DailyResult.js";
 import { formatDay, today, useToday } from "./days.js";
-
-/** A day has one id on every device, so its deal counts once. */
-const idOf = (day: string): string => `daily-${day}`;
-
-async function open(day: string): Promise<void> {
-  const [deal, past] = await Promise.all([askSolver((solver) => solver.dailyDeal(day)), gameById(idOf(day))]);
-  const game: GolfGame = {
-    ...newGame({ rules: "golf", deal: String(deal) }),
-    id: idOf(day),
-    daily: { day, late: day < today() },
-  };
-  if (!dailies.find(game.id)) dailies.put(past?.game === "golf" ? { ...game, moves: past.moves, result: past } : game);
-}
 
 export function DailyScreen({ day }: { readonly day: string }): ReactNode {
   const now = useToday();
@@ -36,12 +21,7 @@ export function DailyScreen({ day }: { readonly day: string }): ReactNode {
 }
 
 function Daily({ day }: { readonly day: string }): ReactNode {
-  const game = dailies.use((games) => games.find(({ id }) => id === idOf(day)));
-  const missing = !game;
-  useEffect(() => {
-    if (missing) void open(day);
-  }, [day, missing]);
-
+  const game = useDaily(day);
   const heading = { title: "Daily deal", subtitle: formatDay(day, { dateStyle: "medium" }) };
   if (!game) return <Screen {...heading}>{null}</Screen>;
 

@@ -4,11 +4,12 @@ import { navigate } from "wouter/use-hash-location";
 import { type Card, cardName, DECK, parseCard, RANKS, SUITS, suitOf } from "../../cards/card.js";
 import { ordinal } from "../../cards/words.js";
 import { parseRealBoard } from "../../golf/board.js";
-import { DEFAULT_RULES, PRESETS, RULES, type Rules } from "../../golf/presets.js";
+import { PRESETS, RULES, type Rules } from "../../golf/presets.js";
 import { COLUMN_HEIGHT, COLUMNS, outcome, PLAYS, type Position } from "../../golf/rules.js";
 import { CardKey } from "../golf/CardKey.js";
-import { dealCode } from "../golf/dealt.js";
-import { newGame } from "../golf/game.js";
+import { type Dealt, dealCode, startOf, turnedIn } from "../golf/dealt.js";
+import { corrected } from "../golf/game.js";
+import { playEntered, saveDeal } from "../golf/open.js";
 import { paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { dealKey, deals } from "../storage/shelves.js";
@@ -30,16 +31,29 @@ function slotName(slot: number, rules: Rules): string {
   return slot < stockStart(rules) ? "Foundation" : `Stock, ${ordinal(slot - stockStart(rules) + 1)} card`;
 }
 
-/** With `turned`, only so many of the stock are known. Whoever has entered any of it knows what is to come. */
-function play(position: Position, turned?: number): void {
+/**
+ * With `turned`, only so many of the stock are known. Whoever has entered any of it knows what is to come.
+ * A game on the `wrong` cards goes on with these.
+ */
+function play(position: Position, turned?: number, wrong?: Dealt): void {
   const dealt = { rules: position.rules, deal: dealCode(position, turned) };
-  if (!deals.find(dealKey(dealt))) deals.put({ ...newGame(dealt), assisted: turned !== 0 });
-  navigate(paths.deal(dealt));
+  const game = wrong && deals.find(dealKey(wrong));
+  if (game) navigate(paths.deal(saveDeal(corrected(game, dealt))), { replace: true });
+  else playEntered(dealt, turned !== 0);
 }
 
-export default function EnterDeal(): ReactNode {
-  const [rules, setRules] = useKept("rules", useSettings.getState().golfRules);
-  const [slots, setSlots] = useKept<(Card | null)[]>("slots", Array(DECK.length).fill(null));
+function slotsOf(dealt?: Dealt): (Card | null)[] {
+  const start = dealt && startOf(dealt);
+  const cards = start
+    ? [...start.columns.flat(), start.foundation ?? [], start.stock.slice(0, turnedIn(dealt))].flat()
+    : [];
+  return DECK.map((_, slot) => cards[slot] ?? null);
+}
+
+/** With `wrong`, it starts from that deal's cards, to correct them. */
+export default function EnterDeal({ wrong }: { readonly wrong?: Dealt }): ReactNode {
+  const [rules, setRules] = useKept("rules", wrong?.rules ?? useSettings.getState().golfRules);
+  const [slots, setSlots] = useKept("slots", slotsOf(wrong));
   const [at, setAt] = useKept("slot", 0);
   const [pasting, setPasting] = useKept("pasting", false);
 
@@ -62,7 +76,7 @@ export default function EnterDeal(): ReactNode {
     const columns = PLAYS.map((_, i) => cards.slice(i * COLUMN_HEIGHT, (i + 1) * COLUMN_HEIGHT));
     const stock = cards.slice(stockStart(rules));
     const foundation = PRESETS[rules].openStart ? null : cards[TABLEAU];
-    play({ rules, foundation, stock, columns }, cards.length < DECK.length ? stock.length : undefined);
+    play({ rules, foundation, stock, columns }, cards.length < DECK.length ? stock.length : undefined, wrong);
   };
 
   const rank = useRef("");
@@ -94,7 +108,7 @@ export default function EnterDeal(): ReactNode {
       ));
 
   return (
-    <Page title="Enter a deal">
+    <Page title={wrong ? "Correct a card" : "Enter a deal"}>
       <div className="inline-form">
         <Select
           label="Preset"
@@ -116,7 +130,10 @@ export default function EnterDeal(): ReactNode {
         </div>
         <div className="field">
           <p className="small" role="status">
-            <b>{slotName(at, rules)}.</b> <span className="soft">{help(at, rules)}</span>
+            <b>{slotName(at, rules)}.</b>{" "}
+            <span className="soft">
+              {wrong ? "Tap the wrong card above, then the right one below." : help(at, rules)}
+            </span>
           </p>
           <div className="keypad">
             {SUITS.flatMap((suit) => DECK.filter((card) => suitOf(card) === suit)).map((card) => (
@@ -136,7 +153,7 @@ export default function EnterDeal(): ReactNode {
           Erase
         </Button>
         <Button kind="primary" disabled={!ready} onClick={start}>
-          Play this deal
+          {wrong ? "Continue" : "Play this deal"}
         </Button>
       </div>
       {pasting && <Paste rules={rules} onClose={() => setPasting(false)} />}
@@ -158,10 +175,7 @@ function Paste({ rules, onClose }: { readonly rules: Rules; readonly onClose: ()
   const [complaint, setComplaint] = useState<string>();
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    // A board that names no preset is read as the default's.
-    const written = parseRealBoard(text);
-    const board =
-      written.ok && written.value.position.rules !== DEFAULT_RULES ? written : parseRealBoard(text, { rules });
+    const board = parseRealBoard(text, {}, rules);
     if (!board.ok) setComplaint(board.message);
     else if (outcome(board.value.position) !== "playing") setComplaint("This board has no move left.");
     else play(board.value.position, board.value.faceDown ? 0 : undefined);

@@ -1,69 +1,41 @@
 import { Shuffle } from "lucide-react";
-import { type ReactNode, useLayoutEffect } from "react";
+import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { PRESETS } from "../../golf/presets.js";
-import { COLUMN_HEIGHT, COLUMNS, cardsLeft } from "../../golf/rules.js";
 import { paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
 import { dealKey, deals, holeProgress } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
-import { goBack, keep, recall, useVisit } from "../ui/visits.js";
+import { goBack } from "../ui/visits.js";
 import { DealPicker } from "./DealPicker.js";
-import { type Dealt, dealName, startOf } from "./dealt.js";
-import { dealAnother, isOver, newGame } from "./game.js";
+import { type Dealt, dealName, isSecondTry } from "./dealt.js";
+import { dealAnother, isOver } from "./game.js";
 import { Hole } from "./Hole.js";
+import { saveDeal, useDeal } from "./open.js";
 
-/**
- * Brings a deal to the front of the shelf. A finished one is dealt afresh, as assisted since its stock is known,
- * unless it is the latest game or this is a reload or a step back in the browser's history.
- */
-function open(dealt: Dealt): void {
-  const visit = useVisit.getState();
-  const shelved = deals.find(dealKey(dealt));
-  const resumed =
-    shelved && (!isOver(shelved) || shelved === deals.use.getState()[0] || shelved.id === recall(visit, "game"));
-  const game = resumed ? shelved : { ...newGame(dealt), assisted: shelved !== undefined };
-  deals.put(game);
-  keep(visit, "game", game.id);
-}
-
-/** A face-down deal gains a card as each is turned, so its key and its link change with it. */
-function shelve(game: GolfGame): void {
-  const renamed = (other: GolfGame): boolean => other.id === game.id && other.deal !== game.deal;
-  deals.put(game);
-  if (!deals.use.getState().some(renamed)) return;
-  deals.remove(renamed);
-  navigate(paths.deal(game), { replace: true });
-}
-
-/** A board from the middle of a game is played as practice, since its score is no hole's. */
-export const DealScreen = ({ rules, deal, practice }: Dealt): ReactNode => (
-  <Deal
-    rules={rules}
-    deal={deal}
-    practice={practice || cardsLeft(startOf({ rules, deal })) < COLUMNS * COLUMN_HEIGHT || undefined}
-  />
-);
-
-function Deal({ rules, deal, practice }: Dealt): ReactNode {
+export function DealScreen(link: Dealt): ReactNode {
   const shelf = deals.use();
-  const game = shelf.find((game) => dealKey(game) === dealKey({ rules, deal, practice }));
-  const missing = !game;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: other tabs may push this deal off the shelf
-  useLayoutEffect(() => open({ rules, deal, practice }), [rules, deal, practice, missing]);
+  const game = useDeal(link);
   if (!game) return null;
 
-  const previous = shelf.find((other) => other !== game && holeProgress(other) !== "untouched");
+  const { rules, practice } = game;
+  const secondTry = isSecondTry(game);
+  // A face-down deal gains a card as each is turned, and its link changes with it.
+  const save = (changed: GolfGame): void => {
+    const saved = saveDeal(changed);
+    if (dealKey(saved) !== dealKey(game)) navigate(paths.deal(saved), { replace: true });
+  };
+  const previous = shelf.find((other) => other !== game && !isSecondTry(other) && holeProgress(other) !== "untouched");
   const left = previous && !isOver(previous) ? previous : undefined;
   const another = (): void => void dealAnother(rules);
   return (
     <Hole
       key={game.id}
       game={game}
-      onChange={shelve}
+      onChange={save}
       title={PRESETS[rules].name}
       subtitle={`${dealName(game)}${practice ? " · practice" : ""}`}
-      onBack={practice ? goBack : undefined}
+      onBack={secondTry ? goBack : undefined}
       greeting={
         left && {
           text: "You left a game unfinished.",
@@ -77,8 +49,8 @@ function Deal({ rules, deal, practice }: Dealt): ReactNode {
         </Button>
       }
       onward={
-        <Button kind="primary" onClick={practice ? goBack : another}>
-          {practice ? "End practice" : "New deal"}
+        <Button kind="primary" onClick={secondTry ? goBack : another}>
+          {secondTry ? "End practice" : "New deal"}
         </Button>
       }
     />

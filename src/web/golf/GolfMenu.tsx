@@ -1,10 +1,11 @@
-import { PencilLine, RotateCcw, Target } from "lucide-react";
+import { Eraser, PencilLine, RotateCcw, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { linkTo, paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
 import { type MenuProps, TableMenu } from "../table/TableMenu.js";
 import { Button } from "../ui/Button.js";
 import { ShareBox } from "../ui/ShareBox.js";
+import { isNumbered } from "./dealt.js";
 
 interface Props extends MenuProps {
   readonly game: GolfGame;
@@ -24,6 +25,11 @@ export function GolfMenu({ game, onRestart, children, ...menu }: Props): ReactNo
           <Button icon={RotateCcw} disabled={!game.moves} onClick={restart}>
             Restart this deal
           </Button>
+          {!isNumbered(game) && !game.practice && (
+            <Button icon={Eraser} to={paths.correct(game)} onClick={menu.onClose}>
+              Correct a card
+            </Button>
+          )}
           <Button icon={Target} to={paths.practice} onClick={menu.onClose}>
             Practise your costliest choices
           </Button>

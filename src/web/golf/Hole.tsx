@@ -18,7 +18,7 @@ import { useKept } from "../ui/useKept.js";
 import { isNumbered, isOrderKnown, positionsOf, turnedIn } from "./dealt.js";
 import { GolfMenu } from "./GolfMenu.js";
 import { GolfRules } from "./GolfRules.js";
-import { leapt, mustAsk, redone, takenBack, withMove, withTurned } from "./game.js";
+import { leapt, mayRename, mustAsk, redone, takenBack, withMove, withRenamed, withTurned } from "./game.js";
 import { lesson } from "./guide.js";
 import { HoleScreen } from "./HoleScreen.js";
 import { Result } from "./Result.js";
@@ -57,7 +57,10 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
   const position = positions[moves.length];
   const over = outcome(position) !== "playing";
 
-  const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | "scorecard" | "turning" | null>("dialog", null);
+  const [dialog, setDialog] = useKept<"menu" | "rules" | "settings" | "scorecard" | "turning" | "renaming" | null>(
+    "dialog",
+    null,
+  );
   const [resultClosed, setResultClosed] = useKept(`result closed ${game.id}`, false);
   const hint = useHint(position, moves, settings.playToWin ? "win" : "score", guided && !over);
   const signal = settings.signal && isOrderKnown(game);
@@ -116,9 +119,11 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
       const skip = { name: "Skip guide", run: () => onChange({ ...game, guided: false }) };
       return { text: lesson(position, moves, hint.line), tone: "advice", action: skip };
     }
+    if (mayRename(game)) return { action: { name: "Wrong card?", run: () => setDialog("renaming") } };
     return moves ? undefined : (challenged && !game.result && challengeFrom(card.rivals)) || occasion.greeting;
   }
 
+  const renaming = dialog === "renaming" && mayRename(game);
   const close = (): void => setDialog(null);
   return (
     <HoleScreen
@@ -205,12 +210,12 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
           {game.result && <Send {...card} />}
         </Dialog>
       )}
-      {dialog === "turning" && mustAsk(game) && (
+      {((dialog === "turning" && mustAsk(game)) || renaming) && (
         <Turning
-          cards={position.stock}
+          cards={positions[moves.length - Number(renaming)].stock}
           onTurn={(card) => {
             close();
-            onChange(withTurned(game, card));
+            onChange((renaming ? withRenamed : withTurned)(game, card));
           }}
           onClose={close}
         />

@@ -1,26 +1,26 @@
 import { ClipboardList } from "lucide-react";
-import { type ReactNode, useLayoutEffect } from "react";
+import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { sum } from "../../cards/statistics.js";
 import { count, formatScore } from "../../cards/words.js";
 import { PRESETS } from "../../golf/presets.js";
-import { dealOfHole, ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
+import { ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
 import { PAR } from "../../golf/rules.js";
 import { CourseCard } from "../challenge/CourseCard.js";
 import { challengeFrom, useRivals } from "../challenge/rivals.js";
 import { Send } from "../challenge/Send.js";
 import { linkTo, paths } from "../paths.js";
-import { type FinishedHole, holeId, type Round } from "../storage/formats.js";
-import { newId } from "../storage/ids.js";
+import type { FinishedHole, Round } from "../storage/formats.js";
 import { useSettings } from "../storage/settings.js";
-import { dealKey, roundProgress, rounds } from "../storage/shelves.js";
+import { roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { ShareBox } from "../ui/ShareBox.js";
 import { useKept } from "../ui/useKept.js";
 import type { Dealt } from "./dealt.js";
-import { newGame, randomDeal } from "./game.js";
+import { randomDeal } from "./game.js";
 import { Hole } from "./Hole.js";
+import { useRound, withNextHole } from "./open.js";
 import { Verdict } from "./Result.js";
 import { againstPar } from "./words.js";
 
@@ -31,21 +31,10 @@ const headlineOf = (total: number): string => `Round in ${formatScore(total)}: $
 export const startRound = (): void =>
   navigate(paths.round({ rules: useSettings.getState().golfRules, deal: String(randomDeal()) }));
 
-function withNextHole(round: Round): Round {
-  const deal = String(dealOfHole(BigInt(round.deal), round.holes.length));
-  return {
-    ...round,
-    holes: [...round.holes, { ...newGame({ rules: round.rules, deal }), id: holeId(round.id, deal), round: round.id }],
-  };
-}
-
 export function RoundScreen({ rules, deal }: Dealt): ReactNode {
   const [cardOpen, setCardOpen] = useKept("scorecard", false);
   const shelf = rounds.use();
-  const round = shelf.find((round) => dealKey(round) === dealKey({ rules, deal }));
-  useLayoutEffect(() => {
-    rounds.put(rounds.find(dealKey({ rules, deal })) ?? withNextHole({ id: newId(), rules, deal, holes: [] }));
-  }, [rules, deal]);
+  const round = useRound({ rules, deal });
   const course = { rules, deal, holes: ROUND_HOLES } as const;
   const played = resultsOf(round);
   const card = { course, played, rivals: useRivals(course, played) };

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Card, cardName } from "../../cards/card.js";
+import { type Card, cardName, DECK } from "../../cards/card.js";
 import { Dialog } from "../ui/Dialog.js";
 import { CardKey } from "./CardKey.js";
 
@@ -15,11 +15,11 @@ export function Turning({ cards, onTurn, onClose }: Props): ReactNode {
   return (
     <Dialog title="Which card did you turn?" onClose={onClose}>
       <div className="turning">
-        {cards.map((card) => (
+        {DECK.filter((card) => cards.includes(card)).map((card) => (
           <CardKey key={card} card={card} label={cardName(card)} onTap={() => onTurn(card)} />
         ))}
       </div>
-      <p className="soft small">If you tap the wrong one, Undo takes it back.</p>
+      <p className="soft small">If you tap the wrong one, you can change it.</p>
     </Dialog>
   );
 }

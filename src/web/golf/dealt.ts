@@ -3,8 +3,8 @@ import { DECK } from "../../cards/card.js";
 import { accept, type Result, refuse, unwrap } from "../../cards/result.js";
 import { parsePosition } from "../../golf/board.js";
 import { deal, parseDealNumber } from "../../golf/deal.js";
-import { parseRules, type Rules } from "../../golf/presets.js";
-import { COLUMNS, type Position, replay } from "../../golf/rules.js";
+import { PRESETS, parseRules, type Rules } from "../../golf/presets.js";
+import { COLUMN_HEIGHT, COLUMNS, cardsLeft, type Position, replay } from "../../golf/rules.js";
 
 export interface Dealt {
   readonly rules: Rules;
@@ -80,3 +80,25 @@ export const positionsOf = (dealt: Dealt, moves: string): Position[] => unwrap(r
 /** The last card of a face-down stock needs no naming. */
 export const isOrderKnown = (dealt: Dealt): boolean =>
   (turnedIn(dealt) ?? Number.POSITIVE_INFINITY) >= startOf(dealt).stock.length - 1;
+
+/** Is it the start of a game, and not a board from the middle of one? */
+export function isWhole(dealt: Dealt): boolean {
+  if (isNumbered(dealt)) return true;
+  const start = startOf(dealt);
+  const { openStart } = PRESETS[dealt.rules];
+  const left = cardsLeft(start);
+  const cards = left + start.stock.length + (openStart ? 0 : 1);
+  return left === COLUMNS * COLUMN_HEIGHT && cards === DECK.length && openStart === (start.foundation === null);
+}
+
+/** Is it a review's Try again, and not a game in its own right? */
+export const isSecondTry = (dealt: Dealt): boolean => dealt.practice === true && isWhole(dealt);
+
+/** Is it the same face-down deal as an earlier one, with more of its stock named? */
+export function continues(later: Dealt, earlier: Dealt): boolean {
+  const turned = turnedIn(earlier);
+  const alike = later.rules === earlier.rules && !later.practice === !earlier.practice;
+  return (
+    alike && turned !== undefined && turnedIn(later) !== undefined && dealCode(startOf(later), turned) === earlier.deal
+  );
+}

@@ -9,7 +9,7 @@ import type { GolfGame } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { askSolver } from "../thinking/thinkers.js";
-import { type Dealt, dealCode, positionsOf, startOf, turnedIn } from "./dealt.js";
+import { type Dealt, dealCode, isLegal, positionsOf, startOf, turnedIn } from "./dealt.js";
 
 export const newGame = ({ rules, deal, practice }: Dealt): GolfGame => ({
   practice,
@@ -67,8 +67,31 @@ export const mustAsk = (game: GolfGame): boolean =>
 /** The game after this card is turned from a face-down stock. It is part of the deal from now on. */
 export function withTurned(game: GolfGame, card: Card): GolfGame {
   const [start, drawn] = [startOf(game), drawsIn(game)];
-  const deal = dealCode({ ...start, stock: start.stock.with(drawn, card) }, drawn + 1);
+  const stock = start.stock.with(start.stock.indexOf(card), start.stock[drawn]).with(drawn, card);
+  const deal = dealCode({ ...start, stock }, Math.max(drawn + 1, turnedIn(game) ?? 0));
   return withMove({ ...game, deal, undone: "" }, DRAW);
+}
+
+/** Has a card just been turned from a face-down stock, so that it could be named again? */
+export const mayRename = (game: GolfGame): boolean =>
+  game.moves.endsWith(DRAW) && drawsIn(game) <= (turnedIn(game) ?? 0);
+
+/** The game with another name for the card that has just been turned. */
+export const withRenamed = (game: GolfGame, card: Card): GolfGame =>
+  withTurned({ ...game, moves: game.moves.slice(0, -1) }, card);
+
+/** The game on corrected cards, with its moves up to the first that they do not allow. */
+export function corrected(game: GolfGame, { rules, deal }: Dealt): GolfGame {
+  if (rules === game.rules && deal === game.deal) return game;
+  // A result belongs to the cards that it was played with.
+  let kept: GolfGame = { ...(game.result ? newGame(game) : game), rules, deal, moves: "", undone: "", leap: undefined };
+  for (const move of game.moves) {
+    const next = { ...kept, moves: kept.moves + move };
+    if (!isLegal(next, next.moves) || isOver(next) || (move === DRAW && mustAsk(kept))) break;
+    kept = next;
+  }
+  const knowsStock = drawsIn(kept) < (turnedIn(kept) ?? Number.POSITIVE_INFINITY);
+  return { ...kept, assisted: game.assisted || knowsStock };
 }
 
 /** The game before its last move. A card that has just been named is forgotten, in case it was a slip. */

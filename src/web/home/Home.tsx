@@ -1,7 +1,6 @@
 import { CalendarDays, ChartLine, Flag, Globe, type LucideIcon, Settings, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { navigate } from "wouter/use-hash-location";
 import { formatScore } from "../../cards/words.js";
 import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
 import { ROUND_PAR } from "../../golf/round.js";
@@ -9,14 +8,12 @@ import { formatCode } from "../../protocol/code.js";
 import { streak, useToday } from "../daily/days.js";
 import { useDiary } from "../daily/useDiary.js";
 import { dealName } from "../golf/dealt.js";
-import { dealAnother, isOver, newGame } from "../golf/game.js";
-import { GUIDED_DEAL } from "../golf/guide.js";
+import { dealInPlay, playGolf } from "../golf/open.js";
 import { startRound } from "../golf/RoundScreen.js";
 import { matchInPlay, playMatch, progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
 import { KeepingNote } from "../settings/Keeping.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
-import { offerGuide } from "../storage/settings.js";
 import { deals, matches, roundProgress, rounds, tickets } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
@@ -70,27 +67,19 @@ export function Home(): ReactNode {
 }
 
 function Golf(): ReactNode {
-  const [latest] = deals.use();
+  const game = dealInPlay(deals.use());
   const round = rounds.use().find((round) => roundProgress(round) !== "finished");
   const today = useToday();
   const diary = useDiary() ?? new Map();
-  const game = latest && !isOver(latest) ? latest : undefined;
   const [result, days] = [diary.get(today), streak(diary, today)];
 
-  const play = (): void => {
-    if (game) navigate(paths.deal(game));
-    else if (offerGuide("golf") && !latest) {
-      deals.put({ ...newGame(GUIDED_DEAL), guided: true });
-      navigate(paths.deal(GUIDED_DEAL));
-    } else void dealAnother();
-  };
   return (
     <GameTile
       name="Golf Solitaire"
       blurb="Run up and down to clear the table."
       progress={game && `${dealName(game)} · ${cardsLeftIn(game)}`}
       cards={["9C", "TH", "JS", "QD"]}
-      onPlay={play}
+      onPlay={playGolf}
     >
       <Way icon={CalendarDays} name="Daily deal" to={paths.daily(today)}>
         {result

@@ -1,12 +1,21 @@
 // How far a game has gone, and so which copy to keep when it has been played on two devices.
 
 import { dealOfHole, ROUND_HOLES } from "../../golf/round.js";
+import { outcome } from "../../golf/rules.js";
+import { isWhole, positionsOf } from "../golf/dealt.js";
 import type { Finished, GolfGame, LocalMatch, Round } from "./formats.js";
 import { holeId } from "./formats.js";
 import type { Progress } from "./shelf.js";
 
 export const holeProgress = ({ moves, undone, result }: GolfGame): Progress =>
   result ? "finished" : moves + undone ? "begun" : "untouched";
+
+/** A second try has no result to wait for. Nor has a board from the middle of a game, which is begun until it ends. */
+export function dealProgress(game: GolfGame): Progress {
+  if (!game.practice) return holeProgress(game);
+  const over = isWhole(game) || outcome(positionsOf(game, game.moves)[game.moves.length]) !== "playing";
+  return over ? "finished" : "begun";
+}
 
 export const roundProgress = ({ holes }: Round): Progress =>
   holes[ROUND_HOLES - 1]?.result ? "finished" : holeProgress(holes[0]) === "untouched" ? "untouched" : "begun";

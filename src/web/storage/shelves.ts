@@ -5,6 +5,7 @@ import { GAME_NAMES } from "../../games.js";
 import type { Dealt } from "../golf/dealt.js";
 import { Challenge, Entry, type Finished, GolfGame, LocalMatch, Pad, Puzzle, Round, Ticket } from "./formats.js";
 import {
+  dealProgress,
   holeProgress,
   lastHoleId,
   matchProgress,
@@ -35,8 +36,7 @@ export const deals = shelf<GolfGame>({
   ...holes,
   name: "deals",
   keyOf: dealKey,
-  // A second try from a review has no result to wait for.
-  progressOf: (game) => (game.practice ? "finished" : holeProgress(game)),
+  progressOf: dealProgress,
 });
 
 export const dailies = shelf<GolfGame>({ ...holes, name: "dailies", keyOf: idOf });

@@ -20,7 +20,9 @@ export function useKeys(keys: Keys): void {
     const name = `${modified ? `mod+${event.shiftKey ? "shift+" : ""}` : ""}${nameOf(event)}`;
     // Speech input types single letters by accident, so they can be turned off.
     const off = name.length === 1 && !useSettings.getState().keys;
-    const busy = document.querySelector("dialog[open]") || (event.target as Element).matches("input, select, textarea");
+    // A list that drops down needs its arrows, but must not take a letter that is meant for the screen.
+    const fields = name.length === 1 || name === "backspace" ? "input, textarea" : "input, select, textarea";
+    const busy = document.querySelector("dialog[open]") || (event.target as Element).matches(fields);
     if (!keys[name] || off || busy || event.altKey) return;
     event.preventDefault();
     keys[name]();

@@ -1,9 +1,10 @@
 // Back goes where you came from, as you left it. A visit is one stay on one screen: an entry in the browser's history,
-// with a second entry over it once a dialog has been open, so that Back has a step in which to close the dialog.
+// with one more entry over it for each open dialog, so that Back has a step in which to close that dialog.
 
 import { useEffectEvent, useLayoutEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { create } from "zustand";
+import { pathOfLink } from "../../protocol/link.js";
 import { newId } from "../storage/ids.js";
 
 /** What `history.state` holds. */
@@ -11,19 +12,28 @@ interface Entry {
   readonly visit: string;
   /** How many of the app's screens lie behind this one. */
   readonly depth: number;
-  readonly dialog?: boolean;
+  /** The player came from outside the app. */
+  readonly byLink?: boolean;
+  /** How many entries of this visit lie under this one. */
+  readonly dialog?: number;
 }
 
 const stored = (): Entry | undefined => (history.state?.visit ? history.state : undefined);
 
-function stamp(entry: Entry): Entry {
-  history.replaceState(entry, "");
+function stamp(entry: Entry, address?: string): Entry {
+  history.replaceState(entry, "", address);
   return entry;
 }
 
-const newVisit = (depth: number): Entry => stamp({ visit: newId(), depth });
+/** The address is cleaned before the router reads it. */
+function newVisit(depth: number, byLink: boolean): Entry {
+  const path = pathOfLink(location.href);
+  return stamp({ visit: newId(), depth, byLink }, path && `#${path}`);
+}
 
-let here = stored() ?? newVisit(0);
+const level = ({ dialog = 0 }: Entry): number => Number(dialog);
+
+let here = stored() ?? newVisit(0, true);
 let address = location.href;
 
 /** Changes with each visit, but not when a screen replaces its own address. */
@@ -32,32 +42,51 @@ export const useVisit = create(() => here.visit);
 /** What closes each open dialog, the uppermost last. */
 const dialogs: (() => void)[] = [];
 
-function arrive(): void {
+/**
+ * If a page adds an entry with no tap or key since it loaded or since the last Back, Chrome's Back button skips all of
+ * that page's entries, and so leaves the app. A dialog that opens at such a time gets its entry with the next input.
+ */
+let mayAddEntry = false;
+
+function arrive({ isTrusted }: Event): void {
   const from = here;
-  here = stored() ?? newVisit(from.depth + 1);
+  // The router's own events are made by script.
+  here = stored() ?? newVisit(from.depth + 1, isTrusted);
   if (here.visit !== from.visit) {
     address = location.href;
     keep(from.visit, "scroll", scrollY);
     useVisit.setState(here.visit, true);
-  } else if (from.dialog && !here.dialog) {
+  } else if (level(here) < level(from)) {
     // The screen may have replaced its address since the entry underneath was made.
-    history.replaceState(here, "", address);
-    const close = dialogs.at(-1);
-    if (dialogs.length > 1) cover();
+    stamp(here, address);
+    const closing = dialogs.slice(level(here)).reverse();
+    for (const close of closing) close();
     // A dialog that was closed in another way has left its entry behind, and Back passes through it.
-    if (close) close();
-    else history.back();
+    if (closing.length === 0) history.back();
   }
 }
 
-function cover(): void {
-  if (here.dialog) return;
-  here = { ...here, dialog: true };
-  history.pushState(here, "");
+function addDialogEntries(): void {
+  while (mayAddEntry && level(here) < dialogs.length) {
+    here = { ...here, dialog: level(here) + 1 };
+    history.pushState(here, "");
+  }
+}
+
+function onInput(event: Event): void {
+  // Escape does not count, and neither do the shortcut and the mouse button for Back.
+  if (event instanceof MouseEvent && event.button !== 0) return;
+  if (event instanceof KeyboardEvent && (event.key === "Escape" || event.altKey || event.metaKey)) return;
+  mayAddEntry = true;
+  addDialogEntries();
 }
 
 history.scrollRestoration = "manual";
-addEventListener("popstate", arrive);
+for (const input of ["click", "pointerup", "keydown"]) addEventListener(input, onInput, { capture: true });
+addEventListener("popstate", (event) => {
+  mayAddEntry = false;
+  arrive(event);
+});
 addEventListener("hashchange", arrive);
 // Wouter tells of each `replaceState`, and its own wipes the entry.
 addEventListener("replaceState", () => {
@@ -66,9 +95,12 @@ addEventListener("replaceState", () => {
 });
 addEventListener("pagehide", () => keep(here.visit, "scroll", scrollY));
 
+/** Whether a link from outside the app led to this screen. */
+export const cameByLink = (): boolean => here.byLink === true;
+
 /** Leaves a screen for the one before it, or for the home page if a link led straight here. */
 export function goBack(): void {
-  if (here.depth > 0) history.go(here.dialog ? -2 : -1);
+  if (here.depth > 0) history.go(-1 - level(here));
   else navigate("/");
 }
 
@@ -78,7 +110,7 @@ export function useBackToClose(onClose: () => void): void {
   useLayoutEffect(() => {
     const closer = (): void => close();
     dialogs.push(closer);
-    cover();
+    addDialogEntries();
     return () => void dialogs.splice(dialogs.indexOf(closer), 1);
   }, []);
 }
