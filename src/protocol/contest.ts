@@ -1,6 +1,7 @@
 import type { Card } from "../cards/card.js";
 import type { Rules } from "../golf/presets.js";
 import type { Position } from "../golf/rules.js";
+import type { Removed } from "./table.js";
 
 /** An entrant's own hole, as far as they may know it. It is over when `scores` has its score. */
 export interface Play {
@@ -32,6 +33,8 @@ export interface Standing {
   readonly toPar: number;
   /** A tie is shared. It is `null` until they have finished a hole. */
   readonly place: number | null;
+  /** The server cannot read all of their card. `scores` are those that it can. */
+  readonly damaged?: true;
 }
 
 /** A contest as anyone may see it. */
@@ -46,22 +49,31 @@ export interface Standings {
   readonly closes: number;
   /** When it was to close, even if the organiser closed it sooner. */
   readonly due: number;
+  /** From then on, no stroke is accepted or counted. */
   readonly closed: boolean;
   readonly entriesOpen: boolean;
   /** The results can be read until then, at least. */
   readonly keptUntil: number;
-  /** The organiser's `id`. */
+  /** The organiser's `id`. One who stays out of the field is not among the `entrants`. */
   readonly organiser: number;
   /** Best first. */
   readonly entrants: readonly Standing[];
+  /** Only the organiser is told. Oldest first. */
+  readonly removed?: readonly Removed[];
+}
+
+/** All that a page needs to draw a contest that it has begun to follow. */
+export interface Following {
+  readonly standings: Standings;
+  /** The server's clock, by which the contest closes. */
+  readonly now: number;
 }
 
 /** All that a page needs to draw a contest that it has just entered. */
-export interface Entry {
+export interface Entry extends Following {
   readonly contest: string;
   /** The key to the entry, for `resumeContest`. */
   readonly token: string;
   readonly id: number;
   readonly play: Play;
-  readonly standings: Standings;
 }

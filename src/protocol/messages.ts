@@ -3,7 +3,7 @@ import type { AnyMoveRefusal, AnyRecord, GameName } from "../games.js";
 import type { Rules as GolfRules } from "../golf/presets.js";
 import type { MoveRefusal as StrokeRefusal } from "../golf/rules.js";
 import type { Level, Seat } from "../match/seats.js";
-import type { Entry, FinishedHole, Play, Standings } from "./contest.js";
+import type { Entry, FinishedHole, Following, Play, Standings } from "./contest.js";
 import type { Loss, Player, Presence, Reaction, Remark, Settings, Table } from "./table.js";
 
 /** docs/protocol.md says when each is given. */
@@ -37,6 +37,7 @@ export type RefusalCode =
   | "entries-closed"
   | "closed"
   | "hole-not-over"
+  | "damaged"
   | "stale"
   | "rate-limited"
   | "unavailable";
@@ -82,6 +83,8 @@ export interface MatchResult {
   readonly record: AnyRecord;
   /** Who sat in each seat at its last move. */
   readonly players: readonly Player[];
+  /** For each seat, whether a computer made most of the moves of the person who finished in it. */
+  readonly stoodIn: readonly boolean[];
   readonly totals: readonly number[];
   readonly finishedAt: number;
   /** The seat that the asker finished it in. */
@@ -99,6 +102,17 @@ export interface Tokens {
   readonly newToken?: string;
 }
 
+/** The client makes and stores the token first. So a request that is sent again is given the same place. */
+export interface Newcomer extends Person {
+  readonly newToken?: string;
+}
+
+/** When a contest closes: at a time, or `lasts` milliseconds from now by the server's clock. */
+export interface Closing {
+  readonly closes?: number;
+  readonly lasts?: number;
+}
+
 /** `rules` are read by the game, and so only once the game is known. */
 export type SettingsAsked = Partial<Omit<Settings, "rules">> & { readonly rules?: unknown };
 
@@ -108,13 +122,14 @@ type Nothing = Record<never, never>;
 interface RoomExchanges {
   create: [Person & Pick<SettingsAsked, "game" | "rules" | "holes">, SeatedArrival];
   /** In the lobby only. With `displace`, a computer gives up its seat if there is no other. */
-  join: [Person & { room: string; displace?: boolean }, SeatedArrival];
+  join: [Newcomer & { room: string; displace?: boolean }, SeatedArrival];
   resume: [Tokens & { room: string }, SeatedArrival];
   /** With a name it asks for a seat, and sent again without one it withdraws. `id` is the asker's among the watchers. */
-  watch: [Partial<Person> & { room: string }, Arrival & { id: string }];
+  watch: [Partial<Newcomer> & { room: string }, Arrival & { id: string }];
   /** Gives up the seat for good, and goes on watching. Once a match has begun, a computer takes the seat. */
   leave: [Nothing, Changed];
   move: [{ seq: number; move: string }, Changed];
+  setName: [{ name: string }, Changed];
   setFace: [{ face: number | null }, Changed];
   react: [{ reaction: Reaction }, Nothing];
   /** The match that has just finished, or an earlier one. `token` is for someone who has since lost their seat. */
@@ -125,8 +140,8 @@ interface RoomExchanges {
   setLevel: [{ seat: Seat; level: Level }, Changed];
   /** Once a match has begun, a computer takes the seat. With `name`, it is `stale` if someone else now sits there. */
   removeSeat: [{ seat: Seat; name?: string }, Changed];
-  /** Takes back the removal of a person, whose token then works again. */
-  restoreSeat: [{ name: string }, Changed];
+  /** Takes back the removal of a person, whose token then works again. `id` tells two of one name apart. */
+  restoreSeat: [{ name: string; id?: number }, Changed];
   /** Gives a watcher a computer's or an absent person's seat. With no `seat`, a free one or else a computer's. */
   handSeat: [{ seat?: Seat; watcher: string }, Changed];
   /** `game`, `rules` and `holes` cannot change while a match is being played. */
@@ -141,18 +156,21 @@ interface RoomExchanges {
 }
 
 interface ContestExchanges {
-  openContest: [Person & { title: string; rules: GolfRules; holes: number; closes?: number }, Entry];
-  enterContest: [Person & { contest: string }, Entry];
+  /** With `plays: false`, the organiser stays out of the field. */
+  openContest: [Person & Closing & { title: string; rules: GolfRules; holes: number; plays?: boolean }, Entry];
+  enterContest: [Newcomer & { contest: string }, Entry];
   resumeContest: [Tokens & { contest: string }, Entry];
   /** Follows the standings with no entry. */
-  watchContest: [{ contest: string }, { standings: Standings }];
+  watchContest: [{ contest: string }, Following];
   standings: [{ contest: string }, Standings];
   stroke: [{ seq: number; move: string }, { play: Play }];
   finishedHoles: [Nothing, { holes: readonly FinishedHole[] }];
+  setEntrantName: [{ name: string }, { standings: Standings }];
 
   // The rest are the organiser's.
   removeEntrant: [{ id: number }, { standings: Standings }];
   restoreEntrant: [{ id: number }, { standings: Standings }];
+  configureContest: [Closing & { title?: string; plays?: boolean }, { standings: Standings }];
   allowEntries: [{ open: boolean }, { standings: Standings }];
   closeContest: [Nothing, { standings: Standings }];
 }

@@ -7,7 +7,7 @@ import { ROUND_HOLES } from "../golf/round.js";
 import { LEVELS, MAX_SEATS } from "../match/seats.js";
 import { parseCode } from "./code.js";
 import { FACES, MAX_CONTEST_HOLES, MAX_WAIT } from "./limits.js";
-import type { ContestRequestName, RefusalCode, Request, RequestName, RoomRequestName } from "./messages.js";
+import type { ContestRequestName, RefusalCode, Refused, Request, RequestName, RoomRequestName } from "./messages.js";
 import { parseName, parseTitle } from "./name.js";
 import { parsedBy } from "./parsed.js";
 import { REACTIONS } from "./table.js";
@@ -18,28 +18,33 @@ const code = parsedBy(parseCode);
 const face = z.int().min(0).lt(FACES);
 const person = z.object({ name: parsedBy(parseName), face: face.optional() });
 const secret = z.string().min(16).max(64);
+const newcomer = person.extend({ newToken: secret.optional() });
 const tokens = z.object({ token: z.string(), newToken: secret.optional() });
 const match = z.object({ game: z.enum(GAME_NAMES), rules: z.unknown(), holes: z.int().min(1) }).partial();
 const level = z.enum(LEVELS);
 const seat = z.int().min(0).lt(MAX_SEATS);
 const seconds = z.int().min(1).max(MAX_WAIT).nullable().optional();
 const move = z.object({ seq: z.int(), move: z.string() });
+const named = person.pick({ name: true });
+const title = parsedBy(parseTitle);
+const contestOptions = z.object({ closes: z.int(), lasts: z.int(), plays: z.boolean() }).partial();
 const nothing = z.object({});
 
 const ROOM: Schemas<RoomRequestName> = {
   create: person.extend(match.shape),
-  join: z.object({ room: code, ...person.shape, displace: z.boolean().optional() }),
+  join: z.object({ room: code, ...newcomer.shape, displace: z.boolean().optional() }),
   resume: z.object({ room: code, ...tokens.shape }),
-  watch: z.object({ room: code, ...person.partial().shape }),
+  watch: z.object({ room: code, ...newcomer.partial().shape }),
   leave: nothing,
   move,
+  setName: named,
   setFace: z.object({ face: face.nullable() }),
   react: z.object({ reaction: z.enum(REACTIONS) }),
   record: z.object({ match: z.int().min(1), token: z.string() }).partial(),
   addBot: z.object({ level }),
   setLevel: z.object({ seat, level }),
   removeSeat: z.object({ seat, name: z.string().optional() }),
-  restoreSeat: z.object({ name: z.string() }),
+  restoreSeat: z.object({ name: z.string(), id: z.int().optional() }),
   handSeat: z.object({ seat: seat.optional(), watcher: z.string() }),
   configure: match.extend({ wait: seconds, turnLimit: seconds, coach: z.boolean().optional() }),
   start: nothing,
@@ -50,19 +55,21 @@ const ROOM: Schemas<RoomRequestName> = {
 
 const CONTEST: Schemas<ContestRequestName> = {
   openContest: person.extend({
-    title: parsedBy(parseTitle),
+    title,
     rules: z.enum(RULES).default(DEFAULT_RULES),
     holes: z.int().min(1).max(MAX_CONTEST_HOLES).default(ROUND_HOLES),
-    closes: z.int().optional(),
+    ...contestOptions.shape,
   }),
-  enterContest: z.object({ contest: code, ...person.shape }),
+  enterContest: z.object({ contest: code, ...newcomer.shape }),
   resumeContest: z.object({ contest: code, ...tokens.shape }),
   watchContest: z.object({ contest: code }),
   standings: z.object({ contest: code }),
   stroke: move,
   finishedHoles: nothing,
+  setEntrantName: named,
   removeEntrant: z.object({ id: z.int() }),
   restoreEntrant: z.object({ id: z.int() }),
+  configureContest: contestOptions.extend({ title: title.optional() }),
   allowEntries: z.object({ open: z.boolean() }),
   closeContest: nothing,
 };
@@ -72,15 +79,13 @@ const SCHEMAS: Schemas<RequestName> = { ...ROOM, ...CONTEST, ping: nothing };
 export const isRequestName = (name: unknown): name is RequestName =>
   typeof name === "string" && Object.hasOwn(SCHEMAS, name);
 
-export const isContestRequest = (name: RequestName): name is ContestRequestName => Object.hasOwn(CONTEST, name);
-
 /** Fields that a request does not have are dropped. */
 export function parseRequest<Name extends RequestName>(name: Name, body: unknown): Result<Request<Name>, RefusalCode> {
   const { data, error } = SCHEMAS[name].safeParse(body);
   if (!error) return accept(data);
   const [issue] = error.issues;
   return issue.code === "custom"
-    ? refuse(issue.params?.code, issue.message)
+    ? (issue.params as Refused)
     : refuse("bad-request", `${[name, ...issue.path].join(".")}: ${issue.message}.`);
 }
 

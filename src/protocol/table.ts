@@ -25,6 +25,15 @@ export interface Player {
 export interface Finisher extends Player {
   /** Whether they still have the seat that they finished in. */
   readonly seated: boolean;
+  /** They are a person, and a computer made most of their seat's moves. */
+  readonly stoodIn: boolean;
+}
+
+/** Someone who was removed from a table or a contest, and can be brought back. */
+export interface Removed {
+  readonly id: number;
+  readonly name: string;
+  readonly face?: number;
 }
 
 /** A room as one connection may see it. It is sent after every change, and `seq` counts the changes. */
@@ -42,8 +51,10 @@ export interface Table {
   readonly ready: readonly Seat[];
   /** Once the match is finished, who sat in each seat at its last move. */
   readonly finishers: readonly Finisher[] | null;
-  /** How many matches each seat's player has won here. A tie counts for each. */
+  /** How many matches each seat's player has won here. A tie counts for each, and a stand-in's win does not. */
   readonly wins: readonly number[];
+  /** Oldest first. */
+  readonly removed: readonly Removed[];
 }
 
 export interface SeatPresence {

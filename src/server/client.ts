@@ -4,7 +4,8 @@ import { randomCode } from "../protocol/code.js";
 import type { Answer, ClientEvents, Refused, Request, RequestName, ServerEvents } from "../protocol/messages.js";
 import { parseAuth } from "../protocol/requests.js";
 import type { Limits } from "./limits.js";
-import { secureRandom } from "./secrets.js";
+import type { Keys } from "./roster.js";
+import { keyOf, secureRandom } from "./secrets.js";
 
 export type PlayerSocket = Socket<ClientEvents, ServerEvents>;
 
@@ -17,6 +18,8 @@ type Reply = { readonly ok: true } | Refused;
 /** A code that leads nowhere, or a token that never led anywhere. */
 const isWrongGuess = (reply: Reply): boolean =>
   !reply.ok && ["no-room", "no-contest", "bad-token"].includes(reply.code) && !reply.contest && !reply.reason;
+
+export const isWorthRetrying = ({ code }: Refused): boolean => code === "rate-limited" || code === "unavailable";
 
 /** Whoever is at the other end of a socket, and the limits on the ways in that tables and contests share. */
 export class Client {
@@ -32,6 +35,11 @@ export class Client {
     const { games, browser = socket.id } = parseAuth(socket.handshake.auth);
     this.games = games;
     this.browser = browser;
+  }
+
+  /** With the code in it, the hash does not follow a browser from one venue to another. */
+  keysFor(code: string, token: string): Keys {
+    return { key: keyOf(token), browser: keyOf(code + this.browser) };
   }
 
   /** Tries new codes until one is free, which is to say that `attempt` is not `stale`. */

@@ -85,7 +85,7 @@ test("SIGTERM closes cleanly, and the database is then one file; if it is too ne
   const { status, stderr } = underpar(["serve", "--port", "0", "--data", copy]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("newer release")]);
   expect(readFileSync(file).equals(bytes)).toBe(true);
-  expect(database.prepare("select count(*) as rows from migrations").all()).toEqual([{ rows: 3 }]);
+  expect(database.prepare("select count(*) as rows from migrations").all()).toEqual([{ rows: 4 }]);
   database.close();
   await server.start();
 });

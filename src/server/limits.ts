@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { type Refusal, refuse } from "../cards/result.js";
+import { type Sentence, sentence } from "../cards/sentence.js";
 
 // For each address, and above what a contest's full field needs on one Wi-Fi.
 export const TABLES_AN_HOUR = 200;
@@ -21,7 +22,7 @@ class Allowance {
   readonly #refusal: Refusal<"rate-limited">;
 
   /** With no `points` there is no limit. */
-  constructor(points: number, seconds: number, message: string) {
+  constructor(points: number, seconds: number, message: Sentence | string) {
     this.#limiter = points > 0 ? new RateLimiterMemory({ points, duration: seconds }) : null;
     this.#refusal = refuse("rate-limited", message);
   }
@@ -47,12 +48,24 @@ export type Limits = Readonly<
 
 /** A `rate` of 0 turns them all off. */
 export const createLimits = (rate: number): Limits => ({
-  requests: new Allowance(rate, 1, "Too many requests. Slow down."),
+  requests: new Allowance(rate, 1, sentence("Too many requests. Slow down.")),
   overruns: new Allowance(rate && Math.max(rate * OVERRUN_SECONDS, 200), 10, "Far too many requests."),
-  reactions: new Allowance(rate && REACTIONS_IN_TEN_SECONDS, 10, "Give the others a moment."),
-  pastMatches: new Allowance(rate && PAST_MATCHES_A_MINUTE, 60, "Too many past matches. Try again in a minute."),
-  tables: new Allowance(rate && TABLES_AN_HOUR, 3600, "Too much has been opened from here. Try again later."),
-  guesses: new Allowance(rate && WRONG_CODES_IN_TEN_MINUTES, 600, "Too many wrong codes. Try again in ten minutes."),
+  reactions: new Allowance(rate && REACTIONS_IN_TEN_SECONDS, 10, sentence("Wait a moment before you say more.")),
+  pastMatches: new Allowance(
+    rate && PAST_MATCHES_A_MINUTE,
+    60,
+    sentence("Too many past matches. Try again in a minute."),
+  ),
+  tables: new Allowance(
+    rate && TABLES_AN_HOUR,
+    3600,
+    sentence("Too many tables and contests were made from this network. Try again later."),
+  ),
+  guesses: new Allowance(
+    rate && WRONG_CODES_IN_TEN_MINUTES,
+    600,
+    sentence("Too many wrong codes. Try again in ten minutes."),
+  ),
   connections: new Allowance(rate && CONNECTIONS, 0, "Too many connections from this address."),
 });
 

@@ -23,6 +23,7 @@ test("the maker of a table is its host, and is told all that a page needs", asyn
     ready: [],
     finishers: null,
     wins: [0],
+    removed: [],
     presence: { seats: [{ connected: true, standIn: null }], watchers: [], host: 0, turnEnds: null, nextDeal: null },
   });
 });

@@ -102,7 +102,9 @@ test("a finished match keeps its names and its record, whoever leaves and whatev
   expect(wins).toEqual(view.totals.map((total) => Number(total === Math.min(...view.totals))));
   east.socket.close();
   await south.must("leave");
-  expect(south.table.finishers).toEqual(seats.map((player, seat) => ({ ...player, seated: seat !== 2 })));
+  expect(south.table.finishers).toEqual(
+    seats.map((player, seat) => ({ ...player, seated: seat !== 2, stoodIn: false })),
+  );
   expect(south.table.wins).toEqual(wins.with(2, 0));
   const result = await host.must("record");
   expect(result).toMatchObject({ match: 1, game: "hangten", players: seats, totals: view.totals, seat: 0 });

@@ -63,7 +63,8 @@ test.each(["reveal", "draw", "place"])(
     );
     await fc.assert(
       fc.asyncProperty(cases, async ([sender, [name, request], code]) => {
-        expect(await everyone[sender].ask(name, request)).toEqual({
+        const { sentence: _, ...refusal } = await everyone[sender].ask(name, request);
+        expect(refusal).toEqual({
           ok: false,
           code: expect.stringMatching(code),
           message: expect.stringMatching(/\w/),

@@ -1,12 +1,16 @@
 import { accept, refuse } from "../cards/result.js";
+import { sentence } from "../cards/sentence.js";
 import type { Refused } from "../protocol/messages.js";
 import { Queue } from "./queue.js";
 import { causeOf } from "./report.js";
-import { badRow, type Labels, type Log, type Stream } from "./store/log.js";
+import { BadRow, badRow, type Labels, type Log, type Stream } from "./store/log.js";
 
 export const RETRY_MS = 1000;
 
-export const UNAVAILABLE = refuse("unavailable", "The server cannot save the game just now. Try again in a moment.");
+export const UNAVAILABLE = refuse(
+  "unavailable",
+  sentence("The server cannot save the game just now. Try again in a moment."),
+);
 
 /** The change to log, `null` if none is needed, or a refusal. Whoever has had to work out the state `after` gives it. */
 export type Verdict<State, Change> =
@@ -28,6 +32,7 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
   readonly #queue = new Queue();
   /** Whether the log may hold rows that have not been read. */
   #behind = true;
+  #damaged = false;
   #closed = false;
   #retry?: NodeJS.Timeout;
 
@@ -54,6 +59,11 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
   /** Whether the log has been read, as far as this server knows. */
   get loaded(): boolean {
     return !this.#behind;
+  }
+
+  /** Whether the latest reading stopped at a row that makes no sense. The state is that of the rows before it. */
+  get damaged(): boolean {
+    return this.#damaged;
   }
 
   get busy(): boolean {
@@ -103,8 +113,9 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
     } catch (error) {
       // A write whose answer was lost may have been kept.
       this.#behind = true;
+      this.#damaged = error instanceof BadRow;
       clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.#behind && this.refresh(), RETRY_MS);
+      if (!this.#damaged) this.#retry = setTimeout(() => this.#behind && this.refresh(), RETRY_MS);
       this.store.report(error);
       return UNAVAILABLE;
     }
@@ -137,12 +148,22 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
 
   /** Says whether there was anything to read. The first reading begins at the latest checkpoint. */
   async #catchUp(): Promise<boolean> {
-    const { log } = this.store;
     const known = this.state.seq;
-    for await (const { seq, change } of log.read<Change>(
-      this.stream,
-      known || (await log.beforeCheckpoint(this.stream)),
-    )) {
+    const from = known || (await this.store.log.beforeCheckpoint(this.stream));
+    try {
+      await this.#readAfter(from);
+    } catch (error) {
+      // If the checkpoint itself is damaged, the rows before it still hold something.
+      if (!(error instanceof BadRow) || this.state.seq >= from) throw error;
+      await this.#readAfter(0);
+    }
+    this.#behind = false;
+    this.#damaged = false;
+    return this.state.seq > known;
+  }
+
+  async #readAfter(from: number): Promise<void> {
+    for await (const { seq, change } of this.store.log.read<Change>(this.stream, from)) {
       try {
         this.state = this.apply(this.state.seq === 0 ? { ...this.state, seq: seq - 1 } : this.state, change);
       } catch (error) {
@@ -150,56 +171,5 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
       }
       this.show();
     }
-    this.#behind = false;
-    return this.state.seq > known;
-  }
-}
-
-/** What a table or a contest needs of the server that holds it. */
-export interface Holder extends Store {
-  /** How long it stays in memory with nobody connected. */
-  readonly idleMs: number;
-  forget(stream: Stream): void;
-}
-
-/** A replica that people connect to by its code. It leaves memory when they have all gone. */
-export abstract class Venue<State extends { readonly seq: number }, Change> extends Replica<State, Change> {
-  #idle?: NodeJS.Timeout;
-
-  constructor(
-    room: string,
-    state: State,
-    private readonly holder: Holder,
-  ) {
-    super({ room, part: 0 }, state, holder);
-  }
-
-  /** The sockets of those who are connected on this server. */
-  protected abstract readonly connections: ReadonlyMap<{ readonly conn: { close(): unknown } }, unknown>;
-
-  /** Does whatever is due while somebody is connected. */
-  protected abstract attend(): void;
-
-  protected settle(): void {
-    clearTimeout(this.#idle);
-    if (this.closed) return;
-    // A job in the queue may let someone in, and settles again when it is done.
-    const leave = (): unknown => this.busy || this.abandon();
-    if (this.connections.size > 0) this.attend();
-    else if (this.state.seq === 0) leave();
-    else this.#idle = setTimeout(leave, this.holder.idleMs);
-  }
-
-  protected override stop(): void {
-    super.stop();
-    clearTimeout(this.#idle);
-  }
-
-  /** Closing a transport, and not its socket, makes the client reconnect by itself. */
-  abandon(): void {
-    if (this.closed) return;
-    this.stop();
-    this.holder.forget(this.stream);
-    for (const socket of this.connections.keys()) socket.conn.close();
   }
 }

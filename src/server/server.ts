@@ -5,10 +5,12 @@ import { RefusalError, refuse } from "../cards/result.js";
 import { quote } from "../cards/words.js";
 import { addressReader, type Urls, urlsOf } from "./addresses.js";
 import { Bots } from "./bots.js";
+import { LiveContest } from "./contest/live-contest.js";
 import { createHttp } from "./http.js";
 import { connectionLimits, createLimits } from "./limits.js";
 import { Metrics } from "./metrics.js";
 import { causeOf, reporter } from "./report.js";
+import { LiveRoom } from "./room/live-room.js";
 import { attachSockets } from "./sockets.js";
 import type { Database } from "./store/database.js";
 import { Log } from "./store/log.js";
@@ -83,8 +85,8 @@ export async function startServer(options: Options): Promise<RunningServer> {
   const limits = createLimits(options.rateLimit);
   const io = attachSockets(app.server, { venues, limits, maxSockets: capacity.players, metrics, addressOf, report });
   metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
-  metrics.gauge("tables", "Tables in memory.", () => venues.rooms.size);
-  metrics.gauge("contests", "Contests in memory.", () => venues.contests.size);
+  metrics.gauge("tables", "Tables in memory.", () => venues.count(LiveRoom));
+  metrics.gauge("contests", "Contests in memory.", () => venues.count(LiveContest));
   metrics.gauge("bot_moves_waiting", "Computers' moves that are waiting for a thread.", () => bots.waiting);
   healthy = () => log.answers();
 

@@ -2,9 +2,9 @@ import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { Server } from "socket.io";
 import { refuse } from "../cards/result.js";
 import { MAX_MESSAGE_BYTES } from "../protocol/limits.js";
-import type { Answer, ClientEvents, RefusalCode, Refused, RequestName, ServerEvents } from "../protocol/messages.js";
-import { isContestRequest, isRequestName, parseRequest } from "../protocol/requests.js";
-import { Client, type Handlers, type PlayerSocket } from "./client.js";
+import type { Answer, ClientEvents, Refused, RequestName, ServerEvents } from "../protocol/messages.js";
+import { isRequestName, parseRequest } from "../protocol/requests.js";
+import { Client, type Handlers, isWorthRetrying, type PlayerSocket } from "./client.js";
 import { ContestSession } from "./contest/session.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
@@ -27,8 +27,6 @@ interface Context {
 }
 
 const UNKNOWN_REQUEST = refuse("bad-request", "There is no such request.");
-
-const WORTH_RETRYING: readonly RefusalCode[] = ["rate-limited", "unavailable"];
 
 const hostnameOf = (url: string): string | null => (URL.canParse(url) ? new URL(url).hostname : null);
 
@@ -65,12 +63,12 @@ const drop = (socket: PlayerSocket): unknown => socket.request.socket.destroy();
 function serve(socket: PlayerSocket, { venues, limits, metrics, addressOf, report }: Context): void {
   const client = new Client(socket, addressOf(socket.request), limits);
   const room = new RoomSession(client, venues);
-  const contest = new ContestSession(client, venues);
+  const sessions = [room, new ContestSession(client, venues)];
   const queue = new Queue();
 
   async function handle<Name extends RequestName>(name: Name, body: unknown): Promise<Answer<Name>> {
     const request = parseRequest(name, body);
-    const handlers = (isContestRequest(name) ? contest : room) as unknown as Handlers<Name>;
+    const handlers = sessions.find((session) => name in session) as unknown as Handlers<Name>;
     return request.ok ? handlers[name](request.value) : request;
   }
 
@@ -100,7 +98,7 @@ function serve(socket: PlayerSocket, { venues, limits, metrics, addressOf, repor
     const [body = {}] = args;
     const answer = await answerTo(name, body);
     acknowledge?.(answer);
-    if (name === "move" && !answer.ok && WORTH_RETRYING.includes(answer.code)) room.remind();
+    if (name === "move" && !answer.ok && isWorthRetrying(answer)) room.remind();
     const seconds = (performance.now() - began) / 1000;
     metrics.answered(isRequestName(name) ? name : "unknown", answer.ok ? "ok" : answer.code, seconds);
   });
@@ -109,8 +107,7 @@ function serve(socket: PlayerSocket, { venues, limits, metrics, addressOf, repor
     if (reason === "ping timeout") drop(socket);
     else socket.conn.close();
     void queue.add(() => {
-      room.depart();
-      contest.depart();
+      for (const session of sessions) session.depart();
     });
   });
 }

@@ -6,6 +6,7 @@ import { legalMoves } from "../match/match.js";
 import { Client } from "./client.js";
 import { createLimits, TABLES_AN_HOUR } from "./limits.js";
 import { Connection } from "./room/connection.js";
+import { LiveRoom } from "./room/live-room.js";
 import { configure, playMove, rematch, start } from "./room/playing.js";
 import { addBot, create, resume } from "./room/seating.js";
 import { RoomSession } from "./room/session.js";
@@ -30,7 +31,7 @@ async function setUp(think = () => new Promise(() => {})) {
 
   async function open(code) {
     const connection = new Connection(newClient(), code, true);
-    const room = venues.room(code);
+    const room = venues.get(LiveRoom, code);
     await room.decide(create({ name: "Al" }, { ...room.state.settings, holes: 1 }, connection.info), connection);
     return { room, connection };
   }
@@ -44,16 +45,16 @@ test("an idle table leaves memory, and comes back from the log", async () => {
   const { venues, open } = await setUp();
   const [{ room, connection }] = await Promise.all([open("IDLE"), open("BUSY")]);
   room.dismiss(connection.socket);
-  await until(() => !venues.rooms.has("IDLE"));
-  expect([...venues.rooms.keys()]).toEqual(["BUSY"]);
-  await venues.room("IDLE").decide(resumeAs(connection), connection);
-  expect(venues.room("IDLE").state).toEqual(room.state);
+  await until(() => room.closed);
+  expect(venues.count(LiveRoom)).toBe(1);
+  await venues.get(LiveRoom, "IDLE").decide(resumeAs(connection), connection);
+  expect(venues.get(LiveRoom, "IDLE").state).toEqual(room.state);
 });
 
 test("a wrong code leaves nothing in memory", async () => {
   const { venues } = await setUp();
-  expect((await venues.room("WRONG").decide(resume("key", {}))).code).toBe("no-room");
-  expect(venues.rooms.size).toBe(0);
+  expect((await venues.get(LiveRoom, "WRONG").decide(resume("key", {}))).code).toBe("no-room");
+  expect(venues.count(LiveRoom)).toBe(0);
 });
 
 test("changes at many tables share one commit", async () => {
@@ -114,7 +115,7 @@ test.each([
   const { connection } = await open("B");
   await run("update changes set room = 'A'");
   await run("insert into changes (room, seq, at, change) values ('A', ?, 0, ?)", [seq, JSON.stringify(change)]);
-  expect((await venues.room("A").decide(resumeAs(connection))).code).toBe("unavailable");
+  expect((await venues.get(LiveRoom, "A").decide(resumeAs(connection))).code).toBe("unavailable");
   expect(report.mock.calls[0][0].message).toContain(cause);
 });
 
@@ -134,7 +135,7 @@ test("a log that was deleted under a live table gets no orphan row, and its play
   const { room, connection } = await open("A");
   await run("delete from changes");
   expect((await room.decide(addBot("club"))).code).toBe("unavailable");
-  expect([await run("select * from changes"), venues.rooms.size]).toEqual([[], 0]);
+  expect([await run("select * from changes"), venues.count(LiveRoom)]).toEqual([[], 0]);
   expect(connection.socket.conn.close).toHaveBeenCalled();
 });
 
@@ -165,8 +166,8 @@ test("a table is loaded from its latest deal, and its rows say what they are", a
 
   room.abandon();
   query.mockClear();
-  await venues.room("A").decide(resumeAs(connection));
-  expect(venues.room("A").state).toEqual(room.state);
+  await venues.get(LiveRoom, "A").decide(resumeAs(connection));
+  expect(venues.get(LiveRoom, "A").state).toEqual(room.state);
   const rowsRead = await Promise.all(query.mock.results.map(({ value }) => value));
   expect(rowsRead.flat().filter(({ change }) => change)).toHaveLength(1);
 });

@@ -1,102 +1,79 @@
-import type { Remark } from "../protocol/table.js";
-import { type ContestServices, contestRoom, LiveContest } from "./contest/live-contest.js";
-import { LiveRoom, type RoomServices } from "./room/live-room.js";
-import type { ConnectionInfo } from "./room/presence.js";
+import type { ContestServices } from "./contest/live-contest.js";
+import type { RoomServices } from "./room/live-room.js";
 import type { Stream } from "./store/log.js";
 import type { PeerListener, Peers } from "./store/peers.js";
-
-/** What one server tells the others of a room: all of its connections there, perhaps asking for theirs, or a reaction. */
-type PeerMessage = { readonly code: string } & (
-  | { readonly connections: readonly ConnectionInfo[]; readonly ask: boolean }
-  | { readonly remark: Remark }
-);
+import type { AnyVenue } from "./venue.js";
 
 type Services = RoomServices & ContestServices;
 
-/** The rooms and contests in this server's memory, and what the other servers say of them. */
+/** The class of one kind of venue. */
+interface Kind<Live extends AnyVenue> {
+  new (code: string, services: Services): Live;
+  /** Its name in the log, which all kinds share. */
+  nameOf(code: string): string;
+}
+
+/** The venues in this server's memory. It passes on to each what the other servers say of it. */
 export class Venues implements PeerListener {
-  /** Both by their names in the log. */
-  readonly rooms = new Map<string, LiveRoom>();
-  readonly contests = new Map<string, LiveContest>();
+  /** By their names in the log. */
+  readonly #venues = new Map<string, AnyVenue>();
   readonly #services: Services;
-  readonly #announced = new WeakSet<LiveRoom>();
   #closed = false;
 
   constructor(
-    services: Omit<Services, "announce" | "forget">,
+    services: Omit<Services, "forget" | "tellPeers">,
     private readonly peers?: Peers,
   ) {
     this.#services = {
       ...services,
-      announce: (room) => this.#announce(room, !this.#announced.has(room)),
-      forget: ({ room }) => this.rooms.delete(room) || this.contests.delete(room),
+      forget: ({ stream }) => this.#venues.delete(stream.room),
+      tellPeers: ({ stream }, message) => peers?.send({ code: stream.room, ...message }),
     };
   }
 
-  /** The room with this code, whether or not it exists: its first request reads the log and finds out. */
-  room(code: string): LiveRoom {
-    return this.rooms.get(code) ?? this.#hold(this.rooms, new LiveRoom(code, this.#services));
+  /** The venue with this code, whether or not it exists: its first request reads the log and finds out. */
+  get<Live extends AnyVenue>(kind: Kind<Live>, code: string): Live {
+    const held = this.#venues.get(kind.nameOf(code));
+    if (held) return held as Live;
+    const venue = new kind(code, this.#services);
+    this.#venues.set(venue.stream.room, venue);
+    // A place that was logged now might never have its token sent.
+    if (this.#closed) void venue.close();
+    return venue;
   }
 
-  contest(code: string): LiveContest {
-    return this.contests.get(contestRoom(code)) ?? this.#hold(this.contests, new LiveContest(code, this.#services));
+  count(kind: Kind<AnyVenue>): number {
+    return [...this.#venues.values()].filter((venue) => venue instanceof kind).length;
   }
 
-  react(room: LiveRoom, remark: Remark): void {
-    room.relay(remark);
-    this.peers?.send({ code: room.code, remark } satisfies PeerMessage);
-  }
-
-  /** Waits until the other servers have answered what this one has announced. */
+  /** Waits until the other servers have answered what this one has told them. */
   async sync(): Promise<void> {
     await this.peers?.sync();
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.rooms.values(), ...this.contests.values()].map((venue) => venue.close()));
+    await Promise.all([...this.#venues.values()].map((venue) => venue.close()));
   }
 
   changed({ room, part }: Stream, seq: number, isCheckpoint: boolean): void {
-    if (part === 0) void (this.rooms.get(room) ?? this.contests.get(room))?.refresh(seq);
-    else this.contests.get(room)?.cardChanged(part, seq, isCheckpoint);
+    this.#venues.get(room)?.changed(part, seq, isCheckpoint);
   }
 
-  heard(server: string, sent: unknown): void {
-    const message = sent as PeerMessage;
-    const room = this.rooms.get(message.code);
-    if (!room) return;
-    if ("remark" in message) {
-      room.relay(message.remark);
-    } else {
-      room.track(server, message.connections);
-      if (message.ask) this.#announce(room, false);
-    }
+  heard(server: string, message: unknown): void {
+    this.#venues.get((message as { code: string }).code)?.heard(server, message);
   }
 
   met(): void {
-    for (const room of this.rooms.values()) this.#announce(room, true);
+    for (const venue of this.#venues.values()) venue.met();
   }
 
   lost(server: string): void {
-    for (const room of this.rooms.values()) room.track(server, []);
+    for (const venue of this.#venues.values()) venue.lost(server);
   }
 
   reconnected(): void {
-    for (const room of this.rooms.values()) void room.refresh();
-    for (const contest of this.contests.values()) contest.refreshAll();
+    for (const venue of this.#venues.values()) venue.reconnected();
     this.met();
-  }
-
-  #hold<Live extends LiveRoom | LiveContest>(venues: Map<string, Live>, venue: Live): Live {
-    venues.set(venue.stream.room, venue);
-    // A seat that was logged now might never have its token sent.
-    if (this.#closed) void venue.close();
-    return venue;
-  }
-
-  #announce(room: LiveRoom, ask: boolean): void {
-    this.#announced.add(room);
-    this.peers?.send({ code: room.code, connections: room.connectionInfos, ask } satisfies PeerMessage);
   }
 }

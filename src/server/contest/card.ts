@@ -1,4 +1,5 @@
 import { accept, refuse, unwrap } from "../../cards/result.js";
+import { sentence } from "../../cards/sentence.js";
 import { outcome, type Position, play, replay, score } from "../../golf/rules.js";
 import type { FinishedHole, Play } from "../../protocol/contest.js";
 import type { Request } from "../../protocol/messages.js";
@@ -14,14 +15,25 @@ export interface Card {
   readonly lines: readonly string[];
   /** One for each finished hole. */
   readonly scores: readonly number[];
+  readonly sealed?: true;
 }
 
-/** One row of an entrant's log. A hole's last move is a checkpoint, which repeats the card so far. */
-export interface Stroke {
+/** A hole's last move is a checkpoint, which repeats the card so far. */
+interface Stroke {
   readonly kind: "stroke";
   readonly move: string;
   readonly checkpoint?: Pick<Card, "lines" | "scores">;
 }
+
+/**
+ * One row of an entrant's log. A seal is the last, and is written when the contest closes. A stroke that is on its way,
+ * from any server, wants the same `seq`. So either it is before the seal and counts, or it is refused.
+ */
+export type CardChange = Stroke | { readonly kind: "seal" };
+
+export const strokesOf = ({ seq, sealed }: Card): number => (sealed ? seq - 1 : seq);
+
+export const seal = ({ sealed }: Card): Verdict<Card, CardChange> => accept(sealed ? null : { kind: "seal" });
 
 export const newCard = (deals: readonly Position[]): Card => ({ seq: 0, position: deals[0], lines: [""], scores: [] });
 
@@ -34,8 +46,10 @@ function played({ seq, lines, scores }: Card, move: string, position: Position):
   };
 }
 
-export function apply(deals: readonly Position[], card: Card, { move, checkpoint }: Stroke): Card {
+export function apply(deals: readonly Position[], card: Card, change: CardChange): Card {
   const seq = card.seq + 1;
+  if (change.kind === "seal") return { ...card, seq, sealed: true };
+  const { move, checkpoint } = change;
   if (checkpoint) {
     const hole = checkpoint.lines.length - 1;
     return { seq, position: unwrap(replay(deals[hole], checkpoint.lines[hole])).at(-1) as Position, ...checkpoint };
@@ -50,10 +64,10 @@ export function stroke(
   card: Card,
   { seq, move }: Request<"stroke">,
 ): Verdict<Card, Stroke> {
-  if (seq !== card.seq) return refuse("stale", "Your card has moved on.");
+  if (seq !== card.seq) return refuse("stale", sentence("Your game has changed. Try again."));
   if (move === NEXT) {
-    if (card.scores.length === deals.length) return refuse("game-over", "You have played every hole.");
-    if (card.scores.length < card.lines.length) return refuse("hole-not-over", "Finish this hole first.");
+    if (card.scores.length === deals.length) return refuse("game-over", sentence("You have played every hole."));
+    if (card.scores.length < card.lines.length) return refuse("hole-not-over", sentence("Finish this hole first."));
     return accept({ kind: "stroke", move });
   }
   const position = play(card.position, move);
@@ -64,15 +78,18 @@ export function stroke(
 }
 
 /** Built field by field, so that the stock's order cannot leak by default. */
-export const playOf = ({ seq, position, lines, scores }: Card): Play => ({
-  seq,
-  hole: lines.length,
-  foundation: position.foundation,
-  columns: position.columns,
-  stock: position.stock.length,
-  moves: lines[lines.length - 1],
-  scores,
-});
+export function playOf(card: Card): Play {
+  const { position, lines, scores } = card;
+  return {
+    seq: strokesOf(card),
+    hole: lines.length,
+    foundation: position.foundation,
+    columns: position.columns,
+    stock: position.stock.length,
+    moves: lines[lines.length - 1],
+    scores,
+  };
+}
 
 export const finishedHolesOf = (deals: readonly Position[], { lines, scores }: Card): FinishedHole[] =>
   scores.map((_, hole) => ({ position: deals[hole], moves: lines[hole] }));

@@ -1,12 +1,14 @@
 import { DECK } from "../../cards/card.js";
 import { shuffled } from "../../cards/random.js";
-import { accept, refuse } from "../../cards/result.js";
+import { accept, type Result, refuse } from "../../cards/result.js";
+import { sentence } from "../../cards/sentence.js";
 import { layOut } from "../../golf/deal.js";
 import type { Position } from "../../golf/rules.js";
 import { DEFAULT_CONTEST_DAYS, MAX_CONTEST_DAYS, MAX_ENTRANTS } from "../../protocol/limits.js";
-import type { Person, Refused, Request } from "../../protocol/messages.js";
-import { distinctName } from "../../protocol/name.js";
-import type { Verdict } from "../replica.js";
+import type { Closing, Person, Request } from "../../protocol/messages.js";
+import type { Verdict as AnyVerdict } from "../replica.js";
+import * as rosters from "../roster.js";
+import { holderOf, type Keys, type Numbered, type Roster } from "../roster.js";
 import { secureRandom } from "../secrets.js";
 
 export const DAY_MS = 86_400_000;
@@ -17,18 +19,10 @@ export const ORGANISER = 1;
 /** Removed entrants are kept, so there is a limit to them too. */
 const MAX_ENTRIES = 3 * MAX_ENTRANTS;
 
-/** How an entrant is known: the hashes of their token, and of their browser. */
-export interface Keys {
-  readonly key: string;
-  readonly browser: string;
-}
-
-export interface Entrant extends Person, Keys {
-  /** From 1, in order of entry. It is also the part of the log that holds their card. */
-  readonly id: number;
-  readonly removed?: boolean;
-  /** The key that the entry had on its previous device. */
-  readonly movedFrom?: string;
+/** An entrant's `id` is also the part of the log that holds their card. */
+export interface Entrant extends Numbered {
+  /** It is `false` for an organiser who stays out of the field. */
+  readonly plays?: boolean;
 }
 
 /** What a contest's own log adds up to, with its secrets. People get `Standings`, never this. */
@@ -39,17 +33,18 @@ export interface Contest {
   readonly deals: readonly Position[];
   readonly opened: number;
   readonly closes: number;
-  /** The closing time that it was opened with. */
+  /** The closing time that was planned. */
   readonly due: number;
-  /** The organiser has closed it, which then holds whatever a server's clock says. */
-  readonly closedEarly: boolean;
+  /** The close is in the log, so it holds whatever a server's clock says. */
+  readonly closeLogged: boolean;
   readonly entriesOpen: boolean;
-  readonly entrants: readonly Entrant[];
+  readonly roster: Roster<Entrant>;
 }
 
 /** One row of a contest's own log. As with a table's, change no kind, and add one only with a migration. */
 export type Change =
   | ({ readonly kind: "open"; readonly organiser: Entrant } & Pick<Contest, "title" | "deals" | "opened" | "closes">)
+  | ({ readonly kind: "configure"; readonly organiser: Entrant } & Pick<Contest, "title" | "closes">)
   | { readonly kind: "entrant"; readonly entrant: Entrant }
   | { readonly kind: "entries"; readonly open: boolean }
   | { readonly kind: "close"; readonly at: number };
@@ -61,111 +56,134 @@ export const NO_CONTEST: Contest = {
   opened: 0,
   closes: 0,
   due: 0,
-  closedEarly: false,
+  closeLogged: false,
   entriesOpen: true,
-  entrants: [],
+  roster: { members: [], departures: [] },
 };
 
 export function apply(contest: Contest, change: Change): Contest {
   const seq = contest.seq + 1;
   switch (change.kind) {
-    case "open": {
-      const { title, deals, opened, closes, organiser } = change;
-      return { ...contest, seq, title, deals, opened, closes, due: closes, entrants: [organiser] };
+    case "open":
+    case "configure": {
+      const { kind: _, organiser, ...fields } = change;
+      return { ...contest, ...fields, seq, due: fields.closes, roster: rosters.withRow(contest.roster, organiser) };
     }
     case "entrant":
-      return { ...contest, seq, entrants: contest.entrants.toSpliced(change.entrant.id - 1, 1, change.entrant) };
+      return { ...contest, seq, roster: rosters.withRow(contest.roster, change.entrant) };
     case "entries":
       return { ...contest, seq, entriesOpen: change.open };
     case "close":
-      return { ...contest, seq, closes: change.at, closedEarly: true };
+      return { ...contest, seq, closes: change.at, closeLogged: true };
     default:
       throw new Error("A contest's log holds a kind of change that this release does not know.");
   }
 }
 
-export const isClosed = ({ closes, closedEarly }: Contest, now: number): boolean => closedEarly || now >= closes;
+export const isClosed = ({ closes, closeLogged }: Contest, now: number): boolean => closeLogged || now >= closes;
 
-export const fieldOf = ({ entrants }: Contest): Entrant[] => entrants.filter(({ removed }) => !removed);
+export const isPlaying = ({ plays = true }: Entrant): boolean => plays;
 
-/** Whose entry a key holds. */
-export const entrantOf = ({ entrants }: Contest, key: string): Entrant | undefined =>
-  entrants.find((entrant) => entrant.key === key && !entrant.removed);
+export const fieldOf = ({ roster }: Contest): Entrant[] => roster.members.filter(isPlaying);
 
-/** Why a key that holds no entry once did. */
-export function lossOf({ entrants }: Contest, key: string): "removed" | "moved" | undefined {
-  if (entrants.some((entrant) => entrant.key === key)) return "removed";
-  return entrants.some(({ movedFrom }) => movedFrom === key) ? "moved" : undefined;
-}
+const isFull = (contest: Contest): boolean => fieldOf(contest).length >= MAX_ENTRANTS;
+
+type Verdict = AnyVerdict<Contest, Change>;
 
 /** Judges a request against the contest as it stands. It has no effect, and is run again if the contest moves on. */
-export type Decision = (contest: Contest, now: number) => Verdict<Contest, Change>;
+export type Decision = (contest: Contest, now: number) => Verdict;
 
-export const CLOSED = refuse("closed", "This contest has closed.");
-export const NOT_ENTERED = refuse("not-entered", "You have not entered a contest.");
-const NO_SUCH_CONTEST = refuse("no-contest", "There is no contest with that code. It may have expired.");
-const FULL = refuse("full", `This contest is full: it takes ${MAX_ENTRANTS} entrants.`);
+/** A decision that depends on who asks. */
+export type EntrantDecision = (contest: Contest, now: number, asker: Entrant) => Verdict;
 
-const put = (entrant: Entrant): Verdict<Contest, Change> => accept({ kind: "entrant", entrant });
+export const CLOSED = refuse("closed", sentence("This contest has closed."));
+export const NOT_ENTERED = refuse("not-entered", sentence("You have not entered a contest."));
+const NO_SUCH_CONTEST = refuse("no-contest", sentence("There is no contest with that code. It may have expired."));
+const FULL = refuse("full", sentence("This contest is full. It has {players} players.", { players: MAX_ENTRANTS }));
+
+const put = (entrant: Entrant | null): Verdict => accept(entrant && { kind: "entrant", entrant });
+
+/** The closing time that is asked for, or else the `usual` one. */
+function closingTime({ closes, lasts }: Closing, now: number, usual: number): Result<number, "bad-request"> {
+  const time = lasts === undefined ? closes : now + lasts;
+  return time === undefined || (time > now && time <= now + MAX_CONTEST_DAYS * DAY_MS)
+    ? accept(time ?? usual)
+    : refuse("bad-request", sentence("The closing time must be in the next {days} days.", { days: MAX_CONTEST_DAYS }));
+}
 
 export const exists: Decision = ({ seq }) => (seq === 0 ? NO_SUCH_CONTEST : accept(null));
 
 export const open =
-  ({ name, face, title, rules, holes, ...asked }: Request<"openContest">, keys: Keys): Decision =>
+  ({ name, face, title, rules, holes, plays, ...closing }: Request<"openContest">, keys: Keys): Decision =>
   (contest, now) => {
     if (contest.seq > 0) return refuse("stale", "That code is in use.");
-    const { closes = now + DEFAULT_CONTEST_DAYS * DAY_MS } = asked;
-    if (closes <= now || closes > now + MAX_CONTEST_DAYS * DAY_MS) {
-      return refuse("bad-request", `The closing time must be in the next ${MAX_CONTEST_DAYS} days.`);
-    }
+    const closes = closingTime(closing, now, now + DEFAULT_CONTEST_DAYS * DAY_MS);
+    if (!closes.ok) return closes;
     const deals = Array.from({ length: holes }, () => layOut(shuffled(DECK, secureRandom), rules));
-    const organiser = { id: ORGANISER, name, face, ...keys };
-    return accept({ kind: "open", title, deals, opened: now, closes, organiser });
+    const organiser = { id: ORGANISER, name, face, plays, ...keys };
+    return accept({ kind: "open", title, deals, opened: now, closes: closes.value, organiser });
   };
 
 export const enter =
   ({ name, face }: Person, keys: Keys): Decision =>
   (contest, now) => {
-    const { entrants } = contest;
-    if (contest.seq === 0 || entrantOf(contest, keys.key)) return exists(contest, now);
-    if (isClosed(contest, now)) return CLOSED;
-    if (entrants.some(({ removed, browser }) => removed && browser === keys.browser)) {
-      return refuse("removed", "The organiser removed you from this contest.");
-    }
-    if (!contest.entriesOpen) return refuse("entries-closed", "This contest is taking no new entries.");
-    if (fieldOf(contest).length >= MAX_ENTRANTS || entrants.length >= MAX_ENTRIES) return FULL;
-    const names = fieldOf(contest).map((other) => other.name);
-    return put({ id: entrants.length + 1, name: distinctName(name, names), face, ...keys });
+    if (contest.seq === 0) return NO_SUCH_CONTEST;
+    const { roster } = contest;
+    const newcomer = rosters.enter(roster, keys, isClosed(contest, now) ? CLOSED : undefined);
+    if (!newcomer.ok) return newcomer;
+    if (!newcomer.value) return accept(null);
+    if (!contest.entriesOpen) return refuse("entries-closed", sentence("This contest is closed to new players."));
+    const id = rosters.nextId(roster);
+    return isFull(contest) || id > MAX_ENTRIES ? FULL : put(rosters.named(roster, { id, name, face, ...keys }));
   };
 
-/** The entry is `oldKey`'s, and goes to the new keys if they are others. */
 export const resume =
   (oldKey: string, keys: Keys): Decision =>
+  ({ seq, roster }) => {
+    const moved = seq === 0 ? NO_SUCH_CONTEST : rosters.resume(roster, oldKey, keys);
+    return moved.ok ? put(moved.value) : moved;
+  };
+
+export const asEntrant =
+  (key: string, decide: EntrantDecision): Decision =>
   (contest, now) => {
-    if (contest.seq === 0 || entrantOf(contest, keys.key)) return exists(contest, now);
-    const entrant = entrantOf(contest, oldKey);
-    if (entrant) return put({ ...entrant, ...keys, movedFrom: oldKey });
-    const refusal: Refused = refuse("bad-token", "That entry is no longer yours: it was removed, or has been moved.");
-    return { ...refusal, reason: lossOf(contest, oldKey) };
+    const asker = holderOf(contest.roster, key);
+    return asker ? decide(contest, now, asker) : NOT_ENTERED;
   };
 
 export const organiserOnly =
-  (key: string, decide: Decision): Decision =>
-  (contest, now) =>
-    entrantOf(contest, key)?.id === ORGANISER
-      ? decide(contest, now)
-      : refuse("not-organiser", "Only the organiser can do that.");
+  (decide: EntrantDecision): EntrantDecision =>
+  (contest, now, asker) =>
+    asker.id === ORGANISER
+      ? decide(contest, now, asker)
+      : refuse("not-organiser", sentence("Only the organiser can do that."));
+
+export const setName =
+  (name: string): EntrantDecision =>
+  (contest, now, asker) =>
+    isClosed(contest, now) ? CLOSED : put(rosters.rename(contest.roster, asker, name));
 
 /** This is allowed after the close too, since that is when a cheat is found out. */
 export const setRemoved =
   (id: number, removed: boolean): Decision =>
   (contest) => {
-    const entrant = contest.entrants[id - 1];
-    if (!entrant || id === ORGANISER) return refuse("no-entrant", "That is not one of the other entrants.");
-    if (removed === Boolean(entrant.removed)) return accept(null);
-    if (removed) return put({ ...entrant, removed });
-    const names = fieldOf(contest).map((other) => other.name);
-    return names.length < MAX_ENTRANTS ? put({ ...entrant, name: distinctName(entrant.name, names), removed }) : FULL;
+    const entrant = id === ORGANISER ? undefined : rosters.setRemoved(contest.roster, id, removed);
+    if (entrant === undefined)
+      return refuse("no-entrant", sentence("You can only remove or bring back another player in this contest."));
+    return entrant && !removed && isFull(contest) ? FULL : put(entrant);
+  };
+
+export const configure =
+  (asked: Request<"configureContest">): EntrantDecision =>
+  (contest, now, organiser) => {
+    if (isClosed(contest, now)) return CLOSED;
+    const closes = closingTime(asked, now, contest.closes);
+    if (!closes.ok) return closes;
+    const played = isPlaying(organiser);
+    const { title = contest.title, plays = played } = asked;
+    if (plays && !played && isFull(contest)) return FULL;
+    if (title === contest.title && closes.value === contest.closes && plays === played) return accept(null);
+    return accept({ kind: "configure", title, closes: closes.value, organiser: { ...organiser, plays } });
   };
 
 export const allowEntries =
@@ -175,4 +193,7 @@ export const allowEntries =
     return accept(open === contest.entriesOpen ? null : { kind: "entries", open });
   };
 
-export const close: Decision = (contest, now) => accept(isClosed(contest, now) ? null : { kind: "close", at: now });
+export const close: Decision = ({ closeLogged, closes }, now) =>
+  accept(closeLogged ? null : { kind: "close", at: Math.min(now, closes) });
+
+export const closeIfDue: Decision = (contest, now) => (isClosed(contest, now) ? close(contest, now) : accept(null));

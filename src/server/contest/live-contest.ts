@@ -1,29 +1,24 @@
 import { accept } from "../../cards/result.js";
 import type { Standings } from "../../protocol/contest.js";
-import type { Request } from "../../protocol/messages.js";
 import type { PlayerSocket } from "../client.js";
-import { type Holder, type Outcome, Replica, type Store, Venue } from "../replica.js";
+import type { Outcome } from "../replica.js";
+import { departureOf, holderOf, listRemoved } from "../roster.js";
 import type { Labels } from "../store/log.js";
-import { apply as applyStroke, type Card, newCard, playOf, type Stroke, stroke } from "./card.js";
+import { type Holder, Venue } from "../venue.js";
 import {
   apply,
   type Change,
-  CLOSED,
   type Contest,
+  closeIfDue,
   type Decision,
-  entrantOf,
   exists,
   fieldOf,
   isClosed,
-  lossOf,
   NO_CONTEST,
-  NOT_ENTERED,
   ORGANISER,
 } from "./contest.js";
 import { leaderboard } from "./leaderboard.js";
-
-/** As the log names it. */
-const GAME = "golf";
+import { GAME, LiveCard } from "./live-card.js";
 
 /** The least time between two broadcasts of the standings, which in a full field change many times a second. */
 const BROADCAST_GAP_MS = 1000;
@@ -31,65 +26,11 @@ const BROADCAST_GAP_MS = 1000;
 /** A longer timer would overflow. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Contests share the log with tables, but not their codes. */
-export const contestRoom = (code: string): string => `contest:${code}`;
-
 export interface ContestServices extends Holder {
   /** How long results are kept. */
   readonly expiryMs: number;
   /** Sends to all the sockets that have joined this Socket.IO room. */
   broadcast(room: string, standings: Standings): void;
-}
-
-/** An entrant's card in memory. It has its own queue and its own part of the log, so no entrant waits on another. */
-export class LiveCard extends Replica<Card, Stroke> {
-  /** This entrant's sockets on this server, and the `seq` that each knows. */
-  readonly sockets = new Map<PlayerSocket, number>();
-  #scores = this.state.scores;
-
-  constructor(
-    private readonly contest: LiveContest,
-    id: number,
-    store: Store,
-  ) {
-    super({ room: contest.stream.room, part: id }, newCard(contest.state.deals), store);
-  }
-
-  /** The socket that asks has its answer, and so is sent no event. */
-  stroke(socket: PlayerSocket, key: string, request: Request<"stroke">): Promise<Outcome<Card>> {
-    return this.run(
-      (card) => {
-        const contest = this.contest.state;
-        if (!entrantOf(contest, key)) return NOT_ENTERED;
-        return isClosed(contest, Date.now()) ? CLOSED : stroke(contest.deals, card, request);
-      },
-      () => this.sockets.has(socket) && this.sockets.set(socket, this.state.seq),
-    );
-  }
-
-  protected apply(card: Card, change: Stroke): Card {
-    return applyStroke(this.contest.state.deals, card, change);
-  }
-
-  protected labelsOf(_: Card, { checkpoint }: Stroke): Labels {
-    return { game: GAME, checkpoint: checkpoint?.scores.length };
-  }
-
-  protected show(): void {
-    const card = this.state;
-    for (const [socket, told] of this.sockets) {
-      if (told !== card.seq) socket.emit("play", playOf(card));
-      this.sockets.set(socket, card.seq);
-    }
-    if (card.scores !== this.#scores) this.contest.standingsChanged();
-    this.#scores = card.scores;
-  }
-
-  protected settle(): void {}
-
-  protected abandon(): void {
-    this.contest.abandon();
-  }
 }
 
 /** A contest in memory: its cards, who is connected to it, and the standings that they are sent. */
@@ -104,11 +45,16 @@ export class LiveContest extends Venue<Contest, Change> {
   /** Set until the close has been announced. */
   #closing?: NodeJS.Timeout;
 
+  /** Contests share the log with tables, but not their codes. */
+  static nameOf(code: string): string {
+    return `contest:${code}`;
+  }
+
   constructor(
     readonly code: string,
     private readonly services: ContestServices,
   ) {
-    super(contestRoom(code), NO_CONTEST, services);
+    super(LiveContest.nameOf(code), NO_CONTEST, services);
   }
 
   async exists(): Promise<boolean> {
@@ -144,23 +90,40 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   /** Another server's strokes matter here only if they end a hole, or their entrant is here too. */
-  cardChanged(id: number, seq: number, endsHole: boolean): void {
-    const card = this.#cards.get(id);
+  override changed(part: number, seq: number, endsHole: boolean): void {
+    super.changed(part, seq, endsHole);
+    const card = this.#cards.get(part);
     if (card && (endsHole || card.sockets.size > 0)) void card.refresh(seq);
   }
 
-  refreshAll(): void {
-    for (const replica of [this, ...this.#cards.values()]) void replica.refresh();
+  override reconnected(): void {
+    super.reconnected();
+    for (const card of this.#cards.values()) void card.refresh();
   }
 
-  /** Reads any cards that have not been read yet. */
+  /**
+   * The standings as anyone may see them. They say `closed` only once the log holds the close and a seal on every card,
+   * so they are final whatever another server has heard, and whatever its clock says.
+   */
   async standings(): Promise<Outcome<Standings>> {
-    const unread = fieldOf(this.state).flatMap(({ id }) => (this.card(id).loaded ? [] : [this.card(id)]));
-    const refusal = (await Promise.all(unread.map((card) => card.load()))).find(({ ok }) => !ok);
-    if (refusal?.ok === false) return refusal;
-    const closed = isClosed(this.state, Date.now());
-    if (this.#standings?.closed !== closed) this.#standings = this.#rank(closed);
+    if (!this.state.closeLogged && isClosed(this.state, Date.now())) {
+      const closing = await this.decide(closeIfDue);
+      if (!closing.ok) return closing;
+    }
+    const contest = this.state;
+    const cards = await Promise.all(fieldOf(contest).map(({ id }) => this.card(id).prepare(contest.closeLogged)));
+    const refusal = cards.find((card) => !card.ok);
+    if (refusal) return refusal;
+    // The close or a restored entrant may have come meanwhile, with cards that are not yet sealed.
+    if (this.state.closeLogged && this.state !== contest) return this.standings();
+    this.#standings ??= this.#rank();
     return accept(this.#standings);
+  }
+
+  /** The standings as this socket may see them. */
+  async standingsFor(socket: PlayerSocket): Promise<Outcome<Standings>> {
+    const standings = await this.standings();
+    return standings.ok && this.#isOrganiser(socket) ? accept(this.#withRemoved(standings.value)) : standings;
   }
 
   standingsChanged(): void {
@@ -178,9 +141,9 @@ export class LiveContest extends Venue<Contest, Change> {
     return apply(contest, change);
   }
 
-  /** The first row is dated by the close, so that a contest expires as if that were its last change. */
+  /** No row is dated before the close, so that a contest expires as if that were its last change. */
   protected labelsOf({ closes }: Contest, { kind }: Change): Labels {
-    return { game: GAME, at: kind === "open" ? closes : undefined };
+    return { game: GAME, at: kind === "close" ? closes : Math.max(closes, Date.now()) };
   }
 
   protected show(): void {
@@ -188,9 +151,9 @@ export class LiveContest extends Venue<Contest, Change> {
     if (contest === this.#shown) return;
     this.#shown = contest;
     for (const [socket, key] of this.connections) {
-      if (key === null || entrantOf(contest, key)) continue;
+      if (key === null || holderOf(contest.roster, key)) continue;
       this.#admit(socket, null);
-      socket.emit("dismissed", { reason: lossOf(contest, key) ?? "removed" });
+      socket.emit("dismissed", { reason: departureOf(contest.roster, key)?.reason ?? "removed" });
     }
     this.standingsChanged();
   }
@@ -215,21 +178,29 @@ export class LiveContest extends Venue<Contest, Change> {
   #admit(socket: PlayerSocket, key: string | null): void {
     this.#unlink(socket);
     this.connections.set(socket, key);
-    void socket.join(this.stream.room);
+    // The organiser is sent more than the broadcast has.
+    void (this.#isOrganiser(socket) ? socket.leave(this.stream.room) : socket.join(this.stream.room));
+  }
+
+  #isOrganiser(socket: PlayerSocket): boolean {
+    const key = this.keyOf(socket);
+    return key !== null && holderOf(this.state.roster, key)?.id === ORGANISER;
+  }
+
+  #withRemoved(standings: Standings): Standings {
+    return { ...standings, removed: listRemoved(this.state.roster, ({ id }) => id) };
   }
 
   #unlink(socket: PlayerSocket): void {
     if (this.keyOf(socket)) for (const card of this.#cards.values()) card.sockets.delete(socket);
   }
 
-  #rank(closed: boolean): Standings {
-    const { title, deals, opened, closes, due, entriesOpen } = this.state;
-    const rows = fieldOf(this.state).map(({ id, name, face }) => ({
-      id,
-      name,
-      face,
-      scores: this.card(id).state.scores,
-    }));
+  #rank(): Standings {
+    const { title, deals, opened, closes, due, closeLogged: closed, entriesOpen } = this.state;
+    const rows = fieldOf(this.state).map(({ id, name, face }) => {
+      const { state, damaged } = this.card(id);
+      return { id, name, face, scores: state.scores, damaged: damaged || undefined };
+    });
     return {
       contest: this.code,
       title,
@@ -251,7 +222,10 @@ export class LiveContest extends Venue<Contest, Change> {
     if (this.connections.size === 0) return;
     this.#broadcastAt = performance.now();
     const standings = await this.standings();
-    if (standings.ok) this.services.broadcast(this.stream.room, standings.value);
-    else this.standingsChanged();
+    if (!standings.ok) return void this.standingsChanged();
+    this.services.broadcast(this.stream.room, standings.value);
+    for (const socket of this.connections.keys()) {
+      if (this.#isOrganiser(socket)) socket.emit("standings", this.#withRemoved(standings.value));
+    }
   }
 }

@@ -1,57 +1,48 @@
 import { accept, refuse } from "../../cards/result.js";
-import type { Answer, ContestRequestName, Request } from "../../protocol/messages.js";
-import type { Client, Handlers } from "../client.js";
+import { sentence } from "../../cards/sentence.js";
+import type { Entry } from "../../protocol/contest.js";
+import type { Answer, ContestRequestName, Refused, Request } from "../../protocol/messages.js";
+import type { Handlers } from "../client.js";
 import type { Outcome } from "../replica.js";
-import { keyOf, newToken } from "../secrets.js";
-import type { Venues } from "../venues.js";
+import { holderOf } from "../roster.js";
+import { keyOf } from "../secrets.js";
+import { Session } from "../session.js";
 import { finishedHolesOf, playOf } from "./card.js";
 import * as contests from "./contest.js";
-import { type Decision, entrantOf, type Keys, NOT_ENTERED } from "./contest.js";
-import type { LiveCard, LiveContest } from "./live-contest.js";
+import { asEntrant, type Decision, type EntrantDecision, NOT_ENTERED, organiserOnly } from "./contest.js";
+import type { LiveCard } from "./live-card.js";
+import { LiveContest } from "./live-contest.js";
 
-type WithStandings = Answer<"watchContest">;
+type WithStandings = Answer<"closeContest">;
 
-/** The contest that one client is in, and its answer to each request there. They are given to it one at a time. */
-export class ContestSession implements Handlers<ContestRequestName> {
-  #contest?: LiveContest;
-  /** Kept until an entry succeeds: one that was `unavailable` may have been logged, and its retry must find it. */
-  #entryToken?: string;
-
-  constructor(
-    private readonly client: Client,
-    private readonly venues: Venues,
-  ) {}
-
+/** The contest that one client is in, and its answer to each request there. */
+export class ContestSession
+  extends Session<LiveContest, Decision, Entry & { readonly ok: true }>
+  implements Handlers<ContestRequestName>
+{
   openContest(request: Request<"openContest">): Promise<Answer<"openContest">> {
-    return this.client.withNewCode((code) => this.#play(code, newToken(), (keys) => contests.open(request, keys)));
+    return this.openVenue((keys) => contests.open(request, keys));
   }
 
-  async enterContest(request: Request<"enterContest">): Promise<Answer<"enterContest">> {
-    const { contest: code } = request;
-    if (this.#contest?.code === code && this.#entry() && !this.#entryToken) {
-      return refuse("already-entered", "You have already entered this contest.");
-    }
-    const token = this.#entryToken ?? newToken();
-    const answer = await this.client.withCode(() => this.#play(code, token, (keys) => contests.enter(request, keys)));
-    this.#entryToken = !answer.ok && answer.code === "unavailable" ? token : undefined;
-    return answer;
+  enterContest(request: Request<"enterContest">): Promise<Answer<"enterContest">> {
+    return this.enterVenue(request.contest, request.newToken, (keys) => contests.enter(request, keys));
   }
 
-  resumeContest({ contest, token, newToken = token }: Request<"resumeContest">): Promise<Answer<"resumeContest">> {
-    return this.client.withToken(() => this.#play(contest, newToken, (keys) => contests.resume(keyOf(token), keys)));
+  resumeContest(request: Request<"resumeContest">): Promise<Answer<"resumeContest">> {
+    return this.resumePlace(request.contest, request, contests.resume);
   }
 
-  watchContest({ contest: code }: Request<"watchContest">): Promise<WithStandings> {
-    const key = this.#contest?.code === code ? this.#contest.keyOf(this.client.socket) : null;
+  watchContest({ contest: code }: Request<"watchContest">): Promise<Answer<"watchContest">> {
     return this.client.withCode(async () => {
-      const contest = await this.#enter(code, key, contests.exists);
-      return contest.ok ? withStandings(contest.value) : contest;
+      const contest = await this.#follow(code, this.#keyIn(code), contests.exists);
+      const answer = contest.ok ? await this.#withStandings(contest.value) : contest;
+      return answer.ok ? { ...answer, now: Date.now() } : answer;
     });
   }
 
   standings({ contest: code }: Request<"standings">): Promise<Answer<"standings">> {
     return this.client.withCode(async () => {
-      const contest = this.venues.contest(code);
+      const contest = this.venues.get(LiveContest, code);
       const found = await contest.decide(contests.exists);
       const standings = found.ok ? await contest.standings() : found;
       return standings.ok ? { ok: true, ...standings.value } : standings;
@@ -67,72 +58,82 @@ export class ContestSession implements Handlers<ContestRequestName> {
   async finishedHoles(): Promise<Answer<"finishedHoles">> {
     const entry = this.#entry();
     if (!entry) return NOT_ENTERED;
-    const card = await entry.card.load();
+    const card = await entry.card.read();
     return card.ok ? { ok: true, holes: finishedHolesOf(entry.contest.state.deals, card.value) } : card;
   }
 
+  setEntrantName({ name }: Request<"setEntrantName">): Promise<WithStandings> {
+    return this.#ask(contests.setName(name));
+  }
+
   removeEntrant({ id }: Request<"removeEntrant">): Promise<WithStandings> {
-    return this.#organise(contests.setRemoved(id, true));
+    return this.#ask(organiserOnly(contests.setRemoved(id, true)));
   }
 
   restoreEntrant({ id }: Request<"restoreEntrant">): Promise<WithStandings> {
-    return this.#organise(contests.setRemoved(id, false));
+    return this.#ask(organiserOnly(contests.setRemoved(id, false)));
+  }
+
+  configureContest(request: Request<"configureContest">): Promise<WithStandings> {
+    return this.#ask(organiserOnly(contests.configure(request)));
   }
 
   allowEntries({ open }: Request<"allowEntries">): Promise<WithStandings> {
-    return this.#organise(contests.allowEntries(open));
+    return this.#ask(organiserOnly(contests.allowEntries(open)));
   }
 
   closeContest(): Promise<WithStandings> {
-    return this.#organise(contests.close);
+    return this.#ask(organiserOnly(contests.close));
   }
 
-  /** The client has gone, or has gone to another contest. */
-  depart(): void {
-    this.#contest?.dismiss(this.client.socket);
-    this.#contest = undefined;
+  protected conflict(code: string, token: string): Refused | undefined {
+    const key = this.#keyIn(code);
+    return key && key !== keyOf(token)
+      ? refuse("already-entered", sentence("You have already entered this contest."))
+      : undefined;
   }
 
-  #entry(): { contest: LiveContest; key: string; id: number; card: LiveCard } | undefined {
-    const contest = this.#contest;
-    const key = contest?.keyOf(this.client.socket);
-    if (!contest || !key) return undefined;
-    const entrant = entrantOf(contest.state, key);
-    return entrant && { contest, key, id: entrant.id, card: contest.card(entrant.id) };
-  }
-
-  async #organise(decision: Decision): Promise<WithStandings> {
-    const entry = this.#entry();
-    if (!entry) return NOT_ENTERED;
-    const outcome = await entry.contest.decide(contests.organiserOnly(entry.key, decision));
-    return outcome.ok ? withStandings(entry.contest) : outcome;
-  }
-
-  async #enter(code: string, key: string | null, decision: Decision): Promise<Outcome<LiveContest>> {
-    const contest = this.venues.contest(code);
-    const outcome = await contest.decide(decision, { socket: this.client.socket, key });
-    if (!outcome.ok) return outcome;
-    if (this.#contest !== contest) this.depart();
-    this.#contest = contest;
-    return accept(contest);
-  }
-
-  async #play(code: string, token: string, decisionFor: (keys: Keys) => Decision): Promise<Answer<"enterContest">> {
-    // With the code in it, the hash does not follow a browser from contest to contest.
-    const keys = { key: keyOf(token), browser: keyOf(code + this.client.browser) };
-    const entered = await this.#enter(code, keys.key, decisionFor(keys));
+  protected async claim(code: string, token: string, decision: Decision): Promise<Answer<"enterContest">> {
+    const entered = await this.#follow(code, keyOf(token), decision);
     const entry = this.#entry();
     if (!entered.ok || !entry) return entered.ok ? NOT_ENTERED : entered;
     const { contest, id, card } = entry;
-    const [loaded, answer] = await Promise.all([card.load(), withStandings(contest)]);
+    const [loaded, answer] = await Promise.all([card.read(), this.#withStandings(contest)]);
     if (!loaded.ok) return loaded;
     if (!answer.ok) return answer;
-    if (this.#entry()) card.sockets.set(this.client.socket, card.state.seq);
-    return { ...answer, contest: code, token, id, play: playOf(card.state) };
+    if (this.#entry()) card.follow(this.client.socket);
+    return { ...answer, contest: code, token, id, play: playOf(card.state), now: Date.now() };
   }
-}
 
-async function withStandings(contest: LiveContest): Promise<WithStandings> {
-  const standings = await contest.standings();
-  return standings.ok ? { ok: true, standings: standings.value } : standings;
+  #keyIn(code: string): string | null {
+    return this.venue?.code === code ? this.venue.keyOf(this.client.socket) : null;
+  }
+
+  #entry(): { contest: LiveContest; key: string; id: number; card: LiveCard } | undefined {
+    const contest = this.venue;
+    const key = contest?.keyOf(this.client.socket);
+    if (!contest || !key) return undefined;
+    const entrant = holderOf(contest.state.roster, key);
+    return entrant && { contest, key, id: entrant.id, card: contest.card(entrant.id) };
+  }
+
+  async #ask(decision: EntrantDecision): Promise<WithStandings> {
+    const entry = this.#entry();
+    if (!entry) return NOT_ENTERED;
+    const outcome = await entry.contest.decide(asEntrant(entry.key, decision));
+    return outcome.ok ? this.#withStandings(entry.contest) : outcome;
+  }
+
+  async #follow(code: string, key: string | null, decision: Decision): Promise<Outcome<LiveContest>> {
+    const contest = this.venues.get(LiveContest, code);
+    const outcome = await contest.decide(decision, { socket: this.client.socket, key });
+    if (!outcome.ok) return outcome;
+    this.arriveAt(contest);
+    return accept(contest);
+  }
+
+  async #withStandings(contest: LiveContest): Promise<WithStandings> {
+    const standings = await contest.standingsFor(this.client.socket);
+    return standings.ok ? { ok: true, standings: standings.value } : standings;
+  }
 }

@@ -1,9 +1,10 @@
 import type { Seat } from "../../match/seats.js";
 import type { Person } from "../../protocol/messages.js";
 import type { Client, PlayerSocket } from "../client.js";
+import { departureOf } from "../roster.js";
 import { keyOf, newToken } from "../secrets.js";
 import type { ConnectionInfo } from "./presence.js";
-import { departureOf, type Room, seatOf } from "./room.js";
+import { type Room, seatOf } from "./room.js";
 
 /** A client's place in a room on this server. A watcher has a token too, ready for when it is handed a seat. */
 export class Connection {
@@ -14,19 +15,18 @@ export class Connection {
   #toldSeq = 0;
 
   constructor(
-    { socket, games, browser }: Client,
+    client: Client,
     code: string,
     public seated: boolean,
     public token = newToken(),
     asking?: Partial<Person> & { readonly arrived?: number },
   ) {
-    this.socket = socket;
+    this.socket = client.socket;
     const { name, face, arrived = Date.now() } = asking ?? {};
-    // With the code in it, the hash does not follow a browser from table to table.
-    this.info = { key: keyOf(token), browser: keyOf(code + browser), games, arrived, name, face };
+    this.info = { ...client.keysFor(code, token), games: client.games, arrived, name, face };
   }
 
-  /** Makes the table news again. */
+  /** Has the table sent again, even if it has not changed. */
   forgetTable(): void {
     this.#toldSeq = 0;
   }
@@ -35,6 +35,8 @@ export class Connection {
   followSeat(room: Room): void {
     if (!this.seated && this.lostToken && seatOf(room, keyOf(this.lostToken)) !== null) this.#hold(this.lostToken);
     const seat = seatOf(room, this.info.key);
+    // A watcher may bring a token that is dead, and a seat must not be handed to that.
+    if (!this.seated && seat === null && departureOf(room, this.info.key)) this.#hold(newToken(), this.info.name);
     if (this.seated === (seat !== null)) return;
     this.seated = seat !== null;
     this.lostToken = seat === null ? this.token : undefined;
@@ -54,8 +56,8 @@ export class Connection {
     this.socket.conn.write(`2["table",${writeTable(seatOf(room, this.info.key))}]`);
   }
 
-  #hold(token: string): void {
+  #hold(token: string, name?: string): void {
     this.token = token;
-    this.info = { ...this.info, key: keyOf(token), name: undefined, arrived: Date.now() };
+    this.info = { ...this.info, key: keyOf(token), name, arrived: Date.now() };
   }
 }

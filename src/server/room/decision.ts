@@ -1,4 +1,5 @@
 import { refuse } from "../../cards/result.js";
+import { sentence } from "../../cards/sentence.js";
 import type { Seat } from "../../match/seats.js";
 import type { Verdict as AnyVerdict } from "../replica.js";
 import type { Presence } from "./presence.js";
@@ -12,8 +13,8 @@ export type Decision = (room: Room, presence: Presence) => Verdict;
 /** A decision that depends on who asks. */
 export type SeatDecision = (room: Room, presence: Presence, asker: Seat) => Verdict;
 
-export const NOT_SEATED = refuse("not-seated", "You have no seat at a table.");
-export const STARTED = refuse("started", "The match has begun.");
+export const NOT_SEATED = refuse("not-seated", sentence("You have no seat at a table."));
+export const STARTED = refuse("started", sentence("The match has begun."));
 
 export const asSeat =
   (key: string, decide: SeatDecision): Decision =>
@@ -25,4 +26,4 @@ export const asSeat =
 export const hostOnly =
   (decide: Decision): SeatDecision =>
   (room, presence, asker) =>
-    asker === presence.host ? decide(room, presence) : refuse("not-host", "Only the host can do that.");
+    asker === presence.host ? decide(room, presence) : refuse("not-host", sentence("Only the host can do that."));

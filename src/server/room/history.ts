@@ -3,7 +3,7 @@ import { totalsOf } from "../../match/match.js";
 import { disclose } from "../../match/record.js";
 import type { MatchResult } from "../../protocol/messages.js";
 import { badRow, type Log, type Stream } from "../store/log.js";
-import { apply, type Change, NO_ROOM, type Occupant, playerOf } from "./room.js";
+import { apply, type Change, NO_ROOM, type Occupant, playerOf, stoodIn } from "./room.js";
 
 export interface FinishedMatch {
   readonly result: Omit<MatchResult, "seat">;
@@ -29,8 +29,9 @@ export async function readMatch(log: Log, stream: Stream, number: number): Promi
     const match = room.match as AnyState;
     const record = disclose(GAMES[settings.game], { ...match.setup, moves, shuffles, standIns });
     const players = finishers.map(playerOf);
+    const scores = { totals: totalsOf(match), stoodIn: finishers.map((_, seat) => stoodIn(room, seat)) };
     return {
-      result: { match: number, game: settings.game, record, players, totals: totalsOf(match), finishedAt: at },
+      result: { match: number, game: settings.game, record, players, ...scores, finishedAt: at },
       finishers,
     };
   }

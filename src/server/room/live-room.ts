@@ -1,7 +1,8 @@
 import type { Presence as PresenceMessage, Remark } from "../../protocol/table.js";
 import type { PlayerSocket } from "../client.js";
-import { type Holder, type Outcome, Venue } from "../replica.js";
+import type { Outcome } from "../replica.js";
 import type { Labels } from "../store/log.js";
+import { type Holder, Venue } from "../venue.js";
 import { autoplay, dealsAt, dueAt, type Thinker, turnEndsAt } from "./autoplay.js";
 import type { Connection } from "./connection.js";
 import type { Decision } from "./decision.js";
@@ -13,10 +14,11 @@ import { apply, type Change, NO_ROOM, type Room } from "./room.js";
 const THIS_SERVER = "";
 
 /** What a room needs of its server. */
-export interface RoomServices extends Holder, Thinker {
-  /** Tells the other servers who is connected here. */
-  announce(room: LiveRoom): void;
-}
+export type RoomServices = Holder & Thinker;
+
+/** What one server tells the others of a room: all of its connections there, perhaps asking for theirs, or a reaction. */
+type PeerMessage =
+  { readonly connections: readonly ConnectionInfo[]; readonly ask: boolean } | { readonly remark: Remark };
 
 /** A room in memory: who is connected to it, what they are told, and its clock. */
 export class LiveRoom extends Venue<Room, Change> {
@@ -28,7 +30,12 @@ export class LiveRoom extends Venue<Room, Change> {
   #told?: { presence: Presence; deadline: number; gist: string };
   #alarm?: NodeJS.Timeout;
   #autoplaying = false;
+  #announced = false;
   #lastMatch?: Promise<FinishedMatch>;
+
+  static nameOf(code: string): string {
+    return code;
+  }
 
   constructor(
     readonly code: string,
@@ -42,7 +49,7 @@ export class LiveRoom extends Venue<Room, Change> {
   }
 
   /** Those on this server. */
-  get connectionInfos(): ConnectionInfo[] {
+  get #connectionInfos(): ConnectionInfo[] {
     return [...this.connections.values()].map(({ info }) => info);
   }
 
@@ -66,14 +73,26 @@ export class LiveRoom extends Venue<Room, Change> {
     this.settle();
   }
 
-  /** These are now all of another server's connections to this room. */
-  track(server: string, connections: readonly ConnectionInfo[]): void {
-    this.#tracker.track(server, connections);
-    this.settle();
+  react(remark: Remark): void {
+    this.#relay(remark);
+    this.#tellPeers({ remark });
   }
 
-  relay(remark: Remark): void {
-    for (const socket of this.connections.keys()) socket.emit("reaction", remark);
+  override heard(server: string, message: PeerMessage): void {
+    if ("remark" in message) {
+      this.#relay(message.remark);
+    } else {
+      this.#track(server, message.connections);
+      if (message.ask) this.#announce(false);
+    }
+  }
+
+  override met(): void {
+    this.#announce(true);
+  }
+
+  override lost(server: string): void {
+    this.#track(server, []);
   }
 
   owesMove(): boolean {
@@ -141,9 +160,28 @@ export class LiveRoom extends Venue<Room, Change> {
   }
 
   #recount(): void {
-    this.#tracker.track(THIS_SERVER, this.connectionInfos);
+    this.#tracker.track(THIS_SERVER, this.#connectionInfos);
     this.#observe();
-    this.services.announce(this);
+    this.#announce(!this.#announced);
+  }
+
+  /** These are now all of another server's connections to this room. */
+  #track(server: string, connections: readonly ConnectionInfo[]): void {
+    this.#tracker.track(server, connections);
+    this.settle();
+  }
+
+  #announce(ask: boolean): void {
+    this.#announced = true;
+    this.#tellPeers({ connections: this.#connectionInfos, ask });
+  }
+
+  #tellPeers(message: PeerMessage): void {
+    this.services.tellPeers(this, message);
+  }
+
+  #relay(remark: Remark): void {
+    for (const socket of this.connections.keys()) socket.emit("reaction", remark);
   }
 
   #tellPresence(now: number): void {

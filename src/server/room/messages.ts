@@ -4,19 +4,29 @@ import type { Seat } from "../../match/seats.js";
 import { privateView, publicView } from "../../match/view.js";
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Presence as PresenceMessage, Table } from "../../protocol/table.js";
+import { isBarred, listRemoved } from "../roster.js";
 import { dealsAt, turnEndsAt } from "./autoplay.js";
 import { type Presence, watcherId } from "./presence.js";
-import { playerOf, type Room, wasRemoved } from "./room.js";
+import { playerOf, type Room, rosterOf, stoodIn } from "./room.js";
 
-const publicTable = ({ seq, seats, settings, matches, ready, finishers }: Room): Omit<Table, "seat" | "view"> => ({
-  seq,
-  seats: seats.map(playerOf),
-  settings,
-  match: matches,
-  ready,
-  finishers: finishers?.map((one, seat) => ({ ...playerOf(one), seated: seats[seat].since === one.since })) ?? null,
-  wins: seats.map(({ wins = 0 }) => wins),
-});
+function publicTable(room: Room): Omit<Table, "seat" | "view"> {
+  const { seq, seats, settings, matches, ready } = room;
+  const finishers = room.finishers?.map((one, seat) => ({
+    ...playerOf(one),
+    seated: seats[seat].since === one.since,
+    stoodIn: stoodIn(room, seat),
+  }));
+  return {
+    seq,
+    seats: seats.map(playerOf),
+    settings,
+    match: matches,
+    ready,
+    finishers: finishers ?? null,
+    wins: seats.map(({ wins = 0 }) => wins),
+    removed: listRemoved(rosterOf(room), ({ since }) => since),
+  };
+}
 
 const sharedView = ({ match, settings }: Room): Partial<AnyView> | null =>
   match && publicView(GAMES[settings.game], match);
@@ -53,7 +63,7 @@ export function presenceMessage(room: Room, presence: Presence, began: number, n
     watchers: presence.watchers.slice(0, MAX_WATCHERS).map((watcher) => ({
       id: watcherId(watcher),
       name: watcher.name ?? null,
-      removed: wasRemoved(room, watcher.browser),
+      removed: isBarred(room, watcher.browser),
     })),
     host: presence.host,
     turnEnds: left(turnEndsAt(room, presence, began)),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { below, shuffler } from "../../cards/random.js";
 import { accept, type Result, refuse } from "../../cards/result.js";
+import { sentence } from "../../cards/sentence.js";
 import { type AnyState, DEFAULT_GAME, GAMES, type GameName } from "../../games.js";
 import { advance } from "../../match/match.js";
 import { moveTo, noting } from "../../match/record.js";
@@ -13,9 +14,9 @@ import { betweenHoles, inPlay, type Mover, moved, type Room, turnAt } from "./ro
 
 const shuffle = shuffler(secureRandom);
 
-export const NOT_FINISHED = refuse("not-finished", "That match has not finished.");
-const NOT_STARTED = refuse("not-started", "The match has not begun.");
-const STALE = refuse("stale", "The table has moved on.");
+export const NOT_FINISHED = refuse("not-finished", sentence("That match has not finished."));
+const NOT_STARTED = refuse("not-started", sentence("The match has not begun."));
+const STALE = refuse("stale", sentence("The table has changed. Try again."));
 
 /** Another game starts from its own rules, and from the same number of holes if it can have so many. */
 export function settingsFor(request: string, old: Settings, asked: SettingsAsked): Result<Settings, "bad-request"> {
@@ -46,17 +47,23 @@ export const configure =
     const settings = result.value;
     if (isDeepStrictEqual(settings, room.settings)) return accept(null);
     if (inPlay(room) && !sameMatch(settings, room.settings)) {
-      return refuse("started", "The game, its rules and the number of holes cannot change during a match.");
+      return refuse("started", sentence("The game, its rules and the number of holes cannot change during a match."));
     }
     return settings.game === room.settings.game || allHave(settings.game, room, presence)
       ? accept({ kind: "arrange", settings })
-      : refuse("old-client", `Someone here must update Underpar before you can play ${GAMES[settings.game].title}.`);
+      : refuse(
+          "old-client",
+          sentence("Someone here must update Underpar before you can play {game}.", {
+            game: sentence(GAMES[settings.game].title),
+          }),
+        );
   };
 
 function deal({ seats, settings, departures, matches }: Room): Verdict {
   const game = GAMES[settings.game];
   if (seats.length < game.players.min) {
-    return refuse("too-few", `${game.title} needs ${game.players.min} players. Invite a friend, or add a computer.`);
+    const facts = { game: sentence(game.title), players: game.players.min };
+    return refuse("too-few", sentence("{game} needs {players} players. Invite a friend, or add a computer.", facts));
   }
   return accept({
     kind: "start",
@@ -78,7 +85,7 @@ export function playMove(room: Room, move: string, by: Mover): Verdict {
   const played = advance(GAMES[room.settings.game], room.match as AnyState, move, noting(shuffle, shuffles));
   if (!played.ok) return played;
   const change = { kind: "move", move: moveTo(played.value), by, shuffle: shuffles[0] } as const;
-  return { ok: true, value: change, after: moved(room, played.value) };
+  return { ok: true, value: change, after: moved(room, played.value, by) };
 }
 
 export const move =
@@ -96,7 +103,7 @@ export const move =
     }
     return (turnAt(room) ?? asker) === asker
       ? playMove(room, parsed.value, "person")
-      : refuse("not-your-turn", "It is not your turn.");
+      : refuse("not-your-turn", sentence("It is not your turn."));
   };
 
 export const playTurn =

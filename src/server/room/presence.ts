@@ -1,13 +1,16 @@
 import type { GameName } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
 import { GRACE_SECONDS } from "../../protocol/limits.js";
+import type { Keys } from "../roster.js";
 import { inPlay, NO_ROOM, type Room, seatOf } from "./room.js";
 
-/** What every server knows of a connection. If its key is a seat's it is that seat's player, and otherwise it watches. */
-export interface ConnectionInfo {
-  readonly key: string;
-  readonly browser: string;
+/** Whoever may be given a seat, and the games that their browser can show. */
+export interface Visitor extends Keys {
   readonly games: readonly GameName[];
+}
+
+/** What every server knows of a connection. If its key is a seat's it is that seat's player, and otherwise it watches. */
+export interface ConnectionInfo extends Visitor {
   /** When it came, by the wall clock. */
   readonly arrived: number;
   /** A watcher gives these to ask for a seat. */
@@ -19,7 +22,7 @@ export interface ConnectionInfo {
 export interface Presence {
   readonly seats: readonly {
     readonly connected: boolean;
-    /** Since when the person has been connected, but for moments. It is never if they are away. */
+    /** When the person connected, ignoring short drops. Infinity if they are away. */
     readonly presentSince: number;
     readonly standInAt: number;
   }[];

@@ -4,25 +4,21 @@ import { type AnyMove, type AnyState, DEFAULT_GAME, GAMES, type GameName } from 
 import { advance, begin, phaseOf, totalsOf, turnOf } from "../../match/match.js";
 import { type Seat, winners } from "../../match/seats.js";
 import { DEFAULT_WAIT } from "../../protocol/limits.js";
-import type { Loss, Player, Settings } from "../../protocol/table.js";
+import type { Player, Settings } from "../../protocol/table.js";
+import type { Departure as AnyDeparture, Member, Roster } from "../roster.js";
 
 /** Whoever holds a seat. */
-export interface Occupant extends Player {
-  /** The hash of a person's token. A computer has none. */
-  readonly key: string | null;
+export interface Occupant extends Player, Member {
   /** The room's `seq` when they sat down. No two have the same, so it names them for good. */
   readonly since: number;
-  /** A hash of the browser that they sat down from, and the games that it could show. */
-  readonly browser?: string;
+  /** The games that the browser which they sat down from could show. */
   readonly games?: readonly GameName[];
   readonly wins?: number;
 }
 
 /** A token that no longer holds its seat. */
-export interface Departure {
-  readonly occupant: Occupant;
+export interface Departure extends AnyDeparture<Occupant> {
   readonly seat: Seat;
-  readonly reason: Loss;
 }
 
 type Arrangement = Pick<Room, "seats" | "settings" | "departures">;
@@ -63,6 +59,8 @@ export interface Room {
   /** The host has asked a computer to finish this turn. */
   readonly standIn: boolean;
   readonly ready: readonly Seat[];
+  /** For each seat, how many more of this match's moves a computer has made than a person. */
+  readonly computersLead: readonly number[];
   /** Once the match is finished, the seats as they were at its last move. */
   readonly finishers: readonly Occupant[] | null;
 }
@@ -87,6 +85,7 @@ export const NO_ROOM: Room = {
   turnBegan: 0,
   standIn: false,
   ready: NOBODY,
+  computersLead: [],
   finishers: null,
 };
 
@@ -101,11 +100,13 @@ export function apply(room: Room, change: Change): Room {
       const before = { ...room, ...change.checkpoint };
       const setup = { ...before.settings, players: before.seats.length, dealer: change.dealer };
       const match = unwrap(begin(GAMES[setup.game], setup, () => cardsOf(change.shuffle)));
-      return { ...before, seq, match, matches: before.matches + 1, turnBegan: seq, finishers: null };
+      const computersLead = before.seats.map(() => 0);
+      return { ...before, seq, match, matches: before.matches + 1, turnBegan: seq, computersLead, finishers: null };
     }
     case "move": {
       const shuffle = (): AnyCard[] => cardsOf(change.shuffle);
-      return moved(room, unwrap(advance(GAMES[room.settings.game], room.match as AnyState, change.move, shuffle)));
+      const match = unwrap(advance(GAMES[room.settings.game], room.match as AnyState, change.move, shuffle));
+      return moved(room, match, change.by);
     }
     case "ready":
       return { ...room, seq, ready: [...room.ready, change.seat] };
@@ -139,15 +140,22 @@ function arranged(room: Room, change: Partial<Arrangement>): Room {
 }
 
 /** The room after the move that led to `match`. */
-export function moved(room: Room, match: AnyState): Room {
+export function moved(room: Room, match: AnyState, by: Mover = "person"): Room {
   const seq = room.seq + 1;
-  if (turnOf(match) === turnAt(room)) return { ...room, seq, match };
-  const next = { ...room, seq, match, turnBegan: seq, standIn: false, ready: NOBODY };
+  const turn = turnAt(room);
+  const step = by === "person" ? -1 : 1;
+  const computersLead = room.computersLead.map((lead, seat) => (seat === turn ? lead + step : lead));
+  if (turnOf(match) === turn) return { ...room, seq, match, computersLead };
+  const next = { ...room, seq, match, computersLead, turnBegan: seq, standIn: false, ready: NOBODY };
   if (phaseOf(match) !== "finished") return next;
-  const best = winners(totalsOf(match));
+  const best = winners(totalsOf(match)).filter((seat) => !stoodIn(next, seat));
   const seats = room.seats.map((one, seat) => (best.includes(seat) ? { ...one, wins: (one.wins ?? 0) + 1 } : one));
   return { ...next, seats, finishers: seats };
 }
+
+/** Whether a computer made most of the moves for the person who ends the match in this seat. */
+export const stoodIn = ({ seats, finishers, computersLead }: Room, seat: Seat): boolean =>
+  (finishers ?? seats)[seat].level === null && computersLead[seat] > 0;
 
 export const turnAt = ({ match }: Room): Seat | null => match && turnOf(match);
 
@@ -160,10 +168,6 @@ export function seatOf({ seats }: Room, key: string): Seat | null {
   return seat < 0 ? null : seat;
 }
 
-export const departureOf = ({ departures }: Room, key: string): Departure | undefined =>
-  departures.findLast(({ occupant }) => occupant.key === key);
-
-export const wasRemoved = ({ departures }: Room, browser: string): boolean =>
-  departures.some(({ occupant, reason }) => reason === "removed" && occupant.browser === browser);
+export const rosterOf = ({ seats, departures }: Room): Roster<Occupant, Departure> => ({ members: seats, departures });
 
 export const playerOf = ({ name, level, face }: Occupant): Player => ({ name, level, face });

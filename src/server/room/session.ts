@@ -1,74 +1,67 @@
 import { accept, refuse } from "../../cards/result.js";
+import { sentence } from "../../cards/sentence.js";
 import { DEFAULT_GAME, GAMES } from "../../games.js";
 import { MAX_WATCHERS } from "../../protocol/limits.js";
-import type { Answer, Arrival, Request, RoomRequestName } from "../../protocol/messages.js";
-import type { Client, Handlers } from "../client.js";
+import type { Answer, Arrival, Refused, Request, RoomRequestName, SeatedArrival } from "../../protocol/messages.js";
+import type { Handlers } from "../client.js";
+import { LiveContest } from "../contest/live-contest.js";
 import type { Outcome } from "../replica.js";
+import { departureOf, holderOf, type Keys } from "../roster.js";
 import { keyOf } from "../secrets.js";
-import type { Venues } from "../venues.js";
+import { Session } from "../session.js";
 import { Connection } from "./connection.js";
 import { asSeat, type Decision, hostOnly, NOT_SEATED, type SeatDecision } from "./decision.js";
-import type { LiveRoom } from "./live-room.js";
+import { LiveRoom } from "./live-room.js";
 import { tableOf } from "./messages.js";
 import * as playing from "./playing.js";
-import { watcherId } from "./presence.js";
-import { departureOf, inPlay, NO_ROOM, seatOf } from "./room.js";
+import { type Visitor, watcherId } from "./presence.js";
+import { inPlay, NO_ROOM, rosterOf, seatOf } from "./room.js";
 import * as seating from "./seating.js";
 
 /** Long enough for the allowance of requests to be renewed. */
 const REMINDER_MS = 1000;
 
-const ALREADY_SEATED = refuse("already-seated", "This connection already holds a seat.");
+const ALREADY_SEATED = refuse("already-seated", sentence("You already have a seat."));
 
-/** The room that one client is in, and its answer to each request there. They are given to it one at a time. */
-export class RoomSession implements Handlers<RoomRequestName> {
-  #place?: { readonly room: LiveRoom; readonly connection: Connection };
-  /** Kept until a `join` succeeds: one that was `unavailable` may have been logged, and its retry must find that seat. */
-  #joinToken?: string;
+/** The room that one client is in, and its answer to each request there. */
+export class RoomSession
+  extends Session<LiveRoom, Decision, SeatedArrival & { readonly ok: true }>
+  implements Handlers<RoomRequestName>
+{
+  #connection?: Connection;
   /** A token that `resume` found dead, in case the host gives its seat back while this client watches. */
   #lostToken?: string;
   #reminder?: NodeJS.Timeout;
 
-  constructor(
-    private readonly client: Client,
-    private readonly venues: Venues,
-  ) {}
+  get #place(): { readonly room: LiveRoom; readonly connection: Connection } | undefined {
+    return this.venue && this.#connection && { room: this.venue, connection: this.#connection };
+  }
 
   async create(request: Request<"create">): Promise<Answer<"create">> {
     const { game, rules, holes = GAMES[game ?? DEFAULT_GAME].holes.usual } = request;
     const settings = playing.settingsFor("create", NO_ROOM.settings, { game, rules, holes });
     if (!settings.ok) return settings;
     if (this.#place?.connection.seated) return ALREADY_SEATED;
-    return this.client.withNewCode((code) => {
-      const connection = new Connection(this.client, code, true);
-      return this.#sit(code, connection, seating.create(request, settings.value, connection.info));
-    });
+    return this.openVenue((keys) => seating.create(request, settings.value, this.#visitor(keys)));
   }
 
-  async join(request: Request<"join">): Promise<Answer<"join">> {
-    if (this.#place?.connection.seated) return ALREADY_SEATED;
-    const connection = new Connection(this.client, request.room, true, this.#joinToken);
-    const decision = seating.join(request, connection.info);
-    const answer = await this.client.withCode(() => this.#sit(request.room, connection, decision));
-    this.#joinToken = answer.ok ? undefined : connection.token;
-    return answer;
+  join(request: Request<"join">): Promise<Answer<"join">> {
+    return this.enterVenue(request.room, request.newToken, (keys) => seating.join(request, this.#visitor(keys)));
   }
 
-  async resume({ room, token, newToken = token }: Request<"resume">): Promise<Answer<"resume">> {
-    const held = this.#place?.connection;
-    if (held?.seated && held.token !== token && held.token !== newToken) return ALREADY_SEATED;
-    const connection = new Connection(this.client, room, true, newToken);
-    const decision = seating.resume(keyOf(token), connection.info);
-    const answer = await this.client.withToken(() => this.#sit(room, connection, decision));
+  async resume(request: Request<"resume">): Promise<Answer<"resume">> {
+    const { room, token, newToken = token } = request;
+    if (this.conflict(room, token) && this.conflict(room, newToken)) return ALREADY_SEATED;
+    const answer = await this.resumePlace(room, request, (oldKey, keys) => seating.resume(oldKey, this.#visitor(keys)));
     this.#lostToken = !answer.ok && answer.reason ? token : undefined;
     return answer;
   }
 
-  async watch({ room: code, name, face }: Request<"watch">): Promise<Answer<"watch">> {
+  async watch({ room: code, name, face, newToken }: Request<"watch">): Promise<Answer<"watch">> {
     if (this.#place?.connection.seated) return ALREADY_SEATED;
     const before = this.#place?.room.code === code ? this.#place.connection : undefined;
     const asking = { name, face, arrived: before?.info.arrived };
-    const connection = new Connection(this.client, code, false, before?.token, asking);
+    const connection = new Connection(this.client, code, false, newToken ?? before?.token, asking);
     connection.lostToken = before?.lostToken ?? this.#lostToken;
     const room = await this.client.withCode(() => this.#enter(code, connection, seating.watch(connection.info)));
     if (!room.ok) return room;
@@ -90,6 +83,10 @@ export class RoomSession implements Handlers<RoomRequestName> {
     return this.#ask(playing.move(request));
   }
 
+  setName({ name }: Request<"setName">): Promise<Answer<"setName">> {
+    return this.#ask(seating.setName(name));
+  }
+
   setFace({ face }: Request<"setFace">): Promise<Answer<"setFace">> {
     return this.#ask(seating.setFace(face));
   }
@@ -100,7 +97,7 @@ export class RoomSession implements Handlers<RoomRequestName> {
     const seat = seatOf(room.state, connection.info.key);
     if (seat === null) return NOT_SEATED;
     const refusal = await this.client.limits.reactions.take(connection.info.key);
-    if (!refusal) this.venues.react(room, { seat, reaction });
+    if (!refusal) room.react({ seat, reaction });
     return refusal ?? { ok: true };
   }
 
@@ -116,7 +113,7 @@ export class RoomSession implements Handlers<RoomRequestName> {
 
     const { result, finishers } = await room.finishedMatch(number);
     const keys = [connection.token, connection.lostToken, token].flatMap((one) => (one ? [keyOf(one)] : []));
-    const selves = keys.map((key) => state.seats.find((one) => one.key === key) ?? departureOf(state, key)?.occupant);
+    const selves = keys.map((key) => holderOf(rosterOf(state), key) ?? departureOf(state, key)?.occupant);
     const seat = finishers.findIndex(({ since }) => selves.some((self) => self?.since === since));
     return { ok: true, ...result, seat: seat < 0 ? null : seat };
   }
@@ -133,8 +130,8 @@ export class RoomSession implements Handlers<RoomRequestName> {
     return this.#ask(hostOnly(seating.removeSeat(request)));
   }
 
-  restoreSeat({ name }: Request<"restoreSeat">): Promise<Answer<"restoreSeat">> {
-    return this.#ask(hostOnly(seating.restoreSeat(name)));
+  restoreSeat(request: Request<"restoreSeat">): Promise<Answer<"restoreSeat">> {
+    return this.#ask(hostOnly(seating.restoreSeat(request)));
   }
 
   handSeat(request: Request<"handSeat">): Promise<Answer<"handSeat">> {
@@ -172,10 +169,21 @@ export class RoomSession implements Handlers<RoomRequestName> {
     }, REMINDER_MS);
   }
 
-  /** The client has gone, or has gone to another room. */
-  depart(): void {
-    this.#place?.room.dismiss(this.client.socket);
-    this.#place = undefined;
+  protected conflict(code: string, token: string): Refused | undefined {
+    const { room, connection } = this.#place ?? {};
+    return connection?.seated && (room?.code !== code || connection.token !== token) ? ALREADY_SEATED : undefined;
+  }
+
+  protected async claim(code: string, token: string, decision: Decision): Promise<Answer<"join">> {
+    const connection = new Connection(this.client, code, true, token);
+    const room = await this.#enter(code, connection, decision);
+    if (!room.ok) return room;
+    const arrival = arrivalAt(room.value, connection);
+    return { ok: true, ...arrival, seat: arrival.seat as number, token: connection.token };
+  }
+
+  #visitor(keys: Keys): Visitor {
+    return { ...keys, games: this.client.games };
   }
 
   async #ask(decide: SeatDecision): Promise<Answer<"move">> {
@@ -185,24 +193,17 @@ export class RoomSession implements Handlers<RoomRequestName> {
   }
 
   async #enter(code: string, connection: Connection, decision: Decision): Promise<Outcome<LiveRoom>> {
-    const room = this.venues.room(code);
+    const room = this.venues.get(LiveRoom, code);
     const outcome = await room.decide(decision, connection);
     if (!outcome.ok) {
-      const isContest = outcome.code === "no-room" && (await this.venues.contest(code).exists());
+      const isContest = outcome.code === "no-room" && (await this.venues.get(LiveContest, code).exists());
       return isContest
-        ? { ...refuse("no-room", "That is the code of a contest, not a table."), contest: true }
+        ? { ...refuse("no-room", sentence("That is the code of a contest, not a table.")), contest: true }
         : outcome;
     }
-    if (this.#place?.room !== room) this.depart();
-    this.#place = { room, connection };
+    this.arriveAt(room);
+    this.#connection = connection;
     return accept(room);
-  }
-
-  async #sit(code: string, connection: Connection, decision: Decision): Promise<Answer<"join">> {
-    const room = await this.#enter(code, connection, decision);
-    if (!room.ok) return room;
-    const arrival = arrivalAt(room.value, connection);
-    return { ok: true, ...arrival, seat: arrival.seat as number, token: connection.token };
   }
 }
 

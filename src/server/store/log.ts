@@ -30,9 +30,12 @@ type NewRow = [room: string, part: number, seq: number, at: number, game: string
 
 const nameOf = ({ room, part }: Stream): string => (part === 0 ? room : `${room}/${part}`);
 
+/** A fault in what is stored, which trying again will not mend. */
+export class BadRow extends Error {}
+
 /** Names a row for an operator, and never quotes it: it may hold a shuffle. */
 export const badRow = (stream: Stream, seq: number, fault: string): Error =>
-  new Error(`Row ${seq} of table ${nameOf(stream)} ${fault}`);
+  new BadRow(`Row ${seq} of table ${nameOf(stream)} ${fault}`);
 
 /** Every room's changes, in order. A room is nothing but these. */
 export class Log {

@@ -34,6 +34,8 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     "create index rooms_by_age on changes (at) where part = 0 and seq = 1",
     "create index checkpoints on changes (room, part, checkpoint) where checkpoint is not null",
   ],
+  // A contest's log gains `configure` and a card's gains `seal`. This keeps out the releases that cannot read them.
+  [],
 ];
 
 /** Brings the schema up to date, wholly or not at all. `query` must keep to one connection. */
