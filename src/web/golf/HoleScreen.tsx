@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { cardsLeft, DRAW, type Move, outcome, PLAYS, type Position, play } from "../../golf/rules.js";
-import { Confetti } from "../table/Confetti.js";
+import { Celebration } from "../table/Celebration.js";
 import { ARROWS, useKeys } from "../table/keys.js";
 import { Caption, type Message, Screen } from "../table/Screen.js";
 import { sounds } from "../table/sound.js";
@@ -78,8 +78,12 @@ export function HoleScreen(props: Props): ReactNode {
         action={message?.action}
         spoken={announce(position)}
       />
-      {ended && outcome(position) === "won" && <Confetti />}
-      {ended && result}
+      <Celebration
+        won={ended && outcome(position) === "won"}
+        cards={positions.flatMap(({ foundation }) => foundation ?? [])}
+      >
+        {ended && result}
+      </Celebration>
     </Screen>
   );
 }

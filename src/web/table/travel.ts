@@ -15,6 +15,9 @@ const DURATION = 300;
 const EASING = "cubic-bezier(0.3, 0.1, 0.2, 1)";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Whether cards are seen to move: not at the instant speed, nor for someone who asks for reduced motion. */
+export const isMoving = (): boolean => pace() > 0 && !calm.matches;
+
 const spot = (name: string): HTMLElement | null => document.querySelector(`[data-spot="${name}"]`);
 const topCard = (name: string): HTMLElement | undefined =>
   [...(spot(name)?.querySelectorAll<HTMLElement>(".card") ?? [])].at(-1);
@@ -26,7 +29,7 @@ const topCard = (name: string): HTMLElement | undefined =>
 export function useTravel<State>(state: State, between: (before: State | undefined, after: State) => Journey[]): void {
   const shown: RefObject<State | undefined> = useRef(undefined);
   useLayoutEffect(() => {
-    if (shown.current !== state && pace() > 0 && !calm.matches) travel(between(shown.current, state));
+    if (shown.current !== state && isMoving()) travel(between(shown.current, state));
     shown.current = state;
   }, [state, between]);
 }
