@@ -156,3 +156,54 @@ test("a long import shows its progress, and Records then reads no match's moves"
   expect(await page.evaluate(() => [...stores])).toEqual(["summaries"]);
   expect(JSON.parse(await exportFile(page)).games).toHaveLength(250);
 });
+
+test("an undo, a discard and a setting put back are changes, which an earlier file does not reverse", async ({
+  page,
+  device,
+}) => {
+  await choose(page, "Dark");
+  for (const deal of [4, 5]) {
+    await openDeal(page, deal);
+    await byKeys(page, "dd");
+  }
+  const earlier = await exportFile(page);
+  const other = await device();
+  await importFile(other, earlier);
+  await button(other, "Close").click();
+  await choose(other, "System");
+  await openDeal(other, 4);
+  await button(other, "Undo").click();
+  await other.goto("./");
+  await button(other, "Discard: Deal 5").click();
+
+  await importFile(other, earlier);
+  await importFile(page, await exportFile(other));
+  for (const each of [page, other]) {
+    const { deals, settings } = JSON.parse(await exportFile(each));
+    expect(deals).toMatchObject([{ deal: "4", moves: "d", assisted: true }]);
+    expect(settings.theme).toBe("system");
+  }
+});
+
+test("a game that a shelf has trimmed is not discarded on another device", async ({ page, device }) => {
+  await openDeal(page, 4);
+  const other = await device();
+  await importFile(other, await exportFile(page));
+  for (let deal = 11; deal <= 22; deal++) await openDeal(page, deal);
+  const { deals, versions } = JSON.parse(await exportFile(page));
+  expect(deals.map(({ deal }) => deal)).not.toContain("4");
+  await importFile(other, { versions });
+  expect(JSON.parse(await exportFile(other)).deals).toMatchObject([{ deal: "4" }]);
+});
+
+test("a daily deal that was begun on its day keeps the streak, though it was finished late elsewhere", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-03T12:00Z");
+  const [id, day] = ["daily-2027-03-02", "2027-03-02"];
+  const begun = { id, rules: "golf", deal: "2", moves: "d", undone: "", assisted: false, daily: { day, late: false } };
+  await importFile(page, { dailies: [begun] });
+  await importFile(page, { games: [finishedHole(2, { id, daily: { day, late: true } })] });
+  await page.goto("#/calendar");
+  await expect(page.getByText("1 day in a row")).toBeVisible();
+});

@@ -43,9 +43,20 @@ async function expectSecondSample(page) {
 const withStorage = (device, baseURL, stored) =>
   device({ storageState: { cookies: [], origins: [{ ...stored, origin: new URL(baseURL).origin }] } });
 
+/** These also have versions: of deal 5, which was discarded, and of two separate games of deal 6. */
+async function expectVersionsSample(page) {
+  await expectSecondSample(page);
+  const { versions } = JSON.parse(await exportFile(page));
+  const copiesOf = (deal) => versions.find(({ key }) => key === `golf/${deal}`).copies.map(({ value }) => value?.moves);
+  expect([copiesOf(5), copiesOf(6)]).toEqual([[undefined], ["ddd", "d"]]);
+  await openDeal(page, 6);
+  await expect(caption(page)).toContainText("13 in the stock");
+}
+
 for (const [format, expectSample] of [
   [1, expectFirstSample],
   [2, expectSecondSample],
+  ["2-versions", expectVersionsSample],
 ]) {
   test(`the sample of browser storage in format ${format} opens whole`, async ({ device, baseURL }) => {
     const page = await withStorage(device, baseURL, JSON.parse(sample(`browser-${format}.json`)));
@@ -91,6 +102,34 @@ test("a tab of the first release plays on beside this one, and keeps its own sto
   await expect(caption(page)).toContainText("12 in the stock");
   await page.goto("./");
   await expect(inProgress(page).getByRole("link")).toHaveCount(2);
+});
+
+test("a tab of the second release plays on beside this one, and its undo is a change", async ({ page }) => {
+  await openDeal(page, 5);
+  await byKeys(page, "d");
+  await openDeal(page, 4);
+  await byKeys(page, "ddd");
+  const earlier = await exportFile(page);
+  await button(page, "Close").click();
+  await button(page, "Discard: Deal 5").click();
+
+  // That release reads `format` and `value` of every key of a shelf, and writes no version.
+  const old = await page.context().newPage();
+  await old.goto("icon.svg");
+  const found = await old.evaluate(() => {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith("underpar/deals/"));
+    const found = keys.map((key) => JSON.parse(localStorage[key]));
+    const value = { ...found[0].value, moves: "d", undone: "dd", assisted: true };
+    localStorage[keys[0]] = JSON.stringify({ format: 2, value, at: Date.now() });
+    return found;
+  });
+  expect(found).toMatchObject([{ format: 2, value: { deal: "4", moves: "ddd" } }]);
+  await expect.poll(() => page.evaluate(() => localStorage["underpar/deals/golf/4"])).toContain('"undone":"dd"');
+  await button(page, "Settings").click();
+  await page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer: Buffer.from(earlier) });
+  await expect(dialog(page)).toContainText("0 unfinished");
+  await openDeal(page, 4);
+  await expect(caption(page)).toContainText("15 in the stock");
 });
 
 test("one unreadable game of the first release costs no other, nor does a shelf that it set aside", async ({

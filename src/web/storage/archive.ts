@@ -1,6 +1,7 @@
 // Finished games, as screens see them. Nothing is read until a screen asks, so a long history costs nothing at the start.
 import { useEffect, useState } from "react";
 import { create } from "zustand";
+import { mergeResults } from "./conflicts.js";
 import {
   type Database,
   type HoleSummary,
@@ -14,7 +15,6 @@ import {
 import { takeInArchive } from "./first-release.js";
 import { Finished } from "./formats.js";
 import { askToKeep } from "./keeping.js";
-import { mergeResults } from "./progress.js";
 import { warnNotSaved, warnSetAside } from "./trouble.js";
 import { offerUpdateToRead } from "./update.js";
 

@@ -1,22 +1,34 @@
 // The export file: everything that this browser holds, but for its keys to seats and contests.
 import { proxy, type Remote, wrap } from "comlink";
 import { accept, all, type Result, refuse } from "../../cards/result.js";
-import { allGames, archiveChanged, recordedAmong } from "./archive.js";
-import { hasRoomFor } from "./collection.js";
-import { type Contents, checkGames, MAX_BYTES, parseAt, parseItems } from "./export-file.js";
+import { allGames, archive, archiveChanged } from "./archive.js";
+import { type Collection, hasRoomFor } from "./collection.js";
+import { toEnvelope } from "./envelope.js";
+import { type Contents, checkGames, MAX_BYTES, parseAt, parseItems, parseVersions } from "./export-file.js";
+import type { Finished } from "./formats.js";
 import type { Importer } from "./import.worker.js";
 import { askToKeep } from "./keeping.js";
 import { FORMAT } from "./migrations.js";
-import { DEFAULT_SETTINGS, Settings, useSettings } from "./settings.js";
-import { isSame, type Shelf } from "./shelf.js";
+import { endRecordedGames } from "./recording.js";
+import { DEFAULT_SETTINGS, Settings, storedSettings, useSettings } from "./settings.js";
+import type { Shelf } from "./shelf.js";
 import { SHELVES } from "./shelves.js";
+import { isSame, type Versioned } from "./versions.js";
 
 const EXPORTED = SHELVES.filter(({ kind }) => !kind.secret);
+
+/** The versions of a collection's items. Their values are written apart, where older releases look for them. */
+const versionsIn = ({ name, items }: Collection<unknown>): object[] =>
+  [...items]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([key, item]) => ({ kind: name, key, ...toEnvelope(item, item.value), format: undefined, value: undefined }));
 
 /** One file, unless it would be too large to import. Each is a whole export, with its share of the finished games. */
 export async function exportAll(): Promise<Blob[]> {
   const shelves = Object.fromEntries(EXPORTED.map(({ kind, use }) => [kind.name, use.getState()]));
-  const rest = JSON.stringify({ app: "underpar", format: FORMAT, settings: useSettings.getState(), ...shelves });
+  const versions = [storedSettings, ...EXPORTED.map(({ stored }) => stored)].flatMap(versionsIn);
+  const settings = useSettings.getState();
+  const rest = JSON.stringify({ app: "underpar", format: FORMAT, settings, ...shelves, versions });
   const fileOf = (batches: readonly Blob[]): Blob =>
     new Blob([rest.slice(0, -1), ',"games":[', ...batches.flatMap((batch) => [",", batch]).slice(1), "]}\n"], {
       type: "application/json",
@@ -42,7 +54,7 @@ export interface Imported {
 
 const NO_ROOM = refuse("no-storage", "This browser's storage is full or blocked.");
 
-/** Merges a file in, wholly or not at all. Of two copies of a game, the one that has gone further is kept. */
+/** Merges a file in, wholly or not at all. */
 export async function importAll(
   file: Blob,
   onProgress: (done: number, total: number) => void,
@@ -53,10 +65,10 @@ export async function importAll(
     worker.onerror = () =>
       resolve(refuse("no-worker", "Part of the app did not load. Reload the page, and try again."));
   });
-  return Promise.race([merge(wrap<Importer>(worker), file, onProgress), failed]).finally(() => worker.terminate());
+  return Promise.race([importWith(wrap<Importer>(worker), file, onProgress), failed]).finally(() => worker.terminate());
 }
 
-async function merge(
+async function importWith(
   importer: Remote<Importer>,
   file: Blob,
   onProgress: (done: number, total: number) => void,
@@ -69,49 +81,72 @@ async function merge(
   );
   reading = false;
   if (!contents.ok) return contents;
-  const settings = parseAt(["settings"], Settings, contents.value.format, contents.value.settings ?? {});
+  const settings = readSettings(contents.value);
   if (!settings.ok) return settings;
   const shelved = all(EXPORTED.map((shelf) => readShelf(contents.value, shelf)));
   if (!shelved.ok) return shelved;
 
   // localStorage has no transactions, so its room is tried before the archive is touched.
-  const news = EXPORTED.flatMap((shelf, i) => shelf.newsIn(shelved.value[i]));
-  const keys = news.length + Object.keys(settings.value).length;
-  if (!hasRoomFor(JSON.stringify([news, settings.value]).length + ROOM_FOR_A_KEY * keys)) return NO_ROOM;
+  const news = [
+    newsIn(storedSettings, settings.value),
+    ...EXPORTED.map(({ stored }, i) => newsIn(stored, shelved.value[i])),
+  ];
+  if (!hasRoomFor(news.flat().reduce((room, text) => room + text.length + ROOM_FOR_A_KEY, 0))) return NO_ROOM;
   const stored = await importer.store().catch(() => null);
   if (!stored) return NO_ROOM;
 
-  let unfinished = 0;
-  for (const [i, shelf] of EXPORTED.entries()) unfinished += await mergeShelf(shelf, shelved.value[i]);
-  // A setting that has been changed here outranks the file's.
-  const here = useSettings.getState();
-  for (const name of Object.keys(here) as (keyof Settings)[]) {
-    if (isSame(here[name], DEFAULT_SETTINGS[name])) useSettings.setState({ [name]: settings.value[name] });
+  const before = EXPORTED.map(({ use }) => use.getState());
+  storedSettings.receive(settings.value);
+  for (const [i, shelf] of EXPORTED.entries()) {
+    archive(resultsIn(shelf, shelved.value[i]));
+    shelf.stored.receive(shelved.value[i]);
   }
+  await endRecordedGames();
   archiveChanged();
   askToKeep();
-  return accept({ ...stored, unfinished });
+  const gained = EXPORTED.flatMap(({ kind, use }, i) =>
+    use.getState().filter((item) => kind.progressOf?.(item) === "begun" && !before[i].some((old) => isSame(old, item))),
+  );
+  return accept({ ...stored, unfinished: gained.length });
 }
 
-/** In characters: the longest key, and the envelope round its item. */
+/** In characters: the longest key. */
 const ROOM_FOR_A_KEY = 200;
 
-function readShelf<Item>(contents: Contents, { kind }: Shelf<Item>): Result<Item[]> {
-  const items = parseItems(contents, kind.name, kind.schema);
-  if (!items.ok) return items;
-  const checked = checkGames(items.value.flatMap((item) => kind.resultsOf?.(item) ?? []));
-  return checked.ok ? items : checked;
+type Incoming<Item> = ReadonlyMap<string, Versioned<Item>>;
+
+/** What merging these in would write. */
+const newsIn = <Item>(stored: Collection<Item>, incoming: Incoming<Item>): string[] =>
+  [...incoming]
+    .flatMap(([key, theirs]) => stored.preview(key, theirs) ?? [])
+    .map((item) => JSON.stringify(toEnvelope(item, item.value)));
+
+const resultsIn = <Item>({ kind }: Shelf<Item>, incoming: Incoming<Item>): Finished[] =>
+  [...incoming.values()].flatMap(({ copies }) =>
+    copies.flatMap(({ value }) => (value && kind.resultsOf?.(value)) || []),
+  );
+
+function readSettings(contents: Contents): Result<Incoming<Partial<Settings>>> {
+  const settings = parseAt(["settings"], Settings, contents.format, contents.settings ?? {});
+  if (!settings.ok) return settings;
+  // A file lists every setting. One at its default was chosen only if it has a version.
+  const hasVersion = (name: string): boolean =>
+    Array.isArray(contents.versions) &&
+    contents.versions.some((entry) => entry?.kind === "settings" && entry.key === name);
+  const chosen = Object.entries(settings.value).filter(
+    ([name, value]) => hasVersion(name) || !isSame(value, DEFAULT_SETTINGS[name as keyof Settings]),
+  );
+  const values = new Map(chosen.map(([name, value]) => [name, { [name]: value }]));
+  return parseVersions<Partial<Settings>>(contents, "settings", values, storedSettings.schemaOf);
 }
 
-/** Says how many games in progress it gained. */
-async function mergeShelf<Item>(shelf: Shelf<Item>, items: readonly Item[]): Promise<number> {
-  const { progressOf, lastId, keyOf } = shelf.kind;
-  const news = shelf.newsIn(items);
-  shelf.merge(items);
-  if (lastId) {
-    // A game that was finished on one device may have left its shelf there, and must not be played again on the other.
-    const recorded = await recordedAmong(shelf.use.getState().map(lastId));
-    shelf.remove((item) => progressOf?.(item) !== "finished" && recorded.includes(lastId(item)));
-  }
-  return news.filter((item) => progressOf?.(item) === "begun" && shelf.find(keyOf(item))).length;
+function readShelf<Item>(contents: Contents, shelf: Shelf<Item>): Result<Incoming<Item>> {
+  const { name, schema, keyOf } = shelf.kind;
+  const values = parseItems(contents, name, schema);
+  if (!values.ok) return values;
+  const byKey = new Map(values.value.map((value) => [keyOf(value), value]));
+  const items = parseVersions(contents, name, byKey, shelf.stored.schemaOf);
+  if (!items.ok) return items;
+  const checked = checkGames(resultsIn(shelf, items.value));
+  return checked.ok ? items : checked;
 }

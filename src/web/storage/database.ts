@@ -2,8 +2,9 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { costOf, parseReview } from "../../golf/review.js";
 import { presetOf } from "../../match/game.js";
+import { mergeResults } from "./conflicts.js";
 import type { Finished, FinishedHole, FinishedMatch } from "./formats.js";
-import { mergeResults } from "./progress.js";
+import { isSame } from "./versions.js";
 
 /** What lists and figures need of a game. A match's moves are most of what is stored, and are read only to replay it. */
 export type Summary = HoleSummary | MatchSummary;
@@ -80,8 +81,8 @@ export async function storeGames(database: Database, games: readonly Finished[])
     for (const theirs of games) {
       const ours = await whole.get(theirs.id);
       const kept = ours ? mergeResults(ours, theirs) : theirs;
-      if (kept !== ours) await Promise.all([whole.put(kept), summaries.put(summaryOf(kept))]);
-      if (kept === theirs) added++;
+      if (!isSame(kept, ours)) await Promise.all([whole.put(kept), summaries.put(summaryOf(kept))]);
+      if (kept.finishedAt !== ours?.finishedAt) added++;
     }
     return added;
   }

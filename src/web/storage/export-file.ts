@@ -1,8 +1,10 @@
 // Reading an export. Replaying every game in it is slow, so a worker does this.
 import * as z from "zod/mini";
 import { accept, all, type Result, refuse } from "../../cards/result.js";
+import { Envelope, fromEnvelope } from "./envelope.js";
 import { type Finished, isTrue } from "./formats.js";
 import { FORMAT, migrated } from "./migrations.js";
+import { unversioned, type Versioned } from "./versions.js";
 
 /** Chromium has no longer string, so an export that would be larger is written as several files. */
 export const MAX_BYTES = 500e6;
@@ -43,6 +45,32 @@ export function parseItems<Item>(contents: Contents, kind: string, schema: z.Zod
   const { format, [kind]: items = [] } = contents;
   if (!Array.isArray(items)) return refuse("damaged", `The file is damaged at ${kind}.`);
   return all(items.map((item, i) => parseAt([kind, i], schema, format, item)));
+}
+
+/** The part of a file that has the versions. Each is an item's envelope, without the value that is elsewhere in the file. */
+const Versions = z.array(z.object({ ...z.omit(Envelope, { format: true }).shape, kind: z.string(), key: z.string() }));
+
+/** A file's items of one kind, with their versions, and its discards. `values` are that kind's, by key. */
+export function parseVersions<Item>(
+  contents: Contents,
+  kind: string,
+  values: ReadonlyMap<string, Item>,
+  schemaOf: (key: string) => z.ZodMiniType<Item> | undefined,
+): Result<Map<string, Versioned<Item>>> {
+  const versions = parseAt(["versions"], Versions, contents.format, contents.versions ?? []);
+  if (!versions.ok) return versions;
+  // A file from an older release has no times either. Its items go to the back, in their order.
+  const items = new Map([...values].map(([key, value], i) => [key, unversioned(value, values.size - i)]));
+  for (const [i, { key, at = 0, version, copies, ...entry }] of versions.value.entries()) {
+    const [schema, value] = [schemaOf(key), values.get(key)];
+    if (entry.kind !== kind || !schema) continue;
+    if (version && value !== undefined) items.set(key, { at, copies: [{ version, value }] });
+    if (!copies) continue;
+    const item = fromEnvelope(kind, schema, { format: contents.format, at, copies });
+    if (!("copies" in item)) return refuse("damaged", `The file is damaged at versions[${i}].`);
+    items.set(key, item);
+  }
+  return accept(items);
 }
 
 export function checkGames(games: readonly Finished[], onProgress?: (done: number) => void): Result<null> {

@@ -2,15 +2,16 @@
 // throw out any format but its own. So its storage is only ever read, and is read again whenever it changes.
 import { type IDBPDatabase, openDB } from "idb";
 import type * as z from "zod/mini";
-import { parseEnvelope, watchKeys } from "./collection.js";
+import { watchKeys } from "./collection.js";
 import { inBatches, isNamed, storeGames, withDatabase } from "./database.js";
+import { parseEnvelope } from "./envelope.js";
 import { Finished } from "./formats.js";
 import { migrated } from "./migrations.js";
 import { schemaOfSetting, useSettings } from "./settings.js";
-import { isSame } from "./shelf.js";
 import { SHELVES } from "./shelves.js";
 import { failedWrites, guarded, warnSetAside } from "./trouble.js";
 import { offerUpdateToRead } from "./update.js";
+import { isSame } from "./versions.js";
 
 /** A shelf's key, or where one was put when a single game on it could not be read. */
 const KEY = /^underpar:(deals|dailies|rounds|matches|tickets|settings$)(?::unreadable:\d+)?$/;

@@ -195,6 +195,8 @@ export const Pad = z
     players,
     played: z.array(PadHole),
     changedAt: time,
+    /** When each of its parts was last corrected, so that two devices' corrections can both be kept. */
+    correctedAt: z.optional(z.record(z.string(), time)),
   })
   .check(
     sound(

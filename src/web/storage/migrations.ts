@@ -32,21 +32,24 @@ const MIGRATIONS: readonly Readonly<Record<string, Migration | undefined>>[] = [
 
 export const FORMAT = MIGRATIONS.length + 1;
 
-/** Reads one item of a format up to this release's. Its `kind` is a shelf's name, `games`, or `settings` for any of them. */
-export function migrated<Item>(
-  kind: string,
-  schema: z.ZodMiniType<Item>,
-  format: number,
-  item: unknown,
-): z.core.util.SafeParseResult<Item> {
+/** Brings an item up to this release's format. Its `kind` is a shelf's name, `games`, or `settings` for any of them. */
+export function migrate(kind: string, format: number, item: unknown): unknown {
   let latest = item;
   try {
     for (const migration of MIGRATIONS.slice(format - 1)) latest = migration[kind]?.(latest) ?? latest;
   } catch {
     // The item never had the shape of its format. The schema will say where.
   }
-  return schema.safeParse(latest);
+  return latest;
 }
+
+/** Reads one item of a format up to this release's. */
+export const migrated = <Item>(
+  kind: string,
+  schema: z.ZodMiniType<Item>,
+  format: number,
+  item: unknown,
+): z.core.util.SafeParseResult<Item> => schema.safeParse(migrate(kind, format, item));
 
 /** Is an item refused for a name that only a later release knows, such as a game's or a preset's? */
 export const namesTheUnknown = ({ issues }: z.core.$ZodError): boolean =>

@@ -1,10 +1,12 @@
 import { useCallback } from "react";
-import { archive, holesOfDeal, useArchive } from "./archive.js";
+import { archive, gameById, holesOfDeal, recordedAmong, useArchive } from "./archive.js";
+import { isBegunOnTime, onTime } from "./conflicts.js";
 import type { Finished, GolfGame } from "./formats.js";
 import { dailies, deals, rounds, SHELVES } from "./shelves.js";
 
-/** A result can gain a review, or give way to an earlier finish on another device. */
-const stamp = (game: Finished): string => `${game.id} ${game.finishedAt} ${game.game === "golf" && !!game.review}`;
+/** A result can gain a review, or be merged with another device's. */
+const stamp = (game: Finished): string =>
+  [game.id, game.finishedAt, game.assisted, game.game === "golf" && [!!game.review, game.daily?.late]].join();
 
 /**
  * Copies each result from the shelves to the archive. A shelf is written at once and the archive a moment later,
@@ -20,6 +22,21 @@ export function recordResults(): void {
     };
     use.subscribe(record);
     record(use.getState());
+  }
+}
+
+/** Ends the games in progress that have a result. A game that was finished on another device may have left its shelf there. */
+export async function endRecordedGames(): Promise<void> {
+  for (const { id } of dailies.use.getState().filter((game) => !game.result && isBegunOnTime(game))) {
+    const result = await gameById(id);
+    if (result?.game === "golf") archive([onTime(result)]);
+  }
+  for (const { kind, use, remove } of SHELVES) {
+    const { lastId, progressOf } = kind;
+    if (!lastId) continue;
+    const recorded = await recordedAmong(use.getState().map(lastId));
+    const isEnded = (item: unknown): boolean => progressOf?.(item) !== "finished" && recorded.includes(lastId(item));
+    if (use.getState().some(isEnded)) remove(isEnded);
   }
 }
 

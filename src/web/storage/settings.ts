@@ -7,6 +7,7 @@ import { COMPUTER_NAMES } from "../../match/seats.js";
 import { FACES } from "../../protocol/limits.js";
 import { collection } from "./collection.js";
 import { isPlayable, name, type Player, players, sound } from "./formats.js";
+import { isSame } from "./versions.js";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
@@ -87,17 +88,35 @@ export const DEFAULT_SETTINGS: Settings = Settings.parse({});
 export const schemaOfSetting = (name: string): z.ZodMiniType<Partial<Settings>> | undefined =>
   Object.hasOwn(Settings.shape, name) ? z.object({ [name]: Settings.shape[name as keyof Settings] }) : undefined;
 
-const stored = collection("settings", schemaOfSetting, () => useSettings.setState(current()));
+/** The later choice holds, but a guide that either device has offered stays offered. */
+const resolve = (earlier: Partial<Settings>, later: Partial<Settings>): Partial<Settings> =>
+  later.taught
+    ? {
+        taught: { ...later.taught, ...Object.fromEntries(Object.entries(earlier.taught ?? {}).filter(([, is]) => is)) },
+      }
+    : later;
+
+const show = (): void => useSettings.setState(current());
+
+/** The settings that have ever been changed, with their versions. One that is put back to its default is among them. */
+export const storedSettings = collection({
+  name: "settings",
+  schemaOf: schemaOfSetting,
+  resolve,
+  claimsOldValues: true,
+  onOtherTab: show,
+  onReceived: show,
+});
 
 const current = (): Settings =>
-  Object.assign({}, DEFAULT_SETTINGS, ...[...stored.items.values()].map(({ value }) => value));
+  Object.assign({}, DEFAULT_SETTINGS, ...[...storedSettings.items.values()].map(({ value }) => value));
 
 export const useSettings = create(current);
 
 useSettings.subscribe((settings) => {
   const before: Record<string, unknown> = current();
   for (const [name, value] of Object.entries(settings)) {
-    if (value !== before[name]) stored.write(name, { value: { [name]: value }, at: Date.now() });
+    if (!isSame(value, before[name])) storedSettings.change(name, { [name]: value }, Date.now());
   }
 });
 

@@ -1,9 +1,10 @@
 import type * as z from "zod/mini";
 import { create, type StoreApi, type UseBoundStore } from "zustand";
-import { collection } from "./collection.js";
+import { type Collection, collection } from "./collection.js";
 import type { Finished } from "./formats.js";
+import type { Progress } from "./progress.js";
 
-export type Progress = "untouched" | "begun" | "finished";
+export { isSame } from "./versions.js";
 
 /** What a shelf must know of the things that it holds. */
 export interface Kind<Item> {
@@ -15,8 +16,10 @@ export interface Kind<Item> {
   progressOf?(item: Item): Progress;
   /** How many of the rest are kept, so that leaving one can be taken back. */
   readonly spare?: number;
-  /** What to keep of two copies with one key, when a file or an old tab brings the second. By default, ours. */
-  merge?(ours: Item, theirs: Item): Item;
+  /** What to keep of two copies that were changed separately. By default, the later. See conflicts.ts. */
+  merge?(earlier: Item, later: Item): Item;
+  /** Adds to a changed item what `merge` will need to know. */
+  noteChange?(before: Item, item: Item): Item;
   /** What it has for the archive. */
   resultsOf?(item: Item): Finished[];
   /** The id of the result that will end it. */
@@ -34,51 +37,60 @@ export interface Shelf<Item> {
   readonly usedAt: (item: Item) => number;
   /** Puts an item in front, in place of any with the same key. */
   readonly put: (item: Item) => void;
+  /** Discards items. Unlike trimming, that is a change, and so reaches other devices. */
   readonly remove: (unwanted: (item: Item) => boolean) => void;
-  /** What merging these in would add or change. */
-  readonly newsIn: (items: readonly Item[]) => Item[];
-  /** Merges items in. New ones go to the back. */
+  /** Adds items that have no versions, such as a link's, to what is here. New ones go to the back. */
   readonly merge: (items: readonly Item[]) => void;
+  /** The items with their versions, for an export or a linked device. */
+  readonly stored: Collection<Item>;
 }
 
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+/** How many discards a shelf remembers. */
+const DISCARDS = 500;
 
 export function shelf<Item>(kind: Kind<Item>): Shelf<Item> {
-  const { schema, keyOf, progressOf = () => "begun", spare = 12, merge = (ours: Item) => ours } = kind;
-  const show = (): void => use.setState(latestFirst(), true);
-  const { items, write } = collection(kind.name, () => schema, show);
-  const latestFirst = (): Item[] => [...items.values()].sort((a, b) => b.at - a.at).map(({ value }) => value);
+  const { name, schema, keyOf, progressOf = () => "begun", spare = 12, merge = (_: Item, later: Item) => later } = kind;
+  const show = (): void => use.setState(values(), true);
+  const stored = collection({ name, schemaOf: () => schema, resolve: merge, onOtherTab: show, onReceived: trim });
+  const { items, change } = stored;
+  const latestFirst = () => [...items].sort(([, a], [, b]) => b.at - a.at);
+  const values = (): Item[] => latestFirst().flatMap(([, { value }]) => (value === undefined ? [] : [value]));
   const times = (): number[] => [...items.values()].map(({ at }) => at);
-  const use = create(latestFirst);
+  /** A time that puts an item in front, even if the clock has been put back. */
+  const front = (): number => Math.max(Date.now(), Math.floor(Math.max(...times())) + 1);
+  const use = create(values);
   const find = (key: string): Item | undefined => items.get(key)?.value;
 
-  const newsIn = (others: readonly Item[]): Item[] =>
-    others.flatMap((theirs) => {
-      const ours = find(keyOf(theirs));
-      const merged = ours ? merge(ours, theirs) : theirs;
-      return isSame(ours, merged) ? [] : [merged];
-    });
+  function trim(): void {
+    const all = latestFirst();
+    const idle = all.filter(([, { value }]) => value !== undefined && progressOf(value) !== "begun");
+    const discards = all.filter(([, { value }]) => value === undefined);
+    for (const [key] of [...idle.slice(spare), ...discards.slice(DISCARDS)]) stored.trim(key);
+    show();
+  }
 
   return {
     kind,
+    stored,
     use,
     find,
     usedAt: (item) => items.get(keyOf(item))?.at ?? 0,
-    newsIn,
-    put(value) {
-      // It goes in front even if the clock has been put back.
-      write(keyOf(value), { value, at: Math.max(Date.now(), Math.max(...times()) + 1) });
-      const idle = latestFirst().filter((item) => progressOf(item) !== "begun");
-      for (const item of idle.slice(spare)) write(keyOf(item), null);
-      show();
+    put(item) {
+      const before = find(keyOf(item));
+      change(keyOf(item), (before && kind.noteChange?.(before, item)) ?? item, front());
+      trim();
     },
     remove(unwanted) {
-      for (const item of latestFirst().filter(unwanted)) write(keyOf(item), null);
-      show();
+      for (const [key, { value }] of latestFirst())
+        if (value !== undefined && unwanted(value)) change(key, undefined, front());
+      trim();
     },
     merge(others) {
       let back = Math.min(Date.now(), ...times());
-      for (const value of newsIn(others)) write(keyOf(value), { value, at: items.get(keyOf(value))?.at ?? --back });
+      for (const theirs of others) {
+        const [key, ours] = [keyOf(theirs), find(keyOf(theirs))];
+        change(key, ours ? merge(ours, theirs) : theirs, items.get(key)?.at ?? --back);
+      }
       show();
     },
   };

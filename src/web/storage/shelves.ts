@@ -3,17 +3,17 @@
 import * as z from "zod/mini";
 import { GAME_NAMES } from "../../games.js";
 import type { Dealt } from "../golf/dealt.js";
-import { Challenge, Entry, type Finished, GolfGame, LocalMatch, Pad, Puzzle, Round, Ticket } from "./formats.js";
 import {
-  dealProgress,
-  holeProgress,
-  lastHoleId,
-  matchProgress,
+  mergeChallenges,
   mergeHoles,
   mergeMatches,
+  mergePads,
+  mergePuzzles,
   mergeRounds,
-  roundProgress,
-} from "./progress.js";
+  noteCorrections,
+} from "./conflicts.js";
+import { Challenge, Entry, type Finished, GolfGame, LocalMatch, Pad, Puzzle, Round, Ticket } from "./formats.js";
+import { dealProgress, holeProgress, lastHoleId, matchProgress, roundProgress } from "./progress.js";
 import { type Kind, shelf as makeShelf, type Shelf } from "./shelf.js";
 
 export { holeProgress, matchProgress, roundProgress };
@@ -60,7 +60,7 @@ export const puzzles = shelf<Puzzle>({
   progressOf: ({ due }) => (due === undefined ? "finished" : "begun"),
   // Enough that one is learned for as long as its hole is recent.
   spare: 300,
-  merge: (ours, theirs) => (theirs.triedAt > ours.triedAt ? theirs : ours),
+  merge: mergePuzzles,
 });
 
 export const challengeKey = ({ rules, deal, holes }: Omit<Challenge, "rows">): string => `${rules}/${deal}/${holes}`;
@@ -69,10 +69,7 @@ export const challenges = shelf<Challenge>({
   name: "challenges",
   schema: Challenge,
   keyOf: challengeKey,
-  merge: (ours, theirs) => ({
-    ...ours,
-    rows: [...ours.rows, ...theirs.rows.filter(({ id }) => ours.rows.every((row) => row.id !== id))],
-  }),
+  merge: mergeChallenges,
 });
 
 export const matches = shelf<LocalMatch>({
@@ -105,7 +102,8 @@ export const pads = shelf<Pad>({
   progressOf: ({ played, holes }) => (played.length < holes ? "begun" : "finished"),
   // A pad is small, and has no copy in the archive.
   spare: Infinity,
-  merge: (ours, theirs) => (theirs.changedAt > ours.changedAt ? theirs : ours),
+  merge: mergePads,
+  noteChange: noteCorrections,
 });
 
 export const tickets = shelf<Ticket>({
