@@ -52,6 +52,7 @@ export default defineConfig({
   server: {
     proxy: {
       "/socket.io": { target: "http://127.0.0.1:4653", ws: true },
+      "^/sync/(read|write|end)$": "http://127.0.0.1:4653",
       "/health": "http://127.0.0.1:4653",
     },
   },

@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
 import { macros } from "./scripts/languages.ts";
 
-const project = (name, include, testTimeout) => ({
+const project = (name, include, testTimeout, env) => ({
   plugins: [macros],
   test: {
     name,
     include,
+    env,
     testTimeout,
     hookTimeout: testTimeout,
     setupFiles: ["e2e/support/seed.ts", "e2e/support/english.ts"],
@@ -17,7 +18,7 @@ export default defineConfig({
     projects: [
       project("unit", ["src/**/*.test.ts"], 60_000),
       project("package", ["e2e/package.test.ts"], 600_000),
-      project("postgres", ["e2e/postgres.test.ts"], 180_000),
+      project("postgres", ["e2e/postgres.test.ts", "src/**/*.db.test.ts"], 180_000, { TEST_DATABASE: "postgres" }),
     ],
   },
 });

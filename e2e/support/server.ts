@@ -14,6 +14,7 @@ export async function startServer({
   port = 0,
   flags = [],
   files,
+  env,
   data = mkdtempSync(join(tmpdir(), "underpar-")),
 } = {}) {
   let child = null;
@@ -28,7 +29,10 @@ export async function startServer({
     async start() {
       const args = ["serve", "--port", String(server.port), "--data", data, "--pace", "0", "--rate-limit", "0"];
       const [program, ...rest] = [...(files ? ["prlimit", `--nofile=${files}`] : []), process.execPath, MAIN, ...args];
-      child = spawn(program, [...rest, ...flags], { stdio: ["ignore", "pipe", "pipe"] });
+      child = spawn(program, [...rest, ...flags], {
+        env: { ...process.env, ...env },
+        stdio: ["ignore", "pipe", "pipe"],
+      });
       child.stdout.setEncoding("utf8").on("data", (text) => (server.stdout += text));
       child.stderr.setEncoding("utf8").on("data", (text) => (server.stderr += text));
       const [first] = await Promise.race([once(child.stdout, "data"), once(child, "close")]);

@@ -16,6 +16,9 @@ function textOption(flags: string, description: string): Option {
   return option.argParser((text) => text || fail(`${option.long} cannot be empty.`));
 }
 
+const megabytes = (flags: string, description: string, usual: number): Option =>
+  numberOption(flags, description, 1, 1_000_000_000).default(usual);
+
 const postgresUrl = (url: string): string =>
   /^postgres(ql)?:\/\//.test(url) ? url : fail("--database-url takes a URL that begins with postgres://.");
 
@@ -44,6 +47,11 @@ export function addServe(program: Command): void {
       ).default(50),
     )
     .addOption(numberOption("--pace <ms>", "the least time that a computer's move takes", 0, 10_000).default(600))
+    .option("--no-sync", "keep no copies for linked devices")
+    .addOption(megabytes("--sync-player-mb <number>", "the most that one player's linked devices may keep", 50))
+    .addOption(megabytes("--sync-address-mb <number>", "the most that one address may add to that in a day", 200))
+    .addOption(megabytes("--sync-server-mb <number>", "the most that is kept for all linked devices", 2000))
+    .addOption(numberOption("--sync-days <days>", "how long a player's unused copy is kept", 365, 36500).default(730))
     .addOption(
       new Option("--trust-proxy <addresses...>", "proxies whose X-Forwarded-For is believed").default([], "none"),
     )

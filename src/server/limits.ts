@@ -3,11 +3,14 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { type Refusal, refuse } from "../cards/result.js";
 import { type Sentence, sentence } from "../cards/sentence.js";
 
+export const MB = 1_000_000;
+
 // For each address, and above what a contest's full field needs on one Wi-Fi.
 export const TABLES_AN_HOUR = 200;
 export const WRONG_CODES_IN_TEN_MINUTES = 500;
 export const CONNECTIONS = 500;
 export const PAGE_REQUESTS_A_MINUTE = 30_000;
+const WAITING_READS = 500;
 const PAST_MATCHES_A_MINUTE = 200;
 
 /** For each seat. */
@@ -28,8 +31,8 @@ class Allowance {
   }
 
   /** Refuses if there is none left. */
-  async take(key: string): Promise<Refusal<"rate-limited"> | undefined> {
-    return this.#limiter?.consume(key).then(
+  async take(key: string, uses = 1): Promise<Refusal<"rate-limited"> | undefined> {
+    return this.#limiter?.consume(key, uses).then(
       () => undefined,
       () => this.#refusal,
     );
@@ -42,12 +45,8 @@ class Allowance {
   }
 }
 
-export type Limits = Readonly<
-  Record<"requests" | "overruns" | "reactions" | "tables" | "guesses" | "pastMatches" | "connections", Allowance>
->;
-
 /** A `rate` of 0 turns them all off. */
-export const createLimits = (rate: number): Limits => ({
+export const createLimits = (rate: number, syncMbADay = 0) => ({
   requests: new Allowance(rate, 1, sentence("Too many requests. Slow down.")),
   overruns: new Allowance(rate && Math.max(rate * OVERRUN_SECONDS, 200), 10, "Far too many requests."),
   reactions: new Allowance(rate && REACTIONS_IN_TEN_SECONDS, 10, sentence("Wait a moment before you say more.")),
@@ -67,7 +66,15 @@ export const createLimits = (rate: number): Limits => ({
     sentence("Too many wrong codes. Try again in ten minutes."),
   ),
   connections: new Allowance(rate && CONNECTIONS, 0, "Too many connections from this address."),
+  waitingReads: new Allowance(rate && WAITING_READS, 0, sentence("Too many linked devices are using this network.")),
+  syncBytes: new Allowance(
+    rate && syncMbADay * MB,
+    86_400,
+    sentence("Too much was saved from this network today. Try again tomorrow."),
+  ),
 });
+
+export type Limits = Readonly<ReturnType<typeof createLimits>>;
 
 /** What a server opens besides sockets: its own files, the database's, and a few for each thread. */
 const RESERVED_FILES = 64 + 8 * availableParallelism();
@@ -75,11 +82,12 @@ const RESERVED_FILES = 64 + 8 * availableParallelism();
 /**
  * How many connections leave the server its own files. Players get a little less than all,
  * so that `/health` and the app's files, which each take one more to read, are served when no more players are.
+ * Linked devices that wait for news get a share that cannot keep many players out.
  */
-export function connectionLimits(): { readonly all: number; readonly players: number } {
+export function connectionLimits(): { readonly all: number; readonly players: number; readonly waiting: number } {
   // Node has raised the soft limit as far as it may. Windows has none, and elsewhere it may be "unlimited".
   const report = process.report.getReport() as { userLimits?: { open_files: { soft: number | string } } };
   const files = Number(report.userLimits?.open_files.soft) || Infinity;
   const spare = files - Math.min(RESERVED_FILES, files / 2);
-  return { all: Math.floor(spare * 0.9), players: Math.floor(spare * 0.8) };
+  return { all: Math.floor(spare * 0.9), players: Math.floor(spare * 0.8), waiting: Math.floor(spare * 0.3) };
 }

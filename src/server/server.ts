@@ -13,7 +13,11 @@ import { causeOf, reporter } from "./report.js";
 import { LiveRoom } from "./room/live-room.js";
 import { attachSockets } from "./sockets.js";
 import type { Database } from "./store/database.js";
+import { DueWork } from "./store/due.js";
+import { expireRooms } from "./store/expiry.js";
 import { Log } from "./store/log.js";
+import { Copies, type SyncOptions } from "./sync/copies.js";
+import { addSyncRoutes } from "./sync/routes.js";
 import { Venues } from "./venues.js";
 
 const HOUR_MS = 3_600_000;
@@ -22,7 +26,7 @@ const IDLE_MS = 30_000;
 const GOODBYE_MS = 1000;
 
 /** The flags of `serve`. */
-export interface Options {
+export interface Options extends SyncOptions {
   readonly port: number;
   readonly host: string;
   /** SQLite's folder. With neither this nor `databaseUrl`, nothing is kept. */
@@ -55,6 +59,16 @@ export async function startServer(options: Options): Promise<RunningServer> {
     healthy: () => healthy(),
   });
   const report = reporter(app.log, metrics.errors);
+  const limits = createLimits(options.rateLimit, options.syncAddressMb);
+  let copies: Copies | undefined;
+  addSyncRoutes(app, {
+    on: options.sync,
+    copies: () => copies,
+    limits,
+    maxWaiting: capacity.waiting,
+    addressOf,
+    report,
+  });
 
   // The port comes first: of the two things that a second `npm start` cannot have, it is the plainer.
   await listen(app, options);
@@ -62,7 +76,12 @@ export async function startServer(options: Options): Promise<RunningServer> {
     await app.close();
     throw error;
   });
-  const log = new Log(database, (rows, seconds) => metrics.committed(rows, seconds));
+  const due = new DueWork(database, report);
+  const log = new Log(
+    database,
+    (rows, seconds) => metrics.committed(rows, seconds),
+    (at) => due.expect(at),
+  );
   const bots = new Bots(options.pace, report);
   const expiryMs = options.expireDays * 24 * HOUR_MS;
   const venues: Venues = new Venues(
@@ -78,11 +97,13 @@ export async function startServer(options: Options): Promise<RunningServer> {
   );
   await database.peers?.listen(venues);
 
-  const expire = (): Promise<void> => log.expire(Date.now() - expiryMs).catch(report);
+  const expire = (): Promise<void> => expireRooms(database, Date.now() - expiryMs).catch(report);
   const expiry = setInterval(expire, HOUR_MS);
   void expire();
 
-  const limits = createLimits(options.rateLimit);
+  copies = new Copies(database, due, limits, options);
+  due.start();
+
   const io = attachSockets(app.server, { venues, limits, maxSockets: capacity.players, metrics, addressOf, report });
   metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
   metrics.gauge("tables", "Tables in memory.", () => venues.count(LiveRoom));
@@ -95,12 +116,13 @@ export async function startServer(options: Options): Promise<RunningServer> {
     async close() {
       clearInterval(expiry);
       const closed = app.close();
+      const stopped = due.stop();
       await venues.close();
       // The last answers are still on their way to their sockets.
       await sleep(0);
       // Closing the transport, not the socket, is what makes a client reconnect by itself.
       for (const socket of io.sockets.sockets.values()) socket.conn.close();
-      await Promise.race([closed, sleep(GOODBYE_MS)]);
+      await Promise.race([Promise.all([closed, stopped]), sleep(GOODBYE_MS)]);
       await Promise.all([bots.close(), database.close().catch(report)]);
     },
   };

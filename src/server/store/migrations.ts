@@ -34,8 +34,51 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     "create index rooms_by_age on changes (at) where part = 0 and seq = 1",
     "create index checkpoints on changes (room, part, checkpoint) where checkpoint is not null",
   ],
-  // A contest's log gains `configure` and a card's gains `seal`. This keeps out the releases that cannot read them.
-  [],
+  [
+    // The logs gain kinds of row and settings too, which the releases before this one cannot read.
+    // Work that must be done at a time, or soon after. `detail` is JSON, and `tries` counts how often it was taken.
+    `create table due (
+      subject text not null,
+      kind text not null,
+      at bigint not null,
+      tries integer not null default 0,
+      detail text not null default 'null',
+      primary key (subject, kind)
+    )`,
+    "create index due_by_time on due (at)",
+    // What linked devices share. `name` is a hash, `history` is JSON, and `stamp` is new with each write.
+    `create table copies (
+      name text primary key,
+      revision bigint not null,
+      history text not null,
+      stamp text not null,
+      bytes bigint not null,
+      used bigint not null,
+      ended text
+    )`,
+    `create table items (
+      copy text not null,
+      id text not null,
+      revision bigint not null,
+      bytes integer not null,
+      data text not null,
+      primary key (copy, id)
+    )`,
+    "create index items_by_revision on items (copy, revision, bytes)",
+    // Web Push. `holder` is the hash of a token in that room, and `told` numbers the last message for this device.
+    `create table subscriptions (
+      room text not null,
+      holder text not null,
+      device text not null,
+      subscription text not null,
+      language text not null,
+      at bigint not null,
+      told bigint not null default 0,
+      primary key (room, holder, device)
+    )`,
+    // Keys that all of the servers share.
+    "create table secrets (name text primary key, value text not null)",
+  ],
 ];
 
 /** Brings the schema up to date, wholly or not at all. `query` must keep to one connection. */

@@ -23,9 +23,17 @@ export interface PeerListener {
   reconnected(): void;
 }
 
+/** Hears of one topic, apart from the rooms. */
+export interface Follower {
+  heard(text: string): void;
+  /** Notices may have been missed. */
+  reconnected(): void;
+}
+
 /** With none of these it is a heartbeat. */
 interface Envelope {
   readonly message?: unknown;
+  readonly news?: readonly [topic: string, text: string];
   readonly ping?: string;
   readonly pong?: string;
 }
@@ -40,6 +48,7 @@ interface Peer {
 export class Peers {
   readonly #peers = new Map<string, Peer>();
   readonly #pings = new Map<string, (server: string) => void>();
+  readonly #followers = new Map<string, Follower>();
   #client?: Client;
   #post?: (envelope: Envelope) => void;
   #timer?: NodeJS.Timeout;
@@ -57,6 +66,12 @@ export class Peers {
   /** Tells every other server. It is not stored, and is lost if the database is down. */
   send(message: unknown): void {
     this.#post?.({ message });
+  }
+
+  /** Gives a function that tells the other servers' followers of this topic, as `send` does. */
+  follow(topic: string, follower: Follower): (text: string) => void {
+    this.#followers.set(topic, follower);
+    return (text) => this.#post?.({ news: [topic, text] });
   }
 
   /** Waits until every other server has heard all that was sent, and its replies are in, or for one heartbeat. */
@@ -116,7 +131,7 @@ export class Peers {
       notify(fragments.map((text, i) => JSON.stringify([self, number++, fragments.length - 1 - i]) + text)).catch(fail);
     };
     this.#post({});
-    listener.reconnected();
+    for (const one of [listener, ...this.#followers.values()]) one.reconnected();
   }
 
   #hear({ channel, payload = "" }: Notification, self: string, listener: PeerListener): void {
@@ -133,8 +148,9 @@ export class Peers {
     this.#peers.set(server, { missed: 0, partial: toCome > 0 ? text : "" });
     if (toCome > 0) return;
 
-    const { message, ping, pong }: Envelope = JSON.parse(text);
+    const { message, news, ping, pong }: Envelope = JSON.parse(text);
     if (message) listener.heard(server, message);
+    if (news) this.#followers.get(news[0])?.heard(news[1]);
     if (ping) this.#post?.({ pong: ping });
     if (pong) this.#pings.get(pong)?.(server);
   }

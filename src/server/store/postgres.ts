@@ -1,5 +1,5 @@
 import pg from "pg";
-import type { Database, Query } from "./database.js";
+import type { Database, Query, Statement } from "./database.js";
 import { migrate } from "./migrations.js";
 import { CHANGES, Peers } from "./peers.js";
 
@@ -9,9 +9,28 @@ const STATEMENT_TIMEOUT_MS = TIMEOUT_MS - 1000;
 const MIGRATION_LOCK = 4653;
 
 const queryOn =
-  (connection: pg.Pool | pg.Client): Query =>
+  (connection: pg.Pool | pg.ClientBase): Query =>
   async (sql, parameters = []) =>
     (await connection.query(sql, [...parameters])).rows;
+
+async function transaction(pool: pg.Pool, statements: readonly Statement[]): Promise<unknown[][]> {
+  const client = await pool.connect();
+  // A connection that breaks fails its query too, and an error with no listener would end the server.
+  const ignore = (): void => {};
+  const query = queryOn(client.on("error", ignore));
+  try {
+    const results: unknown[][] = [];
+    await query("begin");
+    for (const statement of statements) results.push(await query(...statement));
+    await query("commit");
+    client.off("error", ignore).release();
+    return results;
+  } catch (error) {
+    // Closing the connection rolls back, whatever state it is in.
+    client.release(true);
+    throw error;
+  }
+}
 
 /** In another encoding, one name that it lacks a letter for would fail the commit of every table in its batch. */
 async function requireUnicode(query: Query): Promise<void> {
@@ -34,13 +53,17 @@ export async function openPostgres(url: string, report: (error: unknown) => void
     await migrator.end();
   }
 
-  // A pooler such as PgBouncer refuses this as a start-up parameter.
+  // A pooler such as PgBouncer refuses these as start-up parameters.
   const onConnect = (client: pg.ClientBase): Promise<unknown> =>
-    client.query(`set statement_timeout = ${STATEMENT_TIMEOUT_MS}`);
+    client.query(
+      `set statement_timeout = ${STATEMENT_TIMEOUT_MS}; set idle_in_transaction_session_timeout = ${STATEMENT_TIMEOUT_MS}`,
+    );
   const pool = new pg.Pool({ ...config, onConnect }).on("error", report);
   const peers = new Peers(() => new pg.Client(config), report);
   return {
     query: queryOn(pool),
+    transaction: (statements) => transaction(pool, statements),
+    skipLocked: "for update skip locked",
     elements: "json_array_elements",
     // The notice is sent if and only if the row is committed.
     returning: `room, part, pg_notify('${CHANGES}', concat_ws(' ', room, part, seq, checkpoint))`,

@@ -1,7 +1,8 @@
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import Sqlite from "libsql";
+import type { Statement } from "./database.js";
 
-export type Reply = { readonly rows: unknown[] } | { readonly cause: string };
+export type Reply = { readonly rows: unknown[][] } | { readonly cause: string };
 
 const BUSY_MS = 2000;
 
@@ -13,19 +14,24 @@ function open(file: string): Sqlite.Database {
 }
 
 let database: Sqlite.Database | undefined;
-const statements = new Map<string, Sqlite.Statement>();
+const prepared = new Map<string, Sqlite.Statement>();
 
-function run(sql: string, parameters: unknown[]): unknown[] {
+function runOne(database: Sqlite.Database, [sql, parameters = []]: Statement): unknown[] {
+  const statement = prepared.get(sql) ?? database.prepare(sql);
+  prepared.set(sql, statement);
+  return statement.all(parameters);
+}
+
+function run(statements: readonly Statement[]): unknown[][] {
   database ??= open(workerData);
-  const statement = statements.get(sql) ?? database.prepare(sql);
-  statements.set(sql, statement);
-  if (database.inTransaction || !/^\s*(insert|delete)/.test(sql)) return statement.all(parameters);
+  const runAll = (): unknown[][] => statements.map((statement) => runOne(database as Sqlite.Database, statement));
+  if (database.inTransaction || !statements.some(([sql]) => /^\s*(insert|update|delete)/.test(sql))) return runAll();
 
   // libsql leaves a statement that met a lock half run, and then every later write succeeds and is never committed.
   // So the lock is taken first, and the commit is asked for.
   database.exec("begin immediate");
   try {
-    const rows = statement.all(parameters);
+    const rows = runAll();
     database.exec("commit");
     return rows;
   } finally {
@@ -35,9 +41,9 @@ function run(sql: string, parameters: unknown[]): unknown[] {
 
 const server = parentPort as MessagePort;
 
-server.on("message", ([sql, parameters]: [string, unknown[]]) => {
+server.on("message", (statements: readonly Statement[]) => {
   try {
-    server.postMessage({ rows: run(sql, parameters) } satisfies Reply);
+    server.postMessage({ rows: run(statements) } satisfies Reply);
   } catch (error) {
     server.postMessage({ cause: (error as Error).message } satisfies Reply);
   }

@@ -19,7 +19,7 @@ test("a write is synced and committed when it is answered, even after another st
   const log = new Log(database, () => {});
   const other = new Sqlite(join(folder, "underpar.db"));
   other.exec("begin immediate");
-  await expect(log.expire(0)).rejects.toThrow("database is locked");
+  await expect(database.query("delete from changes")).rejects.toThrow("database is locked");
   other.exec("rollback");
 
   expect(await log.append({ room: "ROOM", part: 0 }, 1, { kind: "reopen" }, { game: "hangten" })).toBe(true);

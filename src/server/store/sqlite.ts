@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import Sqlite from "libsql";
 import { RefusalError, refuse } from "../../cards/result.js";
 import { causeOf } from "../report.js";
-import type { Database, Query } from "./database.js";
+import type { Database, Query, Statement } from "./database.js";
 import { migrate } from "./migrations.js";
 import type { Reply } from "./sqlite-worker.js";
 
@@ -36,7 +36,7 @@ function privateFile(folder: string): string {
  * SQLite's calls block until the disk has synced, so they are made in a thread of their own, which answers in order.
  * A pool such as Tinypool opens a file after each task, and with none to spare would fail a write that had been kept.
  */
-function sqliteThread(file: string): { query: Query; stop(): Promise<unknown> } {
+function sqliteThread(file: string): { transaction: Database["transaction"]; stop(): Promise<unknown> } {
   const waiting: ((reply: Reply) => void)[] = [];
   let thread: Worker | undefined;
   function start(): Worker {
@@ -50,11 +50,11 @@ function sqliteThread(file: string): { query: Query; stop(): Promise<unknown> } 
       });
   }
   return {
-    query: <Row>(sql: string, parameters: readonly unknown[] = []) =>
-      new Promise<Row[]>((resolve, reject) => {
+    transaction: (statements) =>
+      new Promise((resolve, reject) => {
         thread ??= start();
-        thread.postMessage([sql, parameters]);
-        waiting.push((reply) => ("rows" in reply ? resolve(reply.rows as Row[]) : reject(new Error(reply.cause))));
+        thread.postMessage(statements);
+        waiting.push((reply) => ("rows" in reply ? resolve(reply.rows) : reject(new Error(reply.cause))));
       }),
     stop: async () => thread?.terminate(),
   };
@@ -63,11 +63,14 @@ function sqliteThread(file: string): { query: Query; stop(): Promise<unknown> } 
 /** With no folder, nothing is kept. */
 export async function openSqlite(folder: string | null): Promise<Database> {
   const lock = folder === null ? null : lockFolder(folder);
-  const { query, stop } = sqliteThread(folder === null ? ":memory:" : privateFile(folder));
+  const { transaction, stop } = sqliteThread(folder === null ? ":memory:" : privateFile(folder));
+  const query: Query = async <Row>(...statement: Statement) => (await transaction([statement]))[0] as Row[];
   await migrate(query);
   await query("pragma journal_mode = wal");
   return {
     query,
+    transaction,
+    skipLocked: "",
     elements: "json_each",
     returning: "room, part",
     async close() {
