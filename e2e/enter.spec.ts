@@ -56,7 +56,7 @@ test("a pasted board is played, and shared by its link", async ({ page, device }
     ...DEAL.columns.map((cards) => cards.join(" ")),
   ];
   await paste(page, lines.join("\n").replace(DEAL.stock[0], DEAL.foundation));
-  await expect(dialog(page).getByRole("alert")).toContainText("appears twice");
+  await expect(dialog(page).getByRole("alert")).toContainText("is on the board already");
   await dialog(page).getByRole("textbox").fill(lines.join("\r\n"));
   await button(page, "Play this board").click();
   await button(page, "Menu").click();

@@ -43,7 +43,7 @@ test("a card is played by dragging it to the foundation, and not by dropping it 
 test("a refused tap says why", async ({ page }) => {
   await openDeal(page, 2);
   await page.getByRole("button", { name: /^Column 1/ }).click();
-  await expect(caption(page)).toContainText("The six does not go on a two: that takes an ace or a three.");
+  await expect(caption(page)).toContainText("You cannot play the six on a two. You need an ace or a three.");
 });
 
 test("undo, redo and restart walk one line of play, and one Redo reverses a restart", async ({ page }) => {
@@ -131,7 +131,7 @@ test("a wrong link says what is wrong, and leaves the game alone", async ({ page
     ["golf/golf/0", '"0" is not a deal number'],
     ["golf/golf/100000000000000000000", "up to 20 digits"],
     ["golf/golf", "needs a preset and a deal number"],
-    ["golf/golf/2/review/1", "Move 1: The six does not go on a two"],
+    ["golf/golf/2/review/1", "Move 1: You cannot play the six on a two"],
     ["daily/2026-02-30", "is not a date"],
     ["room/AAAAAA", "is not a code"],
     ["nowhere", "no page at this address"],

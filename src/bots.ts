@@ -10,7 +10,7 @@ import type { Level, Seat } from "./match/seats.js";
 
 export { MIN_EFFORT } from "./match/bots.js";
 
-export type Advice = bots.Advice<AnyMove>;
+export type Advice = bots.Advice<AnyMove> & bots.Explained<AnyMove>;
 export type Verdict = bots.Verdict<AnyMove>;
 
 type SeatView = AnyView & { readonly seat: Seat };
@@ -23,13 +23,13 @@ const strategyFor = ({ game }: AnyView) => STRATEGIES[game] as bots.Strategy<Sea
 export const botMove = (level: Level, view: AnyView, random: Random, effort = 1): AnyMove =>
   bots.botMove(strategyFor(view), level, view as SeatView, random, effort);
 
-/** The expert's move, and why. `piles` is what to call each seat's pile, such as "Ann's pile". */
-export const coach = (view: AnyView, piles?: readonly string[]): Advice =>
-  bots.coach(strategyFor(view), view as SeatView, piles);
+/** The expert's move, and why. `names` are the players', by seat. */
+export const coach = (view: AnyView, names?: readonly string[]): Advice =>
+  bots.coach(strategyFor(view), view as SeatView, names);
 
 /** What a legal move cost, beside the coach's. */
-export const reviewMove = (view: AnyView, played: AnyMove, piles?: readonly string[]): Verdict =>
-  bots.reviewMove(strategyFor(view), view as SeatView, played, piles);
+export const reviewMove = (view: AnyView, played: AnyMove, names?: readonly string[]): Verdict =>
+  bots.reviewMove(strategyFor(view), view as SeatView, played, names);
 
 /** Reads a view of the bot protocol. It has only the protocol's fields, which are all that a bot needs. */
 export function readView(game: AnyGame, value: unknown): Result<AnyView, "bad-view"> {

@@ -1,6 +1,7 @@
 // The one list of the games for several players. Their bots are in bots.ts, so that a page can load rules alone.
 import { parseChoice } from "./cards/choice.js";
 import type { Result } from "./cards/result.js";
+import { sentence } from "./cards/sentence.js";
 import { FAMILY, type Family } from "./family/game.js";
 import { HANG_TEN, type HangTen } from "./hangten/game.js";
 import type { Game } from "./match/game.js";
@@ -28,4 +29,5 @@ export const GAME_NAMES = Object.keys(GAMES) as [GameName, ...GameName[]];
 /** The game of a request, a client or a stored thing that names none. */
 export const DEFAULT_GAME: GameName = "hangten";
 
-export const parseGame = (text: unknown): Result<GameName, "unknown-name"> => parseChoice(text, GAME_NAMES, "a game");
+export const parseGame = (text: unknown): Result<GameName, "unknown-name"> =>
+  parseChoice(text, GAME_NAMES, sentence("{text} is not a game."));

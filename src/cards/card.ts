@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from "./result.js";
+import { sentence } from "./sentence.js";
 import { quote } from "./words.js";
 
 export const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"] as const;
@@ -61,5 +62,8 @@ export function parseCard(text: string): Result<Card, "unknown-card"> {
   const suit = symbol && SUITS.find((suit) => TYPED_SUITS[suit].includes(symbol));
   return suit
     ? accept(`${rank === "10" ? "T" : rank}${suit}` as Card)
-    : refuse("unknown-card", `${quote(text)} is not a card. Write its rank, then its suit, such as TH or 10♥.`);
+    : refuse(
+        "unknown-card",
+        sentence("{text} is not a card. Write its rank, then its suit, such as TH or 10♥.", { text: quote(text) }),
+      );
 }

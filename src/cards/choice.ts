@@ -1,13 +1,16 @@
 import { accept, type Result, refuse } from "./result.js";
-import { asText, oneOf, quote } from "./words.js";
+import { choiceOf, paragraph, type Sentence, sentence } from "./sentence.js";
+import { asText, quote } from "./words.js";
 
-/** Reads one of a few names, in any letter case. `what` is how a refusal speaks of them: "a Golf preset". */
+/** Reads one of a few names, in any letter case. `unknown` says that another `{text}` is not one of them. */
 export function parseChoice<Name extends string>(
   value: unknown,
   names: readonly Name[],
-  what: string,
+  unknown: Sentence,
 ): Result<Name, "unknown-name"> {
   const text = asText(value);
   const name = names.find((name) => name === text.trim().toLowerCase());
-  return name ? accept(name) : refuse("unknown-name", `${quote(text)} is not ${what}. Choose ${oneOf(names)}.`);
+  if (name) return accept(name);
+  const choose = sentence("Choose {names}.", { names: choiceOf(names) });
+  return refuse("unknown-name", paragraph({ ...unknown, facts: { text: quote(text) } }, choose));
 }

@@ -22,10 +22,12 @@ export const refuse = <Code extends string>(code: Code, why: Sentence | string):
 export class RefusalError extends Error {
   override readonly name = "RefusalError";
   readonly code: string;
+  readonly sentence?: Sentence;
 
-  constructor({ code, message }: Refusal) {
+  constructor({ code, message, sentence }: Refusal) {
     super(message);
     this.code = code;
+    this.sentence = sentence;
   }
 }
 

@@ -6,7 +6,12 @@ export interface List {
   readonly items: readonly Fact[];
 }
 
-export type Fact = string | number | Sentence | List;
+/** A number that is always shown with one decimal. */
+export interface Tenths {
+  readonly tenths: number;
+}
+
+export type Fact = string | number | Tenths | Sentence | List;
 
 /**
  * Something to tell a player, before it is put into any language: an ICU message in English, and the facts that fill
@@ -20,6 +25,7 @@ export interface Sentence {
 /** A `text` that is written out in the call goes into the translators' catalogues. */
 export const sentence = (text: string, facts?: Sentence["facts"]): Sentence => (facts ? { text, facts } : { text });
 
+export const tenths = (number: number): Tenths => ({ tenths: Math.round(10 * number) });
 export const listOf = (items: readonly Fact[]): List => ({ list: "and", items });
 export const choiceOf = (items: readonly Fact[]): List => ({ list: "or", items });
 
@@ -40,11 +46,13 @@ export interface Language {
 /** Puts a sentence into words. */
 export function wordsIn(language: Language, { text, facts = {} }: Sentence): string {
   const { i18n, idOf, join } = language;
+  const digits = (number: number, minimumFractionDigits = 0): string =>
+    i18n.number(number, { minimumFractionDigits, signDisplay: "negative" }).replace("-", "−");
   function wordsFor(fact: Fact): string | number {
     if (typeof fact === "string") return verbatim(fact);
     // A count stays a number, so that it can choose a plural.
-    if (typeof fact === "number")
-      return Number.isInteger(fact) && fact >= 0 ? fact : i18n.number(fact).replace("-", "−");
+    if (typeof fact === "number") return fact >= 0 ? fact : digits(fact);
+    if ("tenths" in fact) return digits(fact.tenths / 10, 1);
     return "list" in fact ? join(fact.items.map(wordsFor).map(String), fact.list) : wordsIn(language, fact);
   }
   return i18n._(idOf(text), Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, wordsFor(fact)])));

@@ -12,7 +12,7 @@ test("shows people the run, its reason and the odds, and keeps the stock face do
   const { status, stdout } = underpar(["hint", "-"], board("8C 2C"), PLAIN);
   expect(status).toBe(0);
   expect(stdout).toContain("Stock:      2 face down");
-  expect(stdout).toContain("Play the five of clubs, then 6♦, and draw. Of the two unseen cards, one starts a run.");
+  expect(stdout).toContain("Play the five of clubs, then 6♦. Then draw. Of the 2 cards in the stock, 1 starts a run.");
   expect(stdout).toContain("Columns: 1 2\nChance to win: certain");
   expect(underpar(["hint", "-"], board("2C 8C"), PLAIN).stdout).toBe(stdout);
 });

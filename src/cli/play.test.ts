@@ -41,7 +41,7 @@ describe("play golf", () => {
 
   test("says why it refuses, and drops the rest of that line", () => {
     const [, unfit, unknown, nothing] = golf(2, "13", "dance", "u");
-    expect(unfit).toContain("The six does not go on a two");
+    expect(unfit).toContain("You cannot play the six on a two");
     expect(unknown).toContain('"dance" does nothing here.');
     expect(nothing).toMatch(/Stock: 16 +To clear: 35[\s\S]*There is nothing to undo/);
   });

@@ -61,7 +61,7 @@ test.each([
   [["board", "--deal", "1"], "", "Give a file or --deal, not both."],
   [["board", "--jsonl"], "", "give no file"],
   [["--deal", "0"], "", '"0" is not a deal number.'],
-  [[], SMALL.replace("10D", "9C"), "The nine of clubs (9C) appears twice"],
+  [[], SMALL.replace("10D", "9C"), "9♣ is on the board already"],
   [[], " ".repeat(1_000_000), "A board has at most 65536 characters."],
 ])("refuses bad input with its cause: %#", (args, input, message) => {
   const { status, stdout, stderr } = underpar(["solve", ...args], input);

@@ -1,5 +1,6 @@
 import { parseChoice } from "../cards/choice.js";
 import { accept, type Result, refuse } from "../cards/result.js";
+import { sentence } from "../cards/sentence.js";
 import { asText, oneOf, quote } from "../cards/words.js";
 
 /** Each house rule's choices, the usual one first. */
@@ -127,7 +128,7 @@ function contradiction({ preset, cancel, bonus, flip, lastTurn }: Rules): string
 export function parseRules(value: unknown): Result<Rules, "unknown-name" | "bad-rules"> {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
   const { preset = DEFAULT_RULES.preset, ...asked } = (isObject ? value : { preset: asText(value) }) as Partial<Rules>;
-  const name = parseChoice(preset, PRESET_NAMES, "a Family Golf preset");
+  const name = parseChoice(preset, PRESET_NAMES, sentence("{text} is not a Family Golf preset."));
   if (!name.ok) return name;
 
   let { rules } = PRESETS[name.value];

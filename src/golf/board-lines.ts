@@ -1,4 +1,5 @@
 import { RefusalError, refuse } from "../cards/result.js";
+import { type Sentence, sentence } from "../cards/sentence.js";
 import { PRESETS, RULES, type Rules } from "./presets.js";
 import { COLUMNS } from "./rules.js";
 
@@ -6,7 +7,7 @@ import { COLUMNS } from "./rules.js";
 
 /** Cards as they were written, and how a refusal speaks of the place: "Column 3", "Line 5". */
 export interface Pile {
-  readonly place: string;
+  readonly place: Sentence;
   readonly cards: unknown;
 }
 
@@ -19,13 +20,17 @@ export interface Piles {
 }
 
 interface Line {
-  readonly place: string;
+  readonly place: Sentence;
   readonly text: string;
 }
 
-export function reject(message: string, code = "bad-board"): never {
-  throw new RefusalError(refuse(code, message));
+export function reject(why: Sentence | string, code = "bad-board"): never {
+  throw new RefusalError(refuse(code, why));
 }
+
+export const at = (place: Sentence, why: Sentence | string): Sentence => sentence("{place}: {why}", { place, why });
+
+export const columnPlace = (index: number): Sentence => sentence("Column {number}", { number: index + 1 });
 
 /** A terminal's colours, and the selector that a phone puts after a suit. Neither takes up room on a line. */
 const INVISIBLE = /\p{Cc}\[[\d;]*m|[\uFE0E\uFE0F\uFEFF]/gu;
@@ -45,7 +50,9 @@ export function pilesOfLines(text: string): Piles {
     const title = presetIn(line);
     if (label) {
       const key = /^f/i.test(name) ? "foundation" : "stock";
-      if (labelled[key]) reject(`${line.place} is a second "${name}:" line. Give one board at a time.`);
+      if (labelled[key]) {
+        reject(at(line.place, sentence('This is a second "{name}:" line. Give one board at a time.', { name })));
+      }
       labelled[key] = pileOf({ ...line, text: line.text.slice(label.length) });
     } else if (title) rules = title;
     else rows.push(line);
@@ -63,7 +70,7 @@ function boardLines(text: string): Line[] {
     .replace(INVISIBLE, "")
     .replace(/(\r\n?|\n)$/, "")
     .split(/\r\n?|\n/)
-    .map((text, i) => ({ place: `Line ${i + 1}`, text }));
+    .map((text, i) => ({ place: sentence("Line {number}", { number: i + 1 }), text }));
   const find = (mark: string): number => lines.findIndex(({ text }) => text.trim().toUpperCase() === mark);
   const end = find("[END BOARD]");
   return lines.slice(find("[START BOARD]") + 1, end < 0 ? undefined : end).filter(({ text }) => !/^\s*#/.test(text));
@@ -99,12 +106,14 @@ function columnsUnder(numbers: Line, rows: readonly Line[]): Pile[] {
   const words = ({ text }: Line): { word: string; end: number }[] =>
     Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({ word, end: index + word.length }));
   const ends = words(numbers).map(({ end }) => end);
-  const columns = ends.map((_, i) => ({ place: `Column ${i + 1}`, cards: [] as string[] }));
+  const columns = ends.map((_, i) => ({ place: columnPlace(i), cards: [] as string[] }));
   for (const [height, row] of rows.entries()) {
     const cards = words(row);
     for (const [i, { word, end }] of cards.entries()) {
       const column = columns[cards.length === COLUMNS ? i : ends.indexOf(end)];
-      if (column?.cards.length !== height) reject(`${row.place} does not line up with the columns above it.`);
+      if (column?.cards.length !== height) {
+        reject(at(row.place, sentence("These cards do not line up with the columns above them.")));
+      }
       column.cards.push(word);
     }
   }

@@ -80,13 +80,13 @@ test("a position keeps its own preset", () => {
 });
 
 test.each([
-  [LINES.replace("4S", "8h"), "The eight of hearts (8H) appears twice, in line 1 and line 9."],
+  [LINES.replace("4S", "8h"), "Line 9: 8♥ is on the board already (Line 1)."],
   [LINES.replace("KD", "ZZ"), 'Line 4: "ZZ" is not a card.'],
   [`My board\n${LINES}`, 'Line 1: "My" is not a card.'],
-  [LINES.replace("4H\n2D", "4H 2D\n"), "Line 3 has 6 cards, and a column has at most 5."],
+  [LINES.replace("4H\n2D", "4H 2D\n"), "Line 3: There are 6 cards here. The limit is 5."],
   [LINES.replace("JD 5H KH AS 4H\n", ""), "A board has 7 columns, not 6."],
   [LINES.replace("Foundations: TH\n", ""), 'The board has no "Foundations:" line.'],
-  [`${LINES}Talon: AS`, 'Line 10 is a second "Talon:" line.'],
+  [`${LINES}Talon: AS`, 'Line 10: This is a second "Talon:" line.'],
   [" \n", "The board is empty."],
   ['{"stock": [],\n"columns": [],}', "The board is not valid JSON at line 2."],
   [LINES.padEnd(MAX_BOARD + 1), "A board has at most 65536 characters."],
@@ -99,11 +99,11 @@ test.each([
   [{ ...DEAL, rules: "spider" }, '"spider" is not a Golf preset.'],
   [{ columns: DEAL.columns, stock: [] }, '"foundation" is missing.'],
   [{ "tableau piles": DEAL.columns, stock: [] }, '"hole" is missing.'],
-  [{ ...DEAL, foundation: "JD" }, "appears twice, in the foundation and column 1."],
-  [{ ...DEAL, stock: ["8H", "8H"] }, "appears twice, in the stock."],
-  [{ ...DEAL, stock: "8H" }, 'The stock must be a list of cards, not "8H".'],
+  [{ ...DEAL, foundation: "JD" }, "Column 1: J♦ is on the board already (Foundation)."],
+  [{ ...DEAL, stock: ["8H", "8H"] }, "Stock: 8♥ is on the board already (Stock)."],
+  [{ ...DEAL, stock: "8H" }, 'Stock: "8H" is not a list of cards.'],
   [{ ...DEAL, columns: DEAL.columns.with(2, [5]) }, 'Column 3: "5" is not a card.'],
-  [{ ...DEAL, stock: DEAL.columns.flat().slice(0, 18) }, "The stock has 18 cards, and a stock has at most 17."],
+  [{ ...DEAL, stock: DEAL.columns.flat().slice(0, 18) }, "Stock: There are 18 cards here. The limit is 17."],
 ])("refuses a bad position, and names the cause: %#", (value, message) => {
   expect(parsePosition(value)).toMatchObject({ ok: false, message: expect.stringContaining(message) });
 });
@@ -149,8 +149,8 @@ test("reads the first board of black-hole-solver's output", () => {
 
 test.each([
   ["Foundations: TH\n\n\nAS\n\n2S\n3S\n4S\n5S\n", "A board has 7 columns, not 5."],
-  ["1  2  3  4  5  6  7\n    AS 2S\nFoundation: TH", "Line 2 does not line up"],
-  [" 1  2  3  4  5  6  7\nAS\n   2S\nFoundation: TH", "Line 3 does not line up"],
+  ["1  2  3  4  5  6  7\n    AS 2S\nFoundation: TH", "Line 2: These cards do not line up"],
+  [" 1  2  3  4  5  6  7\nAS\n   2S\nFoundation: TH", "Line 3: These cards do not line up"],
 ])("does not guess which columns are empty: %#", (text, message) => {
   expect(parseBoard(text).message).toContain(message);
 });
@@ -180,7 +180,7 @@ describe("a board with no stock", () => {
 
   test.each([
     [undefined, '"stock" is missing.'],
-    [["TH", "JD"], "The jack of diamonds (JD) appears twice"],
+    [["TH", "JD"], "J♦ is on the board already"],
     [["TH", "1X"], '"1X" is not a card.'],
   ])("is refused with %j gone", (gone, message) => {
     expect(parseRealBoard(withoutStock(later), { gone }).message).toContain(message);

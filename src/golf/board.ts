@@ -1,7 +1,8 @@
-import { type Card, cardName, DECK, parseCard } from "../cards/card.js";
+import { type Card, DECK, formatCard, parseCard } from "../cards/card.js";
 import { accept, RefusalError, type Result, refuse, unwrap } from "../cards/result.js";
+import { type Sentence, sentence } from "../cards/sentence.js";
 import { asText, quote } from "../cards/words.js";
-import { type Pile, type Piles, pilesOfLines, reject } from "./board-lines.js";
+import { at, columnPlace, type Pile, type Piles, pilesOfLines, reject } from "./board-lines.js";
 import { DEFAULT_RULES, parseRules, type Rules } from "./presets.js";
 import { COLUMN_HEIGHT, COLUMNS, cardsLeft, MAX_STOCK, type Position } from "./rules.js";
 
@@ -48,7 +49,12 @@ export const parseRealBoard = (
     }
     const stock = restOfDeck([seen.foundation, ...seen.columns.flat(), ...readPile(gonePile(gone))]);
     if (stock.length > MAX_STOCK) {
-      reject(`That leaves ${stock.length} cards for a stock of at most ${MAX_STOCK}. Name every card that is gone.`);
+      reject(
+        sentence("That leaves {count} cards for a stock of at most {limit}. Name every card that is gone.", {
+          count: stock.length,
+          limit: MAX_STOCK,
+        }),
+      );
     }
     return { position: { ...seen, stock }, faceDown: true };
   });
@@ -61,29 +67,31 @@ interface Written extends Piles {
   readonly noStock?: Pile;
 }
 
-const NO_STOCK: Pile = { place: "The stock", cards: [] };
-const gonePile = (cards: unknown = []): Pile => ({ place: "The list of cards that are gone", cards });
+const STOCK = sentence("Stock");
+const NO_STOCK: Pile = { place: STOCK, cards: [] };
+const gonePile = (cards: unknown = []): Pile => ({ place: sentence("Cards that are gone"), cards });
 
 function attempt<Value>(read: () => Value): Result<Value> {
   try {
     return accept(read());
   } catch (error) {
-    if (error instanceof RefusalError) return refuse(error.code, error.message);
+    if (error instanceof RefusalError) return refuse(error.code, error.sentence ?? error.message);
     throw error;
   }
 }
 
 function pilesOfText(text: string, rules?: Rules): Written {
   if (typeof text !== "string") reject(`A board is text, not ${quote(asText(text))}.`);
-  if (text.length > MAX_BOARD) reject(`A board has at most ${MAX_BOARD} characters.`, "too-long");
+  if (text.length > MAX_BOARD)
+    reject(sentence("A board has at most {limit} characters.", { limit: MAX_BOARD }), "too-long");
   // Trimming also drops a byte-order mark.
   const board = text.trim();
-  if (!board) reject("The board is empty.");
+  if (!board) reject(sentence("The board is empty."));
   if (/^(\{|\[(?!start))/i.test(board)) return pilesOfJson(parseJson(text), rules);
   const piles = pilesOfLines(text);
   // A stray line, such as a title, is better named by its words than counted as a column.
   piles.columns.forEach(readPile);
-  const { foundation = reject('The board has no "Foundations:" line.') } = piles;
+  const { foundation = reject(sentence('The board has no "Foundations:" line.')) } = piles;
   // PySolFC writes no line for an empty stock.
   return { ...piles, foundation, noStock: NO_STOCK };
 }
@@ -93,29 +101,35 @@ function parseJson(text: string): unknown {
     return JSON.parse(text.trim());
   } catch (error) {
     // Engines word this differently, and some quote the text: keep only the place.
-    const at = /position (\d+)/.exec(String(error))?.[1];
-    const line = at && text.slice(0, text.search(/\S/) + Number(at)).split("\n").length;
-    return reject(`The board is not valid JSON${line ? ` at line ${line}` : ""}.`);
+    const index = /position (\d+)/.exec(String(error))?.[1];
+    const line = index && text.slice(0, text.search(/\S/) + Number(index)).split("\n").length;
+    return reject(
+      line
+        ? sentence("The board is not valid JSON at line {line}.", { line })
+        : sentence("The board is not valid JSON."),
+    );
   }
 }
 
+const missing = (name: string): never => reject(sentence('"{name}" is missing.', { name }));
+
 function pilesOfJson(value: unknown, rules?: Rules): Written {
   if (typeof value !== "object" || !value || Array.isArray(value)) {
-    reject('A position is a JSON object with "foundation", "stock" and "columns".');
+    reject(sentence('A position is a JSON object with "foundation", "stock" and "columns".'));
   }
   const fields = new Map(Object.entries(value).map(([name, field]) => [name.trim().toLowerCase(), field]));
-  const field = (name: string): unknown => (fields.has(name) ? fields.get(name) : reject(`"${name}" is missing.`));
+  const field = (name: string): unknown => (fields.has(name) ? fields.get(name) : missing(name));
   const solvitaire = fields.has("tableau piles");
   const columns = field(solvitaire ? "tableau piles" : "columns");
-  if (!Array.isArray(columns)) reject("The columns must be a list of lists of cards.");
+  if (!Array.isArray(columns)) reject(sentence("The columns must be a list of lists of cards."));
   const top = field(solvitaire ? "hole" : "foundation");
   const stock = fields.get("stock");
   const preset = fields.get("rules") ?? undefined;
   return {
     rules: rules ?? (preset === undefined ? undefined : readRules(preset)),
-    foundation: { place: "The foundation", cards: top === null || top === undefined ? [] : [top] },
-    stock: stock && { place: "The stock", cards: solvitaire && Array.isArray(stock) ? stock.toReversed() : stock },
-    columns: Array.from(columns, (cards, i) => ({ place: `Column ${i + 1}`, cards })),
+    foundation: { place: sentence("Foundation"), cards: top === null || top === undefined ? [] : [top] },
+    stock: stock && { place: STOCK, cards: solvitaire && Array.isArray(stock) ? stock.toReversed() : stock },
+    columns: Array.from(columns, (cards, i) => ({ place: columnPlace(i), cards })),
   };
 }
 
@@ -124,33 +138,44 @@ export const readRules = (name: unknown): Rules => unwrap(parseRules(asText(name
 
 function positionOf(piles: Written, rules?: Rules, gone?: readonly string[]): Position {
   if (piles.columns.length !== COLUMNS) {
-    reject(`A board has ${COLUMNS} columns, not ${piles.columns.length}. Write an empty one as - or, in JSON, as [].`);
+    reject(
+      sentence("A board has 7 columns, not {count}. Write an empty one as - or, in JSON, as [].", {
+        count: piles.columns.length,
+      }),
+    );
   }
-  const places = new Map<Card, string>();
-  const read = (pile: Pile, what: string, limit: number): Card[] => {
+  const places = new Map<Card, Sentence>();
+  const read = (pile: Pile, limit: number): Card[] => {
     const cards = readPile(pile);
-    if (cards.length > limit) reject(`${pile.place} has ${cards.length} cards, and ${what} has at most ${limit}.`);
+    if (cards.length > limit) {
+      reject(
+        at(pile.place, sentence("There are {count} cards here. The limit is {limit}.", { count: cards.length, limit })),
+      );
+    }
     for (const card of cards) {
-      const [first, here] = [places.get(card), pile.place.toLowerCase()];
-      const where = first === here ? `in ${here}` : `in ${first} and ${here}`;
-      if (first) reject(`The ${cardName(card)} (${card}) appears twice, ${where}.`, "duplicate-card");
-      places.set(card, here);
+      const first = places.get(card);
+      if (first) {
+        const twice = sentence("{card} is on the board already ({first}).", { card: formatCard(card), first });
+        reject(at(pile.place, twice), "duplicate-card");
+      }
+      places.set(card, pile.place);
     }
     return cards;
   };
-  read(gonePile(gone), "a deck", DECK.length);
+  read(gonePile(gone), DECK.length);
   return {
     rules: readRules(rules ?? piles.rules),
-    foundation: read(piles.foundation, "a board's foundation", 1)[0] ?? null,
-    stock: read(piles.stock || piles.noStock || reject('"stock" is missing.'), "a stock", MAX_STOCK),
-    columns: piles.columns.map((column) => read(column, "a column", COLUMN_HEIGHT)),
+    foundation: read(piles.foundation, 1)[0] ?? null,
+    stock: read(piles.stock || piles.noStock || missing("stock"), MAX_STOCK),
+    columns: piles.columns.map((column) => read(column, COLUMN_HEIGHT)),
   };
 }
 
 function readPile({ place, cards }: Pile): Card[] {
-  if (!Array.isArray(cards)) reject(`${place} must be a list of cards, not ${quote(asText(cards))}.`);
+  if (!Array.isArray(cards))
+    reject(at(place, sentence("{text} is not a list of cards.", { text: quote(asText(cards)) })));
   return Array.from(cards, (text) => {
     const card = parseCard(asText(text));
-    return card.ok ? card.value : reject(`${place}: ${card.message}`, card.code);
+    return card.ok ? card.value : reject(at(place, card.sentence ?? card.message), card.code);
   });
 }

@@ -1,6 +1,7 @@
 import { type Card, DECK, suitOf } from "../cards/card.js";
 import { permuted, shuffled } from "../cards/random.js";
 import { accept, type Result, refuse, unwrap } from "../cards/result.js";
+import { sentence } from "../cards/sentence.js";
 import { asText, quote } from "../cards/words.js";
 import { DEFAULT_RULES, PRESETS, type Rules } from "./presets.js";
 import { COLUMN_HEIGHT, COLUMNS, type Position } from "./rules.js";
@@ -20,7 +21,9 @@ export function parseDealNumber(text: string): Result<bigint, "bad-deal-number">
     ? accept(BigInt(digits))
     : refuse(
         "bad-deal-number",
-        `${quote(asText(text))} is not a deal number. Deals are numbered from 1, with up to 20 digits.`,
+        sentence("{text} is not a deal number. A deal number is 1 or more, with up to 20 digits.", {
+          text: quote(asText(text)),
+        }),
       );
 }
 

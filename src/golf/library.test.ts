@@ -26,7 +26,7 @@ test("a hint plays to win unless it is asked for the score, and needs no stock",
 
 test("a refusal names its cause", () => {
   expect(() => golf.deal(1, "spider")).toThrow('"spider" is not a Golf preset.');
-  expect(() => golf.solve({ ...POSITION, stock: ["1X"] })).toThrow('The stock: "1X" is not a card.');
+  expect(() => golf.solve({ ...POSITION, stock: ["1X"] })).toThrow('Stock: "1X" is not a card.');
   expect(() => golf.hint(POSITION)).toThrow("Make one with sightOf.");
   expect(golf.play({ ...POSITION, columns: [] }, "d").message).toContain("A board has 7 columns, not 0.");
   expect(golf.parseBoard(new Uint8Array(3)).message).toContain("A board is text");

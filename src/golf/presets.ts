@@ -1,6 +1,7 @@
 import { ACE, KING } from "../cards/card.js";
 import { parseChoice } from "../cards/choice.js";
 import type { Result } from "../cards/result.js";
+import { sentence } from "../cards/sentence.js";
 
 export const RULES = ["golf", "easy", "open", "strict"] as const;
 
@@ -25,7 +26,8 @@ export const PRESETS: Readonly<Record<Rules, Preset>> = {
 
 export const DEFAULT_RULES: Rules = "golf";
 
-export const parseRules = (text: string): Result<Rules, "unknown-name"> => parseChoice(text, RULES, "a Golf preset");
+export const parseRules = (text: string): Result<Rules, "unknown-name"> =>
+  parseChoice(text, RULES, sentence("{text} is not a Golf preset."));
 
 /** The rank of an empty foundation. */
 export const EMPTY = 0;

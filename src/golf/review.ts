@@ -1,5 +1,6 @@
 import { parseChoice } from "../cards/choice.js";
 import { accept, type Result, refuse } from "../cards/result.js";
+import { sentence } from "../cards/sentence.js";
 import { sum } from "../cards/statistics.js";
 
 // A hole's review, once the caddie has judged its moves. This needs no search, so a page can import it.
@@ -9,7 +10,8 @@ export const GOALS = ["score", "win"] as const;
 /** What is played for. Its figures are the expected final score, or the chance to win from 0 to 1. */
 export type Goal = (typeof GOALS)[number];
 
-export const parseGoal = (text: string): Result<Goal, "unknown-name"> => parseChoice(text, GOALS, "a goal");
+export const parseGoal = (text: string): Result<Goal, "unknown-name"> =>
+  parseChoice(text, GOALS, sentence("{text} is not a goal."));
 
 /** One move, as the caddie judges it for one goal. */
 export interface Judgement {

@@ -46,10 +46,10 @@ test.each([
   [table("golf", "2S", ["3H"]), "2", "empty-column", "Column 2 is empty."],
   [table("golf", "2S", ["3H"], []), "d", "empty-stock", "The stock is empty."],
   [table("golf", "2S", []), "d", "game-over", "This hole is over."],
-  [table("golf", "AS", ["KH"]), "1", "no-fit", "The king does not go on an ace: that takes a two."],
-  [table("strict", "KS", ["QH"]), "1", "no-fit", "Nothing goes on a king in Strict Golf."],
+  [table("golf", "AS", ["KH"]), "1", "no-fit", "You cannot play the king on an ace. You need a two."],
+  [table("strict", "KS", ["QH"]), "1", "no-fit", "In Strict Golf, you cannot play any card on a king."],
 ])("a refusal has a code and a sentence (%#)", (position, move, code, message) => {
-  expect(play(position, move)).toEqual({ ok: false, code, message });
+  expect(play(position, move)).toMatchObject({ ok: false, code, message });
 });
 
 test("a replay names the move that fails", () => {

@@ -1,6 +1,8 @@
-import { aRank, type Card, RANKS, rankName, rankOf } from "../cards/card.js";
+import { type Card, RANKS, rankOf } from "../cards/card.js";
+import { anyOfRank, theRank } from "../cards/names.js";
 import { accept, type Result, refuse } from "../cards/result.js";
-import { oneOf, quote } from "../cards/words.js";
+import { choiceOf, type Sentence, sentence } from "../cards/sentence.js";
+import { quote } from "../cards/words.js";
 import { EMPTY, fits, PRESETS, type Rules } from "./presets.js";
 
 export const COLUMNS = 7;
@@ -61,27 +63,36 @@ export const score = (position: Position): number => cardsLeft(position) || 0 - 
 export function play(position: Position, move: string): Result<Position, MoveRefusal> {
   const index = (PLAYS as readonly string[]).indexOf(move);
   if (index < 0 && move !== DRAW) {
-    return refuse("unknown-move", `${quote(move)} is not a move. 1 to 7 play from a column, and d draws.`);
+    return refuse(
+      "unknown-move",
+      sentence("{text} is not a move. 1 to 7 play from a column, and d draws.", { text: quote(move) }),
+    );
   }
-  if (outcome(position) !== "playing") return refuse("game-over", "This hole is over.");
+  if (outcome(position) !== "playing") return refuse("game-over", sentence("This hole is over."));
 
   if (move === DRAW) {
     const [foundation, ...stock] = position.stock;
-    return foundation ? accept({ ...position, foundation, stock }) : refuse("empty-stock", "The stock is empty.");
+    return foundation
+      ? accept({ ...position, foundation, stock })
+      : refuse("empty-stock", sentence("The stock is empty."));
   }
   const column = position.columns[index];
   const card = column.at(-1);
-  if (!card) return refuse("empty-column", `Column ${move} is empty.`);
+  if (!card) return refuse("empty-column", sentence("Column {column} is empty.", { column: move }));
   if (!fits(position.rules, topRank(position), rankOf(card))) return refuse("no-fit", whyNot(position, card));
   return accept({ ...position, foundation: card, columns: position.columns.with(index, column.slice(0, -1)) });
 }
 
-function whyNot(position: Position, card: Card): string {
+function whyNot(position: Position, card: Card): Sentence {
   const top = topRank(position);
-  const wanted = ranksThatFit(position.rules, top).map(aRank);
+  const wanted = ranksThatFit(position.rules, top).map(anyOfRank);
   return wanted.length > 0
-    ? `The ${rankName(rankOf(card))} does not go on ${aRank(top)}: that takes ${oneOf(wanted)}.`
-    : `Nothing goes on ${aRank(top)} in ${PRESETS[position.rules].name}.`;
+    ? sentence("You cannot play {card} on {top}. You need {wanted}.", {
+        card: theRank(card),
+        top: anyOfRank(top),
+        wanted: choiceOf(wanted),
+      })
+    : sentence("In {preset}, you cannot play any card on a king.", { preset: sentence(PRESETS[position.rules].name) });
 }
 
 /** Plays a line such as "2d71", and gives every position on the way: `start` first, the end last. */
@@ -89,7 +100,11 @@ export function replay(start: Position, line: string): Result<Position[], MoveRe
   const positions = [start];
   for (const move of line) {
     const next = play(positions[positions.length - 1], move);
-    if (!next.ok) return refuse(next.code, `Move ${positions.length}: ${next.message}`);
+    if (!next.ok)
+      return refuse(
+        next.code,
+        sentence("Move {number}: {why}", { number: positions.length, why: next.sentence ?? next.message }),
+      );
     positions.push(next.value);
   }
   return accept(positions);

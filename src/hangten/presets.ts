@@ -1,5 +1,6 @@
 import { parseChoice } from "../cards/choice.js";
 import type { Result } from "../cards/result.js";
+import { sentence } from "../cards/sentence.js";
 
 export const RULES = ["standard", "grid", "classic"] as const;
 
@@ -26,4 +27,4 @@ export const PRESETS: Readonly<Record<Rules, Preset>> = {
 export const DEFAULT_RULES: Rules = "standard";
 
 export const parseRules = (text: unknown): Result<Rules, "unknown-name"> =>
-  parseChoice(text, RULES, "a Hang Ten preset");
+  parseChoice(text, RULES, sentence("{text} is not a Hang Ten preset."));

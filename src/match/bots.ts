@@ -1,5 +1,7 @@
 // The three levels, the coach and the review, for any game. Each has only a view, so it cannot see a hidden card.
 import { pick, type Random, seededRandom } from "../cards/random.js";
+import { say } from "../cards/say.js";
+import { type Sentence, sentence } from "../cards/sentence.js";
 import { quote } from "../cards/words.js";
 import type { Layout } from "./hole.js";
 import type { CardField } from "./input.js";
@@ -11,8 +13,14 @@ type MoveOf<View extends BotView> = View["legal"][number];
 
 export interface Advice<Move extends string = string> {
   readonly move: Move;
-  /** One sentence, such as "Take the six from the centre: it makes four sixes, for −10." */
+  /** Such as "Take the six from the centre. That makes four sixes, which score −10." */
   readonly reason: string;
+}
+
+/** Advice that can be said in any language. */
+export interface Explained<Move extends string = string> {
+  readonly move: Move;
+  readonly sentence: Sentence;
 }
 
 /** What a game brings to its bots. */
@@ -29,13 +37,13 @@ export interface Strategy<View extends BotView = BotView> {
   /** A level's policy, which looks one move ahead. */
   onePly(view: View, level: "casual" | "club"): MoveOf<View>;
   simulator(view: View, random: Random): Simulator<MoveOf<View>>;
-  /** The expert's move as advice. `expert` tells what would follow it, and `piles` names each seat's pile where there are any. */
+  /** The expert's move as advice. `expert` tells what would follow it, and `names` are the players'. */
   advise(
     view: View,
     move: MoveOf<View>,
     expert: (view: View) => MoveOf<View>,
-    piles?: readonly string[],
-  ): Advice<MoveOf<View>>;
+    names?: readonly string[],
+  ): Explained<MoveOf<View>>;
 }
 
 /** Under load the expert may think less, down to this share of its usual budget. */
@@ -64,17 +72,20 @@ export function botMove<View extends BotView>(
 export function coach<View extends BotView>(
   strategy: Strategy<View>,
   view: View,
-  piles?: readonly string[],
-): Advice<MoveOf<View>> {
+  names?: readonly string[],
+): Advice<MoveOf<View>> & Explained<MoveOf<View>> {
   const expert = (view: View): MoveOf<View> => botMove(strategy, "expert", view, seededRandom(0));
   const move = expert(view);
-  if (move === "next") return { move, reason: "Go on to the next hole: this one has been scored." };
-  return strategy.advise(view, move, expert, piles);
+  const advice =
+    move === "next"
+      ? { move, sentence: sentence("This hole is over. Go on to the next one.") }
+      : strategy.advise(view, move, expert, names);
+  return { ...advice, reason: say(advice.sentence) };
 }
 
 export interface Verdict<Move extends string = string> {
   /** The coach's advice, which may be the move that was played. */
-  readonly better: Advice<Move>;
+  readonly better: Advice<Move> & Explained<Move>;
   /** The points that the move is expected to give away to the other players, give or take `error`. */
   readonly loss: number;
   readonly error: number;
@@ -90,10 +101,10 @@ export function reviewMove<View extends BotView>(
   strategy: Strategy<View>,
   view: View,
   played: MoveOf<View>,
-  piles?: readonly string[],
+  names?: readonly string[],
 ): Verdict<MoveOf<View>> {
   if (!view.legal.includes(played)) throw new RangeError(`${quote(String(played))} is not one of this seat's moves.`);
-  const better = coach(strategy, view, piles);
+  const better = coach(strategy, view, names);
   if (better.move === played || view.phase === "reveal") return { better, loss: 0, error: 0, marked: false };
   const { lead, utility } = compare(view, strategy.simulator(view, seededRandom(1)), [better.move, played]);
   const marked = [lead, utility].every(({ mean, error }) => mean > error + MODEL_ERROR);

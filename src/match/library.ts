@@ -1,6 +1,6 @@
 import type { Random, Shuffle } from "../cards/random.js";
 import { unwrap } from "../cards/result.js";
-import { botMove, coach, type Strategy } from "./bots.js";
+import { type Advice, botMove, coach, type Strategy } from "./bots.js";
 import type { Game, Scoring, Types } from "./game.js";
 import type { Layout } from "./hole.js";
 import { checkView, parseLayout, parseView } from "./input.js";
@@ -39,6 +39,9 @@ export function libraryOf<Own extends Types, View extends BotView, RulesChoice, 
       return game.score(unwrap(layout), rules) as Scoring<GroupKind>;
     },
     BOTS: { casual: botOf("casual"), club: botOf("club"), expert: botOf("expert") } as const,
-    coach: (view: View) => coach(strategy, read(view)),
+    coach(view: View): Advice<View["legal"][number]> {
+      const { move, reason } = coach(strategy, read(view));
+      return { move, reason };
+    },
   };
 }

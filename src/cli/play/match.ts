@@ -10,7 +10,7 @@ import type { Level } from "../../match/seats.js";
 import { viewOf } from "../../match/view.js";
 import { FAMILY_WORDS } from "./family.js";
 import { HANG_TEN_WORDS } from "./hangten.js";
-import { PILES, showMatch, type Words, YOU } from "./screen.js";
+import { NAMES, showMatch, type Words, YOU } from "./screen.js";
 import { isLive, showScreen, typedLines, wrap } from "./terminal.js";
 
 const WORDS: Readonly<Record<GameName, Words>> = { hangten: HANG_TEN_WORDS, family: FAMILY_WORDS };
@@ -69,7 +69,7 @@ const helpOn = (view: AnyView, words: Words): string[] =>
 
 /** The reason names cards, so any places that the player must type come before it. */
 function adviceOn(view: AnyView): string {
-  const { move, reason } = coach(view, PILES);
+  const { move, reason } = coach(view, NAMES);
   const [verb, ...places] = splitMove(move);
   if (verb === "reveal") return `Coach: turn up ${allOf(places.map(String))}. ${reason}`;
   return verb === "swap" ? `Coach: place ${places[0]}. ${reason}` : `Coach: ${reason}`;

@@ -15,7 +15,7 @@ import { showKeys } from "./terminal.js";
 export const YOU: Seat = 0;
 
 export const NAMES: readonly string[] = ["You", ...COMPUTER_NAMES];
-export const PILES = NAMES.map((name, seat) => (seat === YOU ? "your pile" : `${name}'s pile`));
+const PILES = NAMES.map((name, seat) => (seat === YOU ? "your pile" : `${name}'s pile`));
 
 /** What a game brings to the terminal. */
 export interface Words<View extends AnyView = AnyView> {

@@ -5,6 +5,7 @@ import { readView } from "../../bots.js";
 import { shortName } from "../../cards/card.js";
 import { pick, seededRandom, shuffled } from "../../cards/random.js";
 import { unwrap } from "../../cards/result.js";
+import { say } from "../../cards/say.js";
 import { faceDown } from "../../match/hole.js";
 import { leadOf } from "../../match/search.js";
 import { LEVELS } from "../../match/seats.js";
@@ -98,9 +99,9 @@ test.each([
 test.each([
   [
     { own: "QC 3D . / . . .", other: "5C 6D . / . . .", pile: "QH" },
-    "Take the queen from the pile, in place of a face-down card: it matches a column of queens, for 0.",
+    "Take the queen from the pile. Put the queen in place of a face-down card. That makes a column of queens, which scores 0.",
   ],
-  [{ rules: "four", own: "KC KD / AH KS", other: ". . / . ." }, "Knock: your cards count 1."],
+  [{ rules: "four", own: "KC KD / AH KS", other: ". . / . ." }, "Knock now. Your cards count 1."],
 ])("the coach explains %j", (position, reason) => {
   expect(coach(viewFrom(position)).reason).toBe(reason);
 });
@@ -112,7 +113,7 @@ test("each figure in a reason is true of the real cards, whatever the move", () 
   for (let seed = 0; seed < 24; seed++) {
     const rules = houseRules(PRESET_NAMES[seed % 4], seededRandom(seed));
     for (const { match, view, move } of playOut(rules, [erratic, erratic, erratic], seed, FAMILY).steps) {
-      const reason = explain(view, move, (next) => next.legal[seed % 4]);
+      const reason = say(explain(view, move, (next) => next.legal[seed % 4]));
       const own = view.known[view.seat];
       const card = view.held ?? view.pile.at(-1);
       const place = move === "pile" ? seed % 4 : Number(move.split(" ")[1]) - 1;
@@ -120,15 +121,15 @@ test("each figure in a reason is true of the real cards, whatever the move", () 
       const after = (at) => score(own.with(at, card), rules);
       const saving = (at) => score(own, rules).score - after(at).score;
       claims = {
-        "it counts (\\S+?)[,.]": () => points(card, rules),
-        "it saves (\\d+)": () => saving(place),
-        "save at most (\\d+)": () => Math.max(...own.map((old, at) => (old ? saving(at) : 0))),
-        "column of \\w+, for (−?\\d+)": () =>
+        "This card counts (\\S+?)[,.]": () => points(card, rules),
+        "That takes (\\d+)": () => saving(place),
+        "save (?:only|at most) (\\d+)": () => Math.max(...own.map((old, at) => (old ? saving(at) : 0))),
+        "column of \\w+, which scores (−?\\d+)": () =>
           after(place).groups.find(({ places }) => places.includes(place + 1)).score,
-        "averages (−?[\\d.]*\\d)": () => unseen.reduce((sum, one) => sum + points(one, rules), 0) / unseen.length,
-        "(\\d+) more \\w+ (?:is|are) still": () => unseen.filter((one) => shortName(one) === shortName(card)).length,
-        "leaves (\\d) card": () => faceDown(own.with(place, card)),
-        "(?:go out|finish) with (−?\\d+)": () => after(place).score,
+        "(−?[\\d.]*\\d) on average": () => unseen.reduce((sum, one) => sum + points(one, rules), 0) / unseen.length,
+        "(\\d+) unseen cards? could match": () => unseen.filter((one) => shortName(one) === shortName(card)).length,
+        "have (\\d) unknown": () => faceDown(own.with(place, card)),
+        "(?:go out|finish) with a score of (−?\\d+)": () => after(place).score,
         "(?:cards|know) count (−?\\d+)": () => score(own, rules).score,
       };
       for (const [pattern, truth] of Object.entries(claims)) {

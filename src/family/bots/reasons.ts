@@ -1,16 +1,26 @@
 // The coach's sentences. Each states only what the rules' own scoring, or a count of the cards, shows to be so.
-import { type AnyCard, JOKER, rankOf, rankPlural, shortName } from "../../cards/card.js";
+import type { AnyCard } from "../../cards/card.js";
+import { ranksWord, theRank } from "../../cards/names.js";
+import { paragraph, type Sentence, sentence } from "../../cards/sentence.js";
 import { sum } from "../../cards/statistics.js";
-import { allOf, count, formatScore } from "../../cards/words.js";
 import { faceDown, type Layout } from "../../match/hole.js";
 import { placesOf, splitMove } from "../../match/move.js";
+import {
+  counts,
+  discarding,
+  drawing,
+  ending,
+  saves,
+  savesAtMost,
+  swapping,
+  unseenAverage,
+  unseenCopies,
+} from "../../match/reasons.js";
 import type { Move } from "../move.js";
 import { PRESETS, sizeOf } from "../rules.js";
 import { columnsOf, points, score } from "../score.js";
 import { type BotView, holding } from "../view.js";
 import { unseenCards } from "./playout.js";
-
-const pluralOf = (card: AnyCard): string => (card === JOKER ? "jokers" : rankPlural(rankOf(card)));
 
 const ownOf = ({ known, seat }: BotView): Layout => known[seat];
 
@@ -36,88 +46,82 @@ function averageUnseen(view: BotView): number {
   return sum(unseen.map((card) => points(card, view.rules))) / unseen.length;
 }
 
-const averageWords = (view: BotView): string =>
-  `an unseen card averages ${formatScore(Number(averageUnseen(view).toFixed(1)))}`;
-
-function swapFact(view: BotView, card: AnyCard, place: number): string {
+function swapFact(view: BotView, card: AnyCard, place: number): Sentence {
   const { rules } = view;
   const old = ownOf(view)[place - 1];
   const layout = ownOf(view).with(place - 1, card);
   const group = score(layout, rules).groups.find(({ places }) => places.includes(place));
-  if (group) return `it matches a column of ${pluralOf(card)}, for ${formatScore(group.score)}`;
+  if (group) {
+    return sentence("That makes a column of {ranks}, which scores {score}.", {
+      ranks: ranksWord(card),
+      score: group.score,
+    });
+  }
   const saving = savingAt(view, card, place);
-  if (old && saving > 0) return `it saves ${count(saving, "point")}`;
-  const worth = `it counts ${formatScore(points(card, rules))}`;
-  if (!old && points(card, rules) < averageUnseen(view)) return `${worth}, and ${averageWords(view)}`;
+  if (old && saving > 0) return saves(saving);
+  const [worth, average] = [points(card, rules), averageUnseen(view)];
+  if (!old && worth < average) return paragraph(counts(worth), unseenAverage(average));
   const copies = unseenCards(view).filter((other) => other[0] === card[0]).length;
   if (rules.cancel && copies > 0 && besides(view, place).every((other) => other[0] === card[0])) {
-    return `${count(copies, `more ${shortName(card)} is`, `more ${pluralOf(card)} are`)} still unseen to match its column`;
+    return unseenCopies(copies);
   }
   const left = faceDown(layout);
-  return left > 0 ? `${worth}, and leaves ${count(left, "card")} of yours unknown` : worth;
+  return paragraph(
+    counts(worth),
+    left > 0 && sentence("You then have {left, plural, one {# unknown card} other {# unknown cards}}.", { left }),
+  );
 }
 
-/** To follow a colon: "it matches a column of nines, for 0". */
-function swapWords(view: BotView, card: AnyCard, place: number): string {
-  const layout = ownOf(view).with(place - 1, card);
-  const why = swapFact(view, card, place);
-  if (faceDown(layout) > 0 || PRESETS[view.rules.preset].memory) return why;
-  return `${why}, and you ${view.out === null ? "go out" : "finish"} with ${formatScore(score(layout, view.rules).score)}`;
-}
-
-function oldWords(view: BotView, place: number): string {
+function whySwap(view: BotView, card: AnyCard, place: number): Sentence {
+  const { memory } = PRESETS[view.rules.preset];
   const old = ownOf(view)[place - 1];
-  return old
-    ? `your ${shortName(old)}`
-    : PRESETS[view.rules.preset].memory
-      ? "a card that you have not seen"
-      : "a face-down card";
+  const layout = ownOf(view).with(place - 1, card);
+  return paragraph(
+    memory && !old
+      ? sentence("Put {card} in place of a card that you have not seen.", { card: theRank(card) })
+      : swapping(card, old),
+    swapFact(view, card, place),
+    faceDown(layout) === 0 && !memory && ending(view.out === null, score(layout, view.rules).score),
+  );
 }
 
-function savingWords(view: BotView, card: AnyCard): string {
-  const saving = mostSaved(view, card);
-  const known = PRESETS[view.rules.preset].memory ? "a card that you know" : "a face-up card";
-  return `for ${known} would save ${saving ? `at most ${count(saving, "point")}` : "nothing"}`;
-}
-
-/** "your cards count 7". */
-function standingWords(view: BotView): string {
-  const total = formatScore(score(ownOf(view), view.rules).score);
+function standing(view: BotView): Sentence {
+  const facts = { score: score(ownOf(view), view.rules).score };
   return faceDown(ownOf(view)) === 0
-    ? `your cards count ${total}`
-    : `the cards that you know count ${total}, and ${averageWords(view)}`;
+    ? sentence("Your cards count {score}.", facts)
+    : paragraph(sentence("The cards that you know count {score}.", facts), unseenAverage(averageUnseen(view)));
 }
 
-export function explain(view: BotView, move: Move, expert: (view: BotView) => Move): string {
+export function explain(view: BotView, move: Move, expert: (view: BotView) => Move): Sentence {
   const [verb, ...places] = splitMove(move);
   const [place] = places;
   const card = view.held ?? view.pile[view.pile.length - 1];
-  const name = shortName(card);
   const isLast = faceDown(ownOf(view)) === 1 && view.out === null;
   switch (verb) {
     case "reveal":
       return view.rules.cancel
-        ? `Turn up cards in different columns, such as ${allOf(places.map(String))}: each may start a match.`
-        : `Turn up any ${places.length} cards: none is known yet.`;
+        ? sentence("Turn up cards in different columns. Each one can start a matching column.")
+        : sentence("Turn up any {count} cards.", { count: places.length });
     case "knock":
-      return `Knock: ${standingWords(view)}.`;
+      return paragraph(sentence("Knock now."), standing(view));
     case "deck":
-      return `Draw from the deck: swapping the pile's ${name} ${savingWords(view, card)}, and ${averageWords(view)}.`;
-    case "pile": {
-      const [, to] = splitMove(expert(holding(view)));
-      return `Take the ${name} from the pile, in place of ${oldWords(view, to)}: ${swapWords(view, card, to)}.`;
-    }
+      return paragraph(drawing, savesAtMost(card, mostSaved(view, card)), unseenAverage(averageUnseen(view)));
+    case "pile":
+      return paragraph(
+        sentence("Take {card} from the pile.", { card: theRank(card) }),
+        whySwap(view, card, splitMove(expert(holding(view)))[1]),
+      );
     case "swap":
-      return `Swap the ${name} for ${oldWords(view, place)}: ${swapWords(view, card, place)}.`;
+      return whySwap(view, card, place);
     case "discard":
-      return `Discard the ${name}: it counts ${formatScore(points(card, view.rules))}, and swapping it ${savingWords(view, card)}.`;
+      return paragraph(discarding(card), counts(points(card, view.rules)), savesAtMost(card, mostSaved(view, card)));
     case "flip":
       return isLast
-        ? `Turn up your last card, and go out: ${standingWords(view)}.`
-        : `Turn up card ${place}: you will know what to keep in its column.`;
+        ? paragraph(sentence("Turn up your last card, and go out."), standing(view))
+        : sentence("Turn up card {place}. Then you know what to keep in its column.", { place });
     default:
       return isLast
-        ? `Turn nothing up: your last card would put you out, and ${standingWords(view)}.`
-        : `Turn nothing up: it would not change your score.`;
+        ? paragraph(sentence("Do not turn up your last card, or you will go out."), standing(view))
+        : sentence("Do not turn up a card. It would not change your score.");
   }
 }

@@ -166,5 +166,5 @@ export const STRATEGY: Strategy<BotView> = {
   openings,
   onePly: (view, level) => onePly(view, level === "club" && !dragging(view) ? CLUB : CASUAL),
   simulator,
-  advise: (view, move, expert) => ({ move, reason: explain(view, move, expert) }),
+  advise: (view, move, expert) => ({ move, sentence: explain(view, move, expert) }),
 };

@@ -1,5 +1,7 @@
-import { cardName, formatCard, rankPlural } from "../../cards/card.js";
-import { allOf } from "../../cards/words.js";
+import { formatCard } from "../../cards/card.js";
+import { ranksWord, theCard } from "../../cards/names.js";
+import { say } from "../../cards/say.js";
+import { listOf, paragraph, type Sentence, sentence, tenths } from "../../cards/sentence.js";
 import { cardsLeft, legalPlays } from "../rules.js";
 import type { Hint, ScoreHint } from "./index.js";
 import { longestRun, type Reason, reasonFor } from "./reason.js";
@@ -13,87 +15,102 @@ const CERTAIN = 1 - 1e-12;
 /** A chance in whole per cent, never rounded to a certainty. */
 export function percent(odds: number): string {
   const whole = Math.round(100 * odds);
-  if (whole === 0 && odds > 0) return "under 1%";
-  return whole === 100 && odds < CERTAIN ? "over 99%" : `${whole}%`;
+  if (whole === 0 && odds > 0) return say(sentence("under 1%"));
+  return say(whole === 100 && odds < CERTAIN ? sentence("over 99%") : sentence("{whole}%", { whole }));
 }
 
-/** What follows "Chance to win: ". An estimate is never called certain, either way. */
-export function formatChance({ odds, exact }: Pick<Hint, "odds" | "exact">): string {
-  if (odds === 0) return exact ? "none" : "next to none";
-  if (odds >= CERTAIN) return exact ? "certain" : "over 99%";
-  const amount = percent(odds);
-  if (exact) return `${amount}, worked out exactly`;
-  return /^\d/.test(amount) ? `about ${amount}` : amount;
+/** An estimate is never called certain, either way. */
+function chance({ odds, exact }: Pick<Hint, "odds" | "exact">): Sentence {
+  const whole = Math.round(100 * odds);
+  if (exact && odds === 0) return sentence("Chance to win: none");
+  if (exact && odds >= CERTAIN) return sentence("Chance to win: certain");
+  if (!exact && whole > 0 && whole < 100) return sentence("Chance to win: about {chance}", { chance: percent(odds) });
+  return sentence("Chance to win: {chance}", { chance: percent(Math.min(Math.max(odds, 0.001), 0.999)) });
 }
 
 /** Strokes to a tenth, with a true minus sign. */
-export const formatStrokes = (strokes: number): string => (Math.round(10 * strokes) / 10).toFixed(1).replace("-", "−");
+export const formatStrokes = (strokes: number): string => say(sentence("{strokes}", { strokes: tenths(strokes) }));
 
 /** The figure that a hint plays for: "Expected score: about 3.2", "Chance to win: certain". */
-export const formatFigure = (hint: Hint | ScoreHint): string =>
-  "odds" in hint
-    ? `Chance to win: ${formatChance(hint)}`
-    : `Expected score: ${hint.exact ? "" : "about "}${formatStrokes(hint.expected)}`;
-
-const NUMBERS =
-  "none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen".split(
-    " ",
+export function formatFigure(hint: Hint | ScoreHint): string {
+  if ("odds" in hint) return say(chance(hint));
+  const facts = { score: tenths(hint.expected) };
+  return say(
+    hint.exact ? sentence("Expected score: {score}", facts) : sentence("Expected score: about {score}", facts),
   );
-
-const inWords = (amount: number): string => NUMBERS[amount] ?? String(amount);
-const counted = (amount: number, noun: string): string => `${inWords(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+}
 
 /**
  * The advice to play `run` and then draw, with every card named, and a reason. The reason compares it with the run that
  * was `played` from the same sight, or else with the longest.
  */
 export function formatAdvice(sight: Sight, run: string, played?: string): string {
-  if (cardsLeft(sight) === 0) return "The hole is won.";
-  if (!run && stockSize(sight) === 0) return "No move is left.";
-  const reason = reasonFor(sight, run, played ?? longestRun(sight));
-  return `${formatRun(sight, run)} ${formatReason(reason, played === undefined ? "The longest run" : played ? "Your run" : "Drawing at once")}`;
+  if (cardsLeft(sight) === 0) return say(sentence("You have won this hole."));
+  if (!run && stockSize(sight) === 0) return say(sentence("No move is left."));
+  const rival = played === undefined ? "longest" : played ? "yours" : "draw";
+  return say(paragraph(runWords(sight, run), reasonWords(reasonFor(sight, run, played ?? longestRun(sight)), rival)));
 }
 
-function formatRun(sight: Sight, run: string): string {
+function runWords(sight: Sight, run: string): Sentence {
   const end = afterPlays(sight, run);
-  const saved = legalPlays(end).flatMap((move) => cardsPlayed(end, move));
-  // An empty foundation takes too many to name.
-  const saving = saved.length > 3 ? "the rest" : allOf(saved.map(formatCard));
+  const kept = legalPlays(end).flatMap((move) => cardsPlayed(end, move));
   const [first, ...rest] = cardsPlayed(sight, run);
-  if (!first)
-    return saved.length === 0
-      ? "Nothing plays, so draw."
-      : `Draw, and save ${saved.length > 3 ? "every card" : saving}.`;
-  const plays = `Play the ${cardName(first)}${rest.length > 0 ? `, then ${allOf(rest.map(formatCard))}` : ""}`;
-  if (cardsLeft(end) === 0 || stockSize(sight) === 0) return `${plays}.`;
-  return `${plays}, and draw${saved.length > 0 ? `, saving ${saving}` : ""}.`;
+  if (!first && kept.length === 0) return sentence("No card can be played, so draw.");
+  // An empty foundation takes too many to name.
+  const keeping =
+    kept.length > 3
+      ? sentence("Keep the other cards for later.")
+      : kept.length > 0 && sentence("Keep {cards} for later.", { cards: listOf(kept.map(formatCard)) });
+  if (!first) return paragraph(sentence("Draw now."), keeping);
+  const plays =
+    rest.length > 0
+      ? sentence("Play {card}, then {cards}.", { card: theCard(first), cards: listOf(rest.map(formatCard)) })
+      : sentence("Play {card}.", { card: theCard(first) });
+  return cardsLeft(end) === 0 || stockSize(sight) === 0 ? plays : paragraph(plays, sentence("Then draw."), keeping);
 }
 
-/** `rival` is what the other run is called, at the start of a sentence. */
-function formatReason(reason: Reason, rival: string): string {
+/** `rival` is the other choice: the longest run, the player's own, or a draw with no card played. */
+function reasonWords(reason: Reason, rival: "longest" | "yours" | "draw"): Sentence {
   switch (reason.code) {
     case "clears":
-      return "That clears the columns.";
+      return sentence("That clears the table.");
     case "last-run":
-      return `The stock is empty, and that leaves the fewest cards: ${inWords(reason.left)}.`;
+      return sentence("The stock is empty, and this leaves the fewest cards: {left}.", { left: reason.left });
     case "stranded":
-      return `${rival} strands the ${cardName(reason.card)}, with no neighbour left to go on.`;
+      return sentence(
+        "{rival, select, longest {The longest run} yours {Your run} other {Drawing at once}} leaves no card to play {card} on.",
+        { rival, card: theCard(reason.card) },
+      );
     case "outnumbered":
-      return `${rival} leaves ${inWords(reason.cards)} ${rankPlural(reason.rank)} with only ${counted(reason.neighbours, "neighbour")} to go on.`;
+      return sentence(
+        "{rival, select, longest {The longest run} yours {Your run} other {Drawing at once}} leaves {cards} {ranks}, but only {neighbours, plural, one {# card} other {# cards}} to play them on.",
+        { rival, cards: reason.cards, ranks: ranksWord(reason.rank), neighbours: reason.neighbours },
+      );
     case "broken-run":
-      return `${rival} takes the ${cardName(reason.card)}, which breaks a later run of ${inWords(reason.length)} in two.`;
+      return sentence(
+        "{rival, select, yours {Your run} other {The longest run}} uses {card}, which you need later for a run of {length}.",
+        { rival, card: theCard(reason.card), length: reason.length },
+      );
     case "tall-column":
-      return `${rival} leaves column ${reason.column + 1} standing ${counted(reason.height, "card")} tall.`;
+      return sentence(
+        "{rival, select, longest {The longest run} yours {Your run} other {Drawing at once}} leaves {height} cards in column {column}.",
+        { rival, height: reason.height, column: reason.column + 1 },
+      );
     case "longer":
-      return `${rival} leaves ${inWords(reason.more)} more ${reason.more === 1 ? "card" : "cards"} in the columns.`;
+      return sentence(
+        "{rival, select, longest {The longest run} yours {Your run} other {Drawing at once}} leaves {more, plural, one {# more card} other {# more cards}} on the table.",
+        { rival, more: reason.more },
+      );
     case "outs":
-      return formatOuts(reason.outs, reason.unseen);
+      return outsWords(reason.outs, reason.unseen);
   }
 }
 
-function formatOuts(outs: number, unseen: number): string {
-  if (unseen === 1) return `The last unseen card ${outs ? "starts a" : "starts no"} run.`;
-  if (outs === unseen) return `${unseen === 2 ? "Both" : `All ${inWords(unseen)}`} unseen cards start a run.`;
-  if (outs === 0) return "No unseen card starts a run.";
-  return `Of the ${inWords(unseen)} unseen cards, ${inWords(outs)} ${outs > 1 ? "start" : "starts"} a run.`;
+function outsWords(outs: number, unseen: number): Sentence {
+  if (outs === 0) return sentence("No card in the stock starts a run.");
+  if (outs === unseen) return sentence("Any card in the stock starts a run.");
+  return sentence("Of the {unseen} cards in the stock, {outs, plural, one {# starts} other {# start}} a run.", {
+    outs,
+    unseen,
+  });
 }

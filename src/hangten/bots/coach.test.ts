@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { BOTS, coach, playOut, viewFrom } from "../../../e2e/support/holes.js";
 import { DECK, rankName, rankOf, rankPlural, SUIT_NAMES, suitOf } from "../../cards/card.js";
 import { pick } from "../../cards/random.js";
+import { say } from "../../cards/say.js";
 import { faceDown } from "../../match/hole.js";
 import { viewOf } from "../index.js";
 import { PLACES } from "../layout.js";
@@ -39,15 +40,16 @@ function verify(reason, { match: { hole }, view }, card, place, seen = new Set()
   const last = faceDown(layout) === 1;
 
   const claims = {
-    "^(?:Take|Discard|Swap) the (\\w+)": (said) => said === name,
+    "^(?:Take|Discard) the (\\w+)": (said) => said === name,
+    "Put the (\\w+)": (said) => said === name,
     "^Draw from the deck": () => true,
     " from (?:the centre|seat \\d's pile)": () => true,
-    "(?: for|, in place of) your (\\w+)": (said) => said === rankName(rankOf(old)),
-    " for a face-down card": () => old === null,
-    "it makes a pair of (\\w+), for 0": (said) => said === plural && made("pair", 0),
-    "it makes three (\\w+), for 0": (said) => said === plural && made("three", 0),
-    "it makes four (\\w+), for −10": (said) => said === plural && made("four", -10),
-    "it makes a run of (\\w+), (\\w+) and (\\w+) of (\\w+), for 0": (...said) =>
+    "in place of the (\\w+)": (said) => said === rankName(rankOf(old)),
+    "in place of a face-down card": () => old === null,
+    "That makes a pair of (\\w+), which scores 0": (said) => said === plural && made("pair", 0),
+    "That makes three (\\w+), which score 0": (said) => said === plural && made("three", 0),
+    "That makes four (\\w+), which score −10": (said) => said === plural && made("four", -10),
+    "That makes a run of (\\w+), (\\w+) and (\\w+) of (\\w+), which scores 0": (...said) =>
       made("run", 0) &&
       `${said}` ===
         `${[
@@ -57,40 +59,40 @@ function verify(reason, { match: { hole }, view }, card, place, seen = new Set()
             .map(rankName),
           SUIT_NAMES[suitOf(card)],
         ]}`,
-    "it saves (\\d+) points?": (said) => number(said) === saving(card, [place]),
-    "more (\\w+) than (\\w+) are still unseen, (\\d+) to (\\d+)": (mine, other, more, fewer) =>
+    "That takes (\\d+) points? off your score now": (said) => number(said) === saving(card, [place]),
+    "More (\\w+) than (\\w+) are still unseen: (\\d+) against (\\d+)": (mine, other, more, fewer) =>
       `${[mine, other, more, fewer]}` === `${[plural, rankPlural(rankOf(old)), copies(card), copies(old)]}` &&
       number(more) > number(fewer),
-    "it puts (\\w+) in two neighbouring columns, where four would score −10": (said) =>
+    "You then have (\\w+) in two columns side by side. Four of them would score −10": (said) =>
       said === plural &&
       rules !== "standard" &&
       layout.some((other, i) => other?.[0] === card[0] && Math.abs((i % 5) - ((place - 1) % 5)) === 1),
-    "it counts (\\d+)": (said) => number(said) === points(card, rules),
-    "an unseen card averages (\\d+\\.\\d)": (said) =>
+    "This card counts (\\d+)": (said) => number(said) === points(card, rules),
+    "An unseen card counts (\\d+\\.\\d) on average": (said) =>
       Math.abs(unseen.reduce((sum, other) => sum + points(other, rules), 0) / unseen.length - said) < 0.051,
-    "it leaves you (\\d) cards? face down": (said) => number(said) === faceDown(layout) - 1 && old === null,
-    "(\\d+) more (\\w+) (?:is|are) still unseen to go with it": (said, what) =>
-      number(said) === copies(card) && what === (said === "1" ? name : plural),
-    "you (go out|finish) with (−?\\d+)": (how, said) =>
+    "You then have (\\d) cards? face down": (said) => number(said) === faceDown(layout) - 1 && old === null,
+    "(?:No unseen card matches|(\\d+) unseen cards? could match) it": (said = "0") => number(said) === copies(card),
+    "You (go out|finish) with a score of (−?\\d+)": (how, said) =>
       last && !old && (how === "go out") === (view.out === null) && number(said) === after(card, place).score,
-    "it makes no new group": () => !groups(card),
-    "swapping it for a face-up card would save (?:nothing|at most (\\d+) points?)": (said = "0") =>
+    "This card makes no new group": () => !groups(card),
+    "Keeping the (\\w+) would save (?:no|(?:only|at most) (\\d+)) points? now": (kept, said = "0") =>
+      kept === name &&
       number(said) ===
-      saving(
-        card,
-        PLACES.filter((at) => layout[at - 1]),
-      ),
-    "going out with it would leave you on (−?\\d+)": (said) =>
+        saving(
+          card,
+          PLACES.filter((at) => layout[at - 1]),
+        ),
+    "If you went out with it, your score would be (−?\\d+)": (said) =>
       last && view.out === null && number(said) === after(card, layout.indexOf(null) + 1).score,
-    "no other card is on offer": () => view.legal.length === 1,
-    "no card on offer makes you a new group": () => !offers.some(groups),
-    "no card on offer saves a point now": () => offered() === 0,
-    "a card on offer saves at most (\\d+) points? now": (said) => number(said) === offered(),
+    "There is no other card to take": () => view.legal.length === 1,
+    "No other card that you can take makes a new group": () => !offers.some(groups),
+    "The other cards that you can take save no points now": () => offered() === 0,
+    "The other cards that you can take save (?:only|at most) (\\d+) points? now": (said) => number(said) === offered(),
     "(\\d+) of the (\\d+) unseen cards would save more": (some, all) => {
       const least = offered();
       return number(all) === unseen.length && number(some) === share((card) => saving(card, PLACES) > least);
     },
-    "(\\d+) of the (\\d+) unseen cards would(?=\\.)": (some, all) =>
+    "(\\d+) of the (\\d+) unseen cards would make one": (some, all) =>
       number(all) === unseen.length && number(some) === share(groups),
   };
   let rest = reason;
@@ -101,7 +103,7 @@ function verify(reason, { match: { hole }, view }, card, place, seen = new Set()
     rest = rest.replace(text, "");
     seen.add(pattern);
   }
-  expect(rest, reason).toMatch(/^: (, and )*\.$/);
+  expect(rest, reason).toMatch(/^[. ]+$/);
   return Object.keys(claims).length;
 }
 
@@ -114,7 +116,7 @@ test("a reason is true, whatever the move", () => {
       for (const [i, step] of steps.entries()) {
         const { view } = step;
         const check = (reason, card, place) => {
-          claims = verify(reason, step, card, place, seen);
+          claims = verify(say(reason), step, card, place, seen);
         };
         const place = PLACES[i % 10];
         if (view.held) {
@@ -122,7 +124,7 @@ test("a reason is true, whatever the move", () => {
           for (const at of [place, view.layouts[view.seat].indexOf(null) + 1])
             check(whySwap(view, view.held, at), view.held, at);
         } else if (view.phase === "draw") {
-          for (const { card } of shownCards(view)) check(whyTake(view, card, "the centre", place), card, place);
+          for (const { card } of shownCards(view)) check(whyTake(view, card, null, place), card, place);
           if (i % 11 === 0 || view.legal.length === 1) check(whyDeck(view));
         }
       }
@@ -142,7 +144,7 @@ test.each(RULES)("following the coach in %s, each card that is taken goes where 
     const [promise, sequel] = [coach(taking.view), coach(placing.view)];
     expect([promise.move, sequel.move]).toEqual([taking.move, placing.move]);
     verify(promise.reason, taking, placing.view.held, number(placing.move.split(" ")[1]));
-    expect(sequel.reason.split(":")[1]).toBe(promise.reason.split(":")[1]);
+    expect(promise.reason).toContain(sequel.reason.replace(/^.*?\. /, ""));
   }
   expect(coach(viewOf(match, 0)).move).toBe("next");
 });
@@ -150,27 +152,24 @@ test.each(RULES)("following the coach in %s, each card that is taken goes where 
 test.each([
   [
     { own: "6C 6D 6H KS . . . . . .", piles: ["", "9C", "6S", "QD"] },
-    "Take the six from seat 2's pile: it makes four sixes, for −10.",
+    "Take the six from seat 2's pile. That makes four sixes, which score −10.",
   ],
   [
     { own: "6C 6D 6H 8S 8D 9C 9D 9H 9S .", held: "6S" },
-    "Swap the six for a face-down card: it makes four sixes, for −10, and you go out with −20.",
+    "Put the six in place of a face-down card. That makes four sixes, which score −10. You go out with a score of −20.",
   ],
   [
     { own: "9H TH 6C 6D 8S 8D 4C 4D . .", centre: "JH" },
-    "Take the jack from the centre: it makes a run of nine, ten and jack of hearts, for 0.",
+    "Take the jack from the centre. That makes a run of nine, ten and jack of hearts, which scores 0.",
   ],
-  [
-    { own: ". . . . . . . . . .", phase: "reveal" },
-    "Turn up any two cards that are in different rows and different columns: none is known yet.",
-  ],
+  [{ own: ". . . . . . . . . .", phase: "reveal" }, "Turn up any two cards in different rows and different columns."],
 ])("explains %j", (position, reason) => {
   expect(coach(viewFrom(position)).reason).toBe(reason);
 });
 
-test("calls a pile by the name that it is given", () => {
+test("calls a pile by its player's name", () => {
   const view = viewFrom({ own: "6C 6D 6H KS . . . . . .", piles: ["", "9C", "6S", "QD"] });
-  expect(coach(view, ["", "", "Ann's pile", ""]).reason).toMatch(/^Take the six from Ann's pile:/);
+  expect(coach(view, ["", "", "Ann", ""]).reason).toMatch(/^Take the six from Ann's pile\./);
 });
 
 test("has no advice for a seat that is not to move", () => {

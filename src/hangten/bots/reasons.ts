@@ -1,12 +1,24 @@
 // The coach's sentences. Each states only what the rules' own scoring, or a count of the cards, shows to be so.
 
-import { type Card, cardName, rankName, rankOf, rankPlural } from "../../cards/card.js";
+import { type Card, rankOf } from "../../cards/card.js";
+import { cardWords, ranksWord, rankWord, theRank } from "../../cards/names.js";
+import { paragraph, type Sentence, sentence } from "../../cards/sentence.js";
 import { sum } from "../../cards/statistics.js";
-import { allOf, count, formatScore } from "../../cards/words.js";
-import type { Advice } from "../../match/bots.js";
+import type { Explained } from "../../match/bots.js";
 import { faceDown } from "../../match/hole.js";
 import { splitMove } from "../../match/move.js";
-import { columnOf, type Layout, openingRule, PLACES } from "../layout.js";
+import {
+  counts,
+  discarding,
+  drawing,
+  ending,
+  saves,
+  savesAtMost,
+  swapping,
+  unseenAverage,
+  unseenCopies,
+} from "../../match/reasons.js";
+import { columnOf, type Layout, PLACES } from "../layout.js";
 import type { Move } from "../move.js";
 import { PRESETS } from "../presets.js";
 import { GROUP_SCORES, type Group, points, score } from "../score.js";
@@ -47,117 +59,143 @@ function swapper({ layouts, seat, rules, out }: BotView): (card: Card, place: nu
   };
 }
 
-const nameOf = (card: Card): string => rankName(rankOf(card));
 const copiesOf = (card: Card, cards: readonly Card[]): number => cards.filter((other) => other[0] === card[0]).length;
 
-function groupWords({ kind, places }: Group, layout: Layout, card: Card): string {
-  const plural = rankPlural(rankOf(card));
-  const cards = places.map((place) => layout[place - 1] as Card).sort((a, b) => rankOf(a) - rankOf(b));
-  const made = {
-    pair: `a pair of ${plural}`,
-    three: `three ${plural}`,
-    four: `four ${plural}`,
-    run: `a run of ${allOf([nameOf(cards[0]), nameOf(cards[1]), cardName(cards[cards.length - 1])])}`,
-  };
-  return `it makes ${made[kind]}, for ${formatScore(GROUP_SCORES[kind])}`;
+function groupWords({ kind, places }: Group, layout: Layout, card: Card): Sentence {
+  const facts = { ranks: ranksWord(card), score: GROUP_SCORES[kind] };
+  if (kind === "pair") return sentence("That makes a pair of {ranks}, which scores {score}.", facts);
+  if (kind === "three") return sentence("That makes three {ranks}, which score {score}.", facts);
+  if (kind === "four") return sentence("That makes four {ranks}, which score {score}.", facts);
+  const [low, middle, high] = places.map((place) => layout[place - 1] as Card).sort((a, b) => rankOf(a) - rankOf(b));
+  return sentence("That makes a run of {low}, {middle} and {high}, which scores {score}.", {
+    low: rankWord(low),
+    middle: rankWord(middle),
+    high: cardWords(high),
+    score: facts.score,
+  });
 }
 
 /** Why a card that makes no group is worth keeping all the same. */
-function looseWords(view: BotView, card: Card, { place, old, layout, saving }: Swap): string {
+function looseWords(view: BotView, card: Card, { place, old, layout, saving }: Swap): Sentence {
   const unseen = unseenCards(view);
   const copies = copiesOf(card, unseen);
-  const plural = rankPlural(rankOf(card));
+  const ranks = ranksWord(card);
   const beside = PLACES.some((at) => Math.abs(columnOf(at) - columnOf(place)) === 1 && layout[at - 1]?.[0] === card[0]);
   if (PRESETS[view.rules].aligned && beside) {
-    return `it puts ${plural} in two neighbouring columns, where four would score ${formatScore(GROUP_SCORES.four)}`;
+    return sentence("You then have {ranks} in two columns side by side. Four of them would score {score}.", {
+      ranks,
+      score: GROUP_SCORES.four,
+    });
   }
-  if (old && saving > 0) return `it saves ${count(saving, "point")}`;
+  if (old && saving > 0) return saves(saving);
   if (old && copies > copiesOf(old, unseen)) {
-    return `more ${plural} than ${rankPlural(rankOf(old))} are still unseen, ${copies} to ${copiesOf(old, unseen)}`;
+    return sentence("More {ranks} than {otherRanks} are still unseen: {more} against {fewer}.", {
+      ranks,
+      otherRanks: ranksWord(old),
+      more: copies,
+      fewer: copiesOf(old, unseen),
+    });
   }
   const worth = points(card, view.rules);
   const average = sum(unseen.map((other) => points(other, view.rules))) / unseen.length;
-  if (!old && worth < average - 1) return `it counts ${worth}, and an unseen card averages ${average.toFixed(1)}`;
+  if (!old && worth < average - 1) return paragraph(counts(worth), unseenAverage(average));
   const left = faceDown(layout);
-  if (left === 0) return `it counts ${worth}`;
-  const chances = `${count(copies, `more ${nameOf(card)} is`, `more ${plural} are`)} still unseen to go with it`;
-  return old ? chances : `${chances}, and it leaves you ${count(left, "card")} face down`;
+  if (left === 0) return counts(worth);
+  return paragraph(
+    unseenCopies(copies),
+    !old && sentence("You then have {left, plural, one {# card} other {# cards}} face down.", { left }),
+  );
 }
 
-/** To follow a colon: "it makes four sixes, for −10". */
-function swapWords(view: BotView, card: Card, swap: Swap): string {
-  const why = swap.group ? groupWords(swap.group, swap.layout, card) : looseWords(view, card, swap);
-  if (faceDown(swap.layout) > 0) return why;
-  return `${why}, and you ${swap.goesOut ? "go out" : "finish"} with ${formatScore(swap.total)}`;
-}
+const swapWords = (view: BotView, card: Card, swap: Swap): Sentence =>
+  paragraph(
+    swap.group ? groupWords(swap.group, swap.layout, card) : looseWords(view, card, swap),
+    faceDown(swap.layout) === 0 && ending(swap.goesOut, swap.total),
+  );
 
 /** For a card in hand. */
-export function whySwap(view: BotView, card: Card, place: number): string {
+export function whySwap(view: BotView, card: Card, place: number): Sentence {
   const swap = swapper(view)(card, place);
-  const old = swap.old ? `your ${nameOf(swap.old)}` : "a face-down card";
-  return `Swap the ${nameOf(card)} for ${old}: ${swapWords(view, card, swap)}.`;
+  return paragraph(swapping(card, swap.old), swapWords(view, card, swap));
 }
 
-/** For a shown card, given the place that it will go to. */
-export function whyTake(view: BotView, card: Card, from: string, place: number): string {
+/** For a card in the centre, or on the pile of the player with this `name`, given the place that it will go to. */
+export function whyTake(view: BotView, card: Card, name: string | null, place: number): Sentence {
   const swap = swapper(view)(card, place);
-  const instead = swap.old && !swap.group ? `, in place of your ${nameOf(swap.old)}` : "";
-  return `Take the ${nameOf(card)} from ${from}${instead}: ${swapWords(view, card, swap)}.`;
+  return paragraph(
+    name === null
+      ? sentence("Take {card} from the centre.", { card: theRank(card) })
+      : sentence("Take {card} from {name}'s pile.", { card: theRank(card), name }),
+    !!swap.old && !swap.group && swapping(card, swap.old),
+    swapWords(view, card, swap),
+  );
 }
 
-export function whyDiscard(view: BotView, card: Card): string {
+export function whyDiscard(view: BotView, card: Card): Sentence {
   const swapAt = swapper(view);
   const swaps = PLACES.map((place) => swapAt(card, place));
-  const saving = Math.max(0, ...swaps.flatMap(({ old, saving }) => (old ? [saving] : [])));
-  const faceUp = `swapping it for a face-up card would save ${saving ? `at most ${count(saving, "point")}` : "nothing"}`;
   const last = swaps.find(({ goesOut }) => goesOut);
-  const why = last
-    ? `${faceUp}, and going out with it would leave you on ${formatScore(last.total)}`
-    : `${swaps.some(({ group }) => group) ? "" : "it makes no new group, and "}${faceUp}`;
-  return `Discard the ${nameOf(card)}: ${why}.`;
+  return paragraph(
+    discarding(card),
+    !last && !swaps.some(({ group }) => group) && sentence("This card makes no new group."),
+    savesAtMost(card, Math.max(0, ...swaps.flatMap(({ old, saving }) => (old ? [saving] : [])))),
+    last && sentence("If you went out with it, your score would be {score}.", { score: last.total }),
+  );
 }
 
-export function whyDeck(view: BotView): string {
+export function whyDeck(view: BotView): Sentence {
   const swapAt = swapper(view);
   const swapsOf = (card: Card): Swap[] => PLACES.map((place) => swapAt(card, place));
   const mostSaved = (swaps: readonly Swap[]): number => Math.max(0, ...swaps.map(({ saving }) => saving));
   const offers = shownCards(view).flatMap(({ card }) => swapsOf(card));
   const unseen = unseenCards(view);
-  const share = (test: (swaps: Swap[]) => boolean): number => {
+  const share = (test: (swaps: Swap[]) => boolean): { some: number; all: number } => {
     const good = new Set([...new Set(unseen)].filter((card) => test(swapsOf(card))));
-    return unseen.filter((card) => good.has(card)).length;
+    return { some: unseen.filter((card) => good.has(card)).length, all: unseen.length };
   };
-  const would = (amount: number): string => `${amount} of the ${unseen.length} unseen cards would`;
 
-  if (offers.length === 0) return "Draw from the deck: no other card is on offer.";
+  if (offers.length === 0) return paragraph(drawing, sentence("There is no other card to take."));
   if (!offers.some(({ group }) => group)) {
-    const amount = share((swaps) => swaps.some(({ group }) => group));
-    return `Draw from the deck: no card on offer makes you a new group${amount ? `, and ${would(amount)}` : ""}.`;
+    const grouping = share((swaps) => swaps.some(({ group }) => group));
+    return paragraph(
+      drawing,
+      sentence("No other card that you can take makes a new group."),
+      grouping.some > 0 && sentence("{some} of the {all} unseen cards would make one.", grouping),
+    );
   }
   const offered = mostSaved(offers);
-  const amount = share((swaps) => mostSaved(swaps) > offered);
-  const why = offered
-    ? `a card on offer saves at most ${count(offered, "point")} now`
-    : "no card on offer saves a point now";
-  return `Draw from the deck: ${why}${amount ? `, and ${would(amount)} save more` : ""}.`;
+  const better = share((swaps) => mostSaved(swaps) > offered);
+  return paragraph(
+    drawing,
+    sentence(
+      "{points, plural, =0 {The other cards that you can take save no points now.} one {The other cards that you can take save only # point now.} other {The other cards that you can take save at most # points now.}}",
+      { points: offered },
+    ),
+    better.some > 0 && sentence("{some} of the {all} unseen cards would save more.", better),
+  );
 }
+
+const OPENINGS = {
+  unaligned: sentence("Turn up any two cards in different rows and different columns."),
+  untouching: sentence("Turn up any two cards that do not touch along an edge."),
+};
 
 export function advise(
   view: BotView,
   move: Move,
   expert: (view: BotView) => Move,
-  piles?: readonly string[],
-): Advice<Move> {
+  names?: readonly string[],
+): Explained<Move> {
   const { phase, held, rules } = view;
-  if (phase === "reveal")
-    return { move, reason: `Turn up any two cards that ${openingRule(rules)}: none is known yet.` };
-  if (held)
-    return { move, reason: move === "discard" ? whyDiscard(view, held) : whySwap(view, held, splitMove(move)[1]) };
+  if (phase === "reveal") return { move, sentence: OPENINGS[PRESETS[rules].opening] };
+  if (held) {
+    return { move, sentence: move === "discard" ? whyDiscard(view, held) : whySwap(view, held, splitMove(move)[1]) };
+  }
 
   // The reason for taking a card is what the coach will say to do with it.
   const shown = shownCards(view).find(({ source }) => source === move);
   const sequel = shown ? expert(holding(view, shown.source)) : "discard";
-  if (!shown || sequel === "discard") return { move: "deck", reason: whyDeck(view) };
-  const from = move === "centre" ? "the centre" : (piles?.[shown.pile] ?? `seat ${shown.pile}'s pile`);
-  return { move, reason: whyTake(view, shown.card, from, splitMove(sequel)[1]) };
+  if (!shown || sequel === "discard") return { move: "deck", sentence: whyDeck(view) };
+  const name = move === "centre" ? null : (names?.[shown.pile] ?? `seat ${shown.pile}`);
+  return { move, sentence: whyTake(view, shown.card, name, splitMove(sequel)[1]) };
 }
