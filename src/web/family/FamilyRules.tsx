@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { formatScore } from "../../cards/words.js";
 import { PRESETS, type Rules } from "../../family/rules.js";
@@ -11,46 +13,50 @@ export function FamilyRules({ rules }: { readonly rules: Rules }): ReactNode {
   const opened = cards.map((card, i) =>
     (memory ? i >= columns : i % (columns + 1) === 0 && i <= turned * columns) ? card : null,
   );
+  const count = cards.length;
   return (
     <>
       <Figure cards={opened} across={columns}>
-        You have {cards.length} cards, and want the <b>lowest score</b>.{" "}
-        {memory
-          ? "Look at your bottom two, once, and remember them: every card stays face down."
-          : `Start by turning up ${opening(rules)}.`}
+        <Trans>
+          You have {count} cards. Try to get the <b>lowest score</b>.
+        </Trans>{" "}
+        {memory ? t`Look at your bottom two cards once, and remember them. All cards stay face down.` : opening(rules)}
       </Figure>
       <p>
-        On your turn, <b>take</b> the top card of the deck or the pile, and <b>swap</b> it for any card of yours, which
-        goes on the pile. A card from the deck may be <b>discarded</b> instead. {flipRule(rules)}
+        <Trans>
+          On your turn, <b>take</b> the top card of the deck or the pile. <b>Swap</b> it for any of your cards, and put
+          that card on the pile. If you took a card from the deck, you can <b>discard</b> it instead.
+        </Trans>{" "}
+        {flipRule(rules)}
       </p>
       <p>
         {memory ? (
-          <>
-            In place of a turn, one player may <b>knock</b>, and is out.
-          </>
+          <Trans>
+            To finish, <b>knock</b> instead of taking a card. Only one player can knock.
+          </Trans>
         ) : (
-          <>
-            The first with every card face up is <b>out</b>.
-          </>
+          <Trans>
+            You <b>finish</b> when all your cards are face up.
+          </Trans>
         )}{" "}
-        {endRule(rules)} Every card counts, and the lowest total over all the holes wins. {penaltyRule(rules)}
+        {endRule(rules)} {t`All cards count, even those that are still face down.`} {penaltyRule(rules)}{" "}
+        {t`After the last hole, the lowest total wins.`}
       </p>
-      <h3>The score</h3>
+      <h3>{t`The score`}</h3>
       <p>
-        {cardValues(rules)} The rest are their number. {columnRule(rules)}
+        {cardValues(rules)} {t`Every other card counts its number.`} {columnRule(rules)}
       </p>
       <Figure cards={cards} across={columns}>
         {sums.map((sum, i) => (
           <span key={i} className="sum">
-            Column {i + 1}: {sum}{" "}
+            {t`Column ${{ column: i + 1 }}: ${sum}`}{" "}
           </span>
         ))}
-        <b>Score: {formatScore(total)}</b>
+        <b>{t`Score: ${{ score: formatScore(total) }}`}</b>
       </Figure>
-      <h3>If you know Hang Ten</h3>
+      <h3>{t`If you know Hang Ten`}</h3>
       <p>
-        Here everyone shares one pile, and a card that you take from it must be kept. Kings are free, there are no runs,
-        and cards can match only down a column.
+        {t`Here all players share one pile, and you must keep a card that you take from it. Kings count 0 and there are no runs. Cards match only in a column.`}
       </p>
     </>
   );

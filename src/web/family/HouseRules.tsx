@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { formatScore } from "../../cards/words.js";
 import {
@@ -8,16 +9,35 @@ import {
   type PresetName,
   type Rules,
 } from "../../family/rules.js";
-import { BONUS, PENALTY } from "../../family/score.js";
 import { useSettings } from "../storage/settings.js";
-import { Choice, named, Toggle } from "../ui/fields.js";
+import { Fold } from "../ui/Fold.js";
+import { Choice, Toggle } from "../ui/fields.js";
 import { type Change, changed } from "./changes.js";
+import { BONUS_RULE, houseRulesInBrief, PENALTY_RULE } from "./words.js";
 
-const NOTES: Readonly<Record<PresetName, string>> = {
-  four: "Four cards that stay face down: a game of memory.",
-  six: "Two rows of three: the game that most families know.",
-  eight: "Two rows of four, with two decks.",
-  nine: "Three rows of three: a column takes three to match.",
+const PRESET_WORDS: Readonly<Record<PresetName, { name: string; note: string }>> = {
+  four: {
+    name: t({ message: "Four", context: "number of cards" }),
+    note: t`Four cards that stay face down. You must remember them.`,
+  },
+  six: {
+    name: t({ message: "Six", context: "number of cards" }),
+    note: t`Two rows of three. Most families play this game.`,
+  },
+  eight: {
+    name: t({ message: "Eight", context: "number of cards" }),
+    note: t`Two rows of four, played with two decks.`,
+  },
+  nine: {
+    name: t({ message: "Nine", context: "number of cards" }),
+    note: t`Three rows of three. A column needs three matching cards.`,
+  },
+};
+
+const FLIP_NAMES: Readonly<Record<Rules["flip"], string>> = {
+  never: t({ message: "Never", context: "turn up a card after a discard" }),
+  may: t({ message: "If you like", context: "turn up a card after a discard" }),
+  must: t({ message: "Always", context: "turn up a card after a discard" }),
 };
 
 /** A switch that would contradict the others is not shown. */
@@ -41,37 +61,41 @@ export function HouseRules({ rules, onChange }: { readonly rules: Rules; onChang
   return (
     <>
       <Choice
-        label="Cards"
-        options={named(PRESET_NAMES)}
+        label={t`Cards for each player`}
+        options={PRESET_NAMES.map((value) => ({ value, name: PRESET_WORDS[value].name }))}
         value={rules.preset}
         onChange={(preset) => change({ preset })}
-        note={NOTES[rules.preset]}
+        note={PRESET_WORDS[rules.preset].note}
       />
-      <fieldset>
-        <legend className="label">House rules</legend>
-        {toggle("twos", -2, 2, "Twos count −2")}
-        {toggle("cancel", true, false, "A matched column scores 0")}
-        {toggle("bonus", true, false, "Bonus", `Columns of the same rank score ${formatScore(BONUS)} each.`)}
-        {toggle("lastTurn", true, false, "Last turns", "Once one is out, the rest play once more.")}
-        {toggle("penalty", true, false, "Penalty", `Going out costs ${PENALTY} if another scores lower.`)}
-      </fieldset>
-      <Choice
-        label="Jokers"
-        options={HOUSE_RULES.jokers.map((value) => ({
-          value,
-          name: value === null ? "None" : `Count ${formatScore(value)}`,
-        }))}
-        value={rules.jokers}
-        onChange={(jokers) => change({ jokers })}
-      />
-      {open.includes("flip") && (
+      <Fold label={t`House rules`} note={houseRulesInBrief(rules)}>
+        <div>
+          {toggle("twos", -2, 2, t`Twos count −2`)}
+          {toggle("cancel", true, false, t`A matched column scores 0`)}
+          {toggle("bonus", true, false, t`Bonus`, BONUS_RULE)}
+          {toggle("lastTurn", true, false, t`Last turns`, t`When one player finishes, the others get one more turn.`)}
+          {toggle("penalty", true, false, t`Penalty`, PENALTY_RULE)}
+        </div>
         <Choice
-          label="Turn up a card after a discard"
-          options={named(HOUSE_RULES.flip)}
-          value={rules.flip}
-          onChange={(flip) => change({ flip })}
+          label={t`Jokers`}
+          options={HOUSE_RULES.jokers.map((value) => ({
+            value,
+            name:
+              value === null
+                ? t({ message: "None", context: "jokers" })
+                : t({ message: `Count ${{ score: formatScore(value) }}`, comment: "Jokers count this many points" }),
+          }))}
+          value={rules.jokers}
+          onChange={(jokers) => change({ jokers })}
         />
-      )}
+        {open.includes("flip") && (
+          <Choice
+            label={t`Turn up a card after a discard`}
+            options={HOUSE_RULES.flip.map((value) => ({ value, name: FLIP_NAMES[value] }))}
+            value={rules.flip}
+            onChange={(flip) => change({ flip })}
+          />
+        )}
+      </Fold>
     </>
   );
 }

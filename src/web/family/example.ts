@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type AnyCard, JOKER } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
 import type { PresetName, Rules } from "../../family/rules.js";
@@ -19,7 +20,11 @@ export function workedLayout(rules: Rules): { cards: AnyCard[]; sums: string[]; 
   const sums = columnsOf(rules).map((places) => {
     const group = groups.find((group) => group.places[0] === places[0]);
     const values = places.map((place) => points(cards[place - 1], rules));
-    if (group) return `matched, ${formatScore(group.score)}`;
+    if (group)
+      return t({
+        message: `matched, ${{ score: formatScore(group.score) }}`,
+        comment: "A matched column, and its score",
+      });
     const terms = values.map((value, i) =>
       i === 0 ? formatScore(value) : `${value < 0 ? "−" : "+"} ${Math.abs(value)}`,
     );

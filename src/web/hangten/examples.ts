@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Card } from "../../cards/card.js";
 import { PRESETS, type Rules } from "../../hangten/presets.js";
 import type { Group } from "../../hangten/score.js";
@@ -13,21 +14,32 @@ export interface Example {
 /** The groups that a preset has. */
 export function examples(rules: Rules): Example[] {
   const { aligned, threes } = PRESETS[rules];
-  const lying = (where: string): string => (aligned ? `, ${where}` : "");
   const all: Example[] = [
-    { kind: "pair", cards: ["QH", "QS"], across: aligned ? 1 : 2, text: `Two of a rank${lying("filling a column")}` },
-    { kind: "three", cards: ["8C", "8D", "8S"], across: 3, text: `Three of a rank${lying("side by side in a row")}` },
+    {
+      kind: "pair",
+      cards: ["QH", "QS"],
+      across: aligned ? 1 : 2,
+      text: aligned ? t`Two cards of the same rank, in one column` : t`Two cards of the same rank`,
+    },
+    {
+      kind: "three",
+      cards: ["8C", "8D", "8S"],
+      across: 3,
+      text: aligned ? t`Three cards of the same rank, side by side` : t`Three cards of the same rank`,
+    },
     {
       kind: "run",
       cards: ["3H", "4H", "5H"],
       across: 3,
-      text: `A run of three in one suit, with the ace low${lying("in order along a row")}`,
+      text: aligned
+        ? t`A run: three cards of one suit, side by side and in order (the ace is low)`
+        : t`A run: three cards of one suit whose ranks follow each other (the ace is low)`,
     },
     {
       kind: "four",
       cards: ["6C", "6D", "6H", "6S"],
       across: aligned ? 2 : 4,
-      text: `Four of a rank${lying("filling two neighbouring columns")}`,
+      text: aligned ? t`Four cards of the same rank, in a square` : t`Four cards of the same rank`,
     },
   ];
   return all.filter(({ cards }) => threes || cards.length !== 3);

@@ -1,23 +1,25 @@
+import { plural, t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactNode, type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { type AnyCard, cardName } from "../../cards/card.js";
-import { count } from "../../cards/words.js";
+import type { AnyCard } from "../../cards/card.js";
 import { type AnyView, GAMES } from "../../games.js";
 import { historyOf } from "../../match/history.js";
 import type { Layout } from "../../match/hole.js";
 import type { Seat as SeatNumber } from "../../match/seats.js";
+import { nameOfCard } from "../language/names.js";
 import { useSettings } from "../storage/settings.js";
 import { Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
 import { useTravel } from "../table/travel.js";
 import { classes } from "../ui/classes.js";
-import { capitalised } from "../ui/fields.js";
 import { useKept } from "../ui/useKept.js";
 import { type Arrangement, arrange, type Size } from "./arrange.js";
-import { type Company, whose } from "./company.js";
 import { UI } from "./games.js";
 import { HAND, journeys, pileSpot } from "./journeys.js";
+import { type Lineup, subjectOf } from "./lineup.js";
+import { LEVEL_NAMES } from "./names.js";
 import { placed, Seat } from "./Seat.js";
+import { TABLE_VARIABLES } from "./sizes.js";
 import { CloseUp } from "./Turns.js";
 import { type Controls, looks, type Marks } from "./useControls.js";
 import { turnInBrief } from "./words.js";
@@ -25,7 +27,7 @@ import "./board.css";
 
 interface Props {
   readonly view: AnyView;
-  readonly company: Company;
+  readonly lineup: Lineup;
   /** The seat whose layout is large. */
   readonly near: SeatNumber;
   /** The layouts, with the face-down cards that are to be shown. */
@@ -85,41 +87,36 @@ function useRoom(element: RefObject<HTMLElement | null>): (Size & { rem: number 
   return room;
 }
 
-function Seats({ view, company, near, plan, marks, controls, ...extras }: Props & { plan: Arrangement }): ReactNode {
+function Seats({ view, lineup, near, plan, marks, controls, ...extras }: Props & { plan: Arrangement }): ReactNode {
   useTravel(view, journeys);
   const [closeUp, setCloseUp] = useKept<SeatNumber | null>("close-up", null);
   const { game } = view;
   const ui = UI[game];
-  const { players } = company;
+  const { players } = lineup;
   const recent = historyOf(view).slice(-players.length);
 
   const seatAt = (seat: SeatNumber): Omit<Parameters<typeof Seat>[0], "look"> => {
+    const { level } = players[seat];
     const turn = recent.find((turn) => turn.seat === seat);
     return {
       ...{ view, seat, player: players[seat], turning: extras.turning },
       ...{ note: extras.notes?.[seat], seen: extras.seen?.[seat] },
-      latest: turn ? turnInBrief(turn, company) : capitalised(players[seat].level ?? ""),
+      latest: turn ? turnInBrief(turn, lineup) : level ? LEVEL_NAMES[level] : "",
     };
   };
   const stack = (spot: string, props: Omit<StackProps, "spot">): ReactNode => (
     <Stack spot={spot} marks={marks} onTap={controls && (() => controls.tapPile(spot))} {...props} />
   );
-  const pileOf = (seat: SeatNumber, caption?: string): ReactNode =>
-    ui.pileOf &&
-    stack(pileSpot(game, seat), {
-      name: `${capitalised(whose(company, seat))} pile`,
-      cards: ui.pileOf(view, seat),
-      caption,
-    });
-  const upcard = stack(ui.upcard, {
-    name: capitalised(ui.upcard),
-    caption: capitalised(ui.upcard),
-    cards: ui.upcards(view),
-  });
+  const pileOf = (seat: SeatNumber, caption?: string): ReactNode => {
+    const { you, name } = subjectOf(lineup, seat);
+    const cards = ui.pileOf?.(view, seat);
+    return cards && stack(pileSpot(game, seat), { name: you ? t`Your pile` : t`${name}'s pile`, cards, caption });
+  };
+  const upcard = stack(ui.upcard, { name: ui.upcardName, caption: ui.upcardName, cards: ui.upcards(view) });
   const { commons } = plan;
 
   return (
-    <div style={{ fontSize: plan.text }}>
+    <div style={{ ...TABLE_VARIABLES, fontSize: plan.text }}>
       <div className="others">
         {plan.rivals.map((look, i) => {
           const seat = (near + 1 + i) % players.length;
@@ -128,7 +125,7 @@ function Seats({ view, company, near, plan, marks, controls, ...extras }: Props 
               <button
                 type="button"
                 className="close-up"
-                aria-label={`Look at ${whose(company, seat)} cards`}
+                aria-label={t`Look at ${{ name: players[seat].name }}'s cards`}
                 onClick={() => setCloseUp(seat)}
               />
               {pileOf(seat)}
@@ -142,15 +139,21 @@ function Seats({ view, company, near, plan, marks, controls, ...extras }: Props 
           className={classes("commons", commons.across === 2 && !ui.pileOf && "hand-above")}
           style={{ ...placed(commons), fontSize: commons.label, "--w": `${commons.card}px` } as CSSProperties}
         >
-          {stack("deck", { name: "Deck", caption: "Deck", cards: [null, null], size: view.deck })}
+          {stack("deck", { name: t`Deck`, caption: t`Deck`, cards: [null, null], size: view.deck })}
           {ui.pileOf && upcard}
           <Stack
             spot={HAND}
-            name="In hand"
-            caption={view.source ? (view.seat === null || view.seat === view.turn ? "Hand" : "Theirs") : ""}
+            name={t`In hand`}
+            caption={
+              view.source
+                ? view.seat === null || view.seat === view.turn
+                  ? t({ message: "Hand", comment: "Under the card that you hold. One short word" })
+                  : t({ message: "Theirs", comment: "Under the card that another player holds. One short word" })
+                : ""
+            }
             cards={view.source ? [view.held] : []}
           />
-          {pileOf(near, "Discard") ?? upcard}
+          {pileOf(near, t({ message: "Discard", context: "under your own pile" })) ?? upcard}
         </div>
         <Seat {...seatAt(near)} look={plan.near} marks={marks} onTap={controls?.tapPlace}>
           {extras.overlays?.[near]}
@@ -159,7 +162,7 @@ function Seats({ view, company, near, plan, marks, controls, ...extras }: Props 
       {closeUp !== null && closeUp < players.length && (
         <CloseUp
           view={view}
-          company={company}
+          lineup={lineup}
           seat={closeUp}
           seen={extras.seen?.[closeUp]}
           onClose={() => setCloseUp(null)}
@@ -183,7 +186,14 @@ interface StackProps {
 function Stack({ spot, name, caption, cards, size, marks, onTap }: StackProps): ReactNode {
   const [top, under] = [cards.at(-1), cards.at(-2)];
   const { className, notes } = looks(spot, marks);
-  const content = size !== undefined ? count(size, "card") : top ? cardName(top) : top === null ? "face down" : "empty";
+  const content =
+    size !== undefined
+      ? plural(size, { one: "# card", other: "# cards" })
+      : top
+        ? nameOfCard(top)
+        : top === null
+          ? t`face down`
+          : t`empty`;
   return (
     <Pile className={spot === HAND ? "hand" : "heap"} label={`${name}: ${content}${notes}`} onTap={onTap}>
       <Spot name={spot} className={classes(spot !== HAND && "well", className)}>

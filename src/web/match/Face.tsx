@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { memo, type ReactNode, useId } from "react";
 import { sum } from "../../cards/statistics.js";
 import { COMPUTER_NAMES } from "../../match/seats.js";
@@ -46,9 +47,9 @@ const COMPUTERS: readonly Golfer[] = [
 
 /** A person's `face` is an index of these, so their order is kept for good. */
 const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
-  { name: "Short brown hair", sky: "#ffe08a", skin: "#eab98f", hair: "#5b3a22", top: CROP, cloth: "#23609c" },
+  { name: t`Short brown hair`, sky: "#ffe08a", skin: "#eab98f", hair: "#5b3a22", top: CROP, cloth: "#23609c" },
   {
-    name: "Long black hair",
+    name: t`Long black hair`,
     sky: "#f9c5d5",
     skin: "#d9a273",
     hair: "#1d1512",
@@ -56,9 +57,9 @@ const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
     top: FRINGE,
     cloth: "#7b3fb0",
   },
-  { name: "Black curls", sky: "#b9e6a5", skin: "#8a5533", hair: "#1d1512", behind: CURLS, cloth: "#d9532c" },
+  { name: t`Black curls`, sky: "#b9e6a5", skin: "#8a5533", hair: "#1d1512", behind: CURLS, cloth: "#d9532c" },
   {
-    name: "Red bunches",
+    name: t`Red pigtails`,
     sky: "#b5dcf7",
     skin: "#f8d3b6",
     hair: "#cf5a1e",
@@ -66,9 +67,9 @@ const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
     top: FRINGE,
     cloth: "#1b6a4b",
   },
-  { name: "Black beard", sky: "#ffc79b", skin: "#b97c4e", hair: "#241813", top: CROP, chin: BEARD, cloth: "#007a8a" },
+  { name: t`Black beard`, sky: "#ffc79b", skin: "#b97c4e", hair: "#241813", top: CROP, chin: BEARD, cloth: "#007a8a" },
   {
-    name: "Grey bun",
+    name: t`Grey bun`,
     sky: "#cdbdf0",
     skin: "#f0c6a4",
     hair: "#f1efe9",
@@ -77,11 +78,11 @@ const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
     glasses: true,
     cloth: "#c22a72",
   },
-  { name: "Fair hair", sky: "#8fd6cf", skin: "#f8d3b6", hair: "#e2b13c", top: CROP, cloth: "#b5452c" },
-  { name: "Black bun", sky: "#ffd166", skin: "#96603c", hair: "#1d1512", behind: BUN, top: FRINGE, cloth: "#23609c" },
-  { name: "Glasses", sky: "#f6b1a0", skin: "#eec49a", hair: "#1d1512", top: CROP, glasses: true, cloth: "#3d566e" },
+  { name: t`Short blond hair`, sky: "#8fd6cf", skin: "#f8d3b6", hair: "#e2b13c", top: CROP, cloth: "#b5452c" },
+  { name: t`Black bun`, sky: "#ffd166", skin: "#96603c", hair: "#1d1512", behind: BUN, top: FRINGE, cloth: "#23609c" },
+  { name: t`Glasses`, sky: "#f6b1a0", skin: "#eec49a", hair: "#1d1512", top: CROP, glasses: true, cloth: "#3d566e" },
   {
-    name: "Long fair hair",
+    name: t`Long blond hair`,
     sky: "#a9c4f5",
     skin: "#f6cfb0",
     hair: "#e8bf55",
@@ -90,7 +91,7 @@ const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
     cloth: "#c22a72",
   },
   {
-    name: "Grey moustache",
+    name: t`Grey moustache`,
     sky: "#d7e69a",
     skin: "#a66c44",
     hair: "#e9e6df",
@@ -98,7 +99,7 @@ const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
     chin: MOUSTACHE,
     cloth: "#7b3fb0",
   },
-  { name: "Brown bob", sky: "#f3b6e4", skin: "#e0a77c", hair: "#6b3d1e", behind: BOB, top: FRINGE, cloth: "#007a8a" },
+  { name: t`Brown bob`, sky: "#f3b6e4", skin: "#e0a77c", hair: "#6b3d1e", behind: BOB, top: FRINGE, cloth: "#007a8a" },
 ];
 
 const hash = (name: string): number => sum([...name].map((letter) => letter.codePointAt(0) as number));
@@ -143,7 +144,7 @@ export function FacePicker({
   const group = useId();
   return (
     <fieldset>
-      <legend className="label">Face</legend>
+      <legend className="label">{t`Face`}</legend>
       <div className="faces">
         {PEOPLE.map(({ name }, face) => (
           <label key={name}>

@@ -16,8 +16,8 @@ import { viewOf } from "../../match/view.js";
 import type { Player } from "../storage/formats.js";
 import { pace } from "../storage/settings.js";
 import { askBots } from "../thinking/thinkers.js";
-import { peopleOf } from "./company.js";
 import { UI } from "./games.js";
+import { peopleOf } from "./lineup.js";
 import { MatchScreen } from "./MatchScreen.js";
 
 interface Playing {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { History, Users } from "lucide-react";
 import { type ReactNode, useLayoutEffect } from "react";
 import { Redirect } from "wouter";
@@ -45,28 +46,28 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left: rea
       menu={
         <div className="menu">
           <Button icon={Users} to={paths.setup(game)}>
-            New match
+            {t`New match`}
           </Button>
           {left.map((other) => (
             <Button key={other.id} icon={History} to={paths.match(game, other.id)}>
-              {`Back to the match you left: ${progressOf(other).toLowerCase()}`}
+              {`${t`Back to the match you left`} · ${progressOf(other)}`}
             </Button>
           ))}
         </div>
       }
       onward={
         !isFinished(local) ? (
-          <Button to={paths.matchReview(game, id, match.scorecard.length)}>Review</Button>
+          <Button to={paths.matchReview(game, id, match.scorecard.length)}>{t`Review`}</Button>
         ) : (
           <>
             <Button
               kind="primary"
               onClick={() => navigate(beginMatch(game, { ...record, players }), { replace: true })}
             >
-              Play again
+              {t`Play again`}
             </Button>
-            <Button to={paths.matchReview(game, id)}>Review</Button>
-            <Button to={paths.setup(game)}>Change players</Button>
+            <Button to={paths.matchReview(game, id)}>{t`Review`}</Button>
+            <Button to={paths.setup(game)}>{t`Change players`}</Button>
           </>
         )
       }

@@ -1,13 +1,15 @@
-import type { ReactNode } from "react";
-import { count } from "../../cards/words.js";
+import { plural, t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
 import { type AnyRules, GAMES, type GameName } from "../../games.js";
 import { placesOf } from "../../match/move.js";
+import { nameOfGame } from "../language/names.js";
 import type { Player } from "../storage/formats.js";
 import { KeyList } from "../table/Figure.js";
 import { Dialog } from "../ui/Dialog.js";
-import { Choice, named } from "../ui/fields.js";
-import { peopleOf } from "./company.js";
+import { Choice, Select } from "../ui/fields.js";
 import { presetName, UI } from "./games.js";
+import { peopleOf } from "./lineup.js";
+import "./options.css";
 
 interface Terms {
   readonly game: GameName;
@@ -23,29 +25,53 @@ interface Props extends Terms {
 /** Rough allowances in seconds: for a person's turn, for a computer's, and between holes. */
 const SECONDS = { person: 7, computer: 1.2, pause: 15 };
 
-/** "About 10 minutes". A hole has about as many rounds as a layout has cards. */
+/** How long a match takes. A hole has about as many rounds as a layout has cards. */
 function duration({ game, rules, holes, players }: Omit<Props, "onChange">): string {
   const { rows, columns } = GAMES[game].grid(rules);
   const people = peopleOf(players).length;
   const computers = Math.max(players.length, GAMES[game].players.min) - people;
   const round = people * SECONDS.person + computers * SECONDS.computer;
-  const minutes = (holes * ((rows * columns + 1) * round + SECONDS.pause)) / 60;
-  return `About ${count(minutes < 12 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5), "minute")}`;
+  const exact = (holes * ((rows * columns + 1) * round + SECONDS.pause)) / 60;
+  const minutes = exact < 12 ? Math.ceil(exact) : 5 * Math.round(exact / 5);
+  return plural(minutes, { one: "About # minute.", other: "About # minutes." });
 }
+
+const numbered = (values: readonly number[]) => values.map((value) => ({ value, name: String(value) }));
 
 /** The length of a match, and its rules. */
 export function MatchOptions({ onChange, ...match }: Props): ReactNode {
   const { game, rules, holes } = match;
+  const { usual, max } = GAMES[game].holes;
+  const lengths = [1, 3, usual];
+  const [wantsOther, setWantsOther] = useState(false);
+  const isOther = wantsOther || !lengths.includes(holes);
+  const choose = (length: number | null): void => {
+    setWantsOther(length === null);
+    if (length !== null) onChange({ holes: length });
+  };
   const { Options } = UI[game];
   return (
     <>
-      <Choice
-        label="Holes"
-        options={named(placesOf(GAMES[game].holes.max))}
-        value={holes}
-        onChange={(holes) => onChange({ holes })}
-        note={match.players.length > 0 ? `${duration(match)}.` : undefined}
-      />
+      <div className="lengths">
+        <Choice
+          label={t`Holes`}
+          options={[...numbered(lengths), { value: null, name: t({ message: "Other", context: "number of holes" }) }]}
+          value={isOther ? null : holes}
+          onChange={choose}
+          note={match.players.length > 0 ? duration(match) : undefined}
+        />
+        {isOther && (
+          <Select
+            label={t`Number of holes`}
+            options={numbered(placesOf(max))}
+            value={holes}
+            onChange={(holes) => {
+              setWantsOther(true);
+              onChange({ holes });
+            }}
+          />
+        )}
+      </div>
       <Options rules={rules} onChange={(rules) => onChange({ rules })} />
     </>
   );
@@ -55,19 +81,23 @@ export function MatchOptions({ onChange, ...match }: Props): ReactNode {
 export const rulesSummary = ({ game, rules }: Terms): string => UI[game].summary(rules).join(" ");
 
 const KEYS = {
-  D: "Take from the deck",
-  Esc: "Put a card back",
-  H: "Coach",
-  T: "This hole's turns",
-  S: "Scorecard",
-  N: "Next hole",
-  Arrows: "Choose a card, then Enter",
+  D: t`Take a card from the deck`,
+  Esc: t`Put a card back`,
+  H: t`Hint`,
+  T: t`Turns in this hole`,
+  S: t`Scorecard`,
+  N: t`Next hole`,
+  "← ↑ → ↓": t`Choose a card, then press Enter`,
 };
 
 export function RulesDialog({ game, rules, onClose }: Terms & { readonly onClose: () => void }): ReactNode {
   const { Rules, keys } = UI[game];
   return (
-    <Dialog title={`Rules: ${presetName(game, rules)} ${GAMES[game].title}`} onClose={onClose} wide>
+    <Dialog
+      title={t`Rules: ${{ game: nameOfGame(game) }}, ${{ preset: presetName(game, rules) }}`}
+      onClose={onClose}
+      wide
+    >
       <Rules rules={rules} />
       <KeyList keys={{ ...keys, ...KEYS }} />
     </Dialog>

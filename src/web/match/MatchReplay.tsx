@@ -1,18 +1,21 @@
+import { t } from "@lingui/core/macro";
 import { ChevronsRight } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { GAMES } from "../../games.js";
 import { turnOf } from "../../match/match.js";
 import { statesOf } from "../../match/record.js";
 import { viewOf } from "../../match/view.js";
+import { nameOfGame } from "../language/names.js";
 import { usePlayback } from "../table/Playback.js";
 import { Caption, Screen } from "../table/Screen.js";
 import { Button } from "../ui/Button.js";
 import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
-import { companyOf, peopleOf, youAmong } from "./company.js";
 import { UI } from "./games.js";
+import { lineupOf, peopleOf, youAmong } from "./lineup.js";
+import { verdict } from "./outcome.js";
 import type { StoredMatch } from "./Stored.js";
-import { announce, lastTurns, verdict } from "./words.js";
+import { announce, lastTurns } from "./words.js";
 
 export function MatchReplay({ match }: { readonly match: StoredMatch }): ReactNode {
   const { game, record, players, seat = peopleOf(players)[0] ?? null } = match;
@@ -25,12 +28,12 @@ export function MatchReplay({ match }: { readonly match: StoredMatch }): ReactNo
     turnOf(last) !== null && states[step].scorecard.length === last.scorecard.length && turnOf(states[step]) !== null;
   const viewer = inPlay ? null : seat;
   const view = useMemo(() => viewOf(GAMES[game], states[step], viewer), [game, states, step, viewer]);
-  const company = useMemo(() => companyOf(players, youAmong(players)), [players]);
+  const lineup = useMemo(() => lineupOf(players, youAmong(players)), [players]);
   const endOfHole = moves.indexOf("next", step + 1);
   return (
     <Screen
-      title="Replay"
-      subtitle={`${GAMES[game].title} · hole ${view.hole} of ${view.holes}`}
+      title={t`Replay`}
+      subtitle={`${nameOfGame(game)} · ${t`Hole ${{ hole: view.hole }} of ${{ holes: view.holes }}`}`}
       onBack={goBack}
       tools={
         <>
@@ -41,15 +44,15 @@ export function MatchReplay({ match }: { readonly match: StoredMatch }): ReactNo
             disabled={step === moves.length}
             onClick={() => seek(endOfHole < 0 ? moves.length : endOfHole)}
           >
-            End of hole
+            {t`End of hole`}
           </Button>
         </>
       }
     >
-      <Board view={view} company={company} near={seat ?? 0} seen={inPlay ? undefined : UI[game].seen?.(view)} />
+      <Board view={view} lineup={lineup} near={seat ?? 0} seen={inPlay ? undefined : UI[game].seen?.(view)} />
       <Caption
-        text={view.turn === null ? `${verdict(view, company)}.` : announce(view, company)}
-        alarm={lastTurns(view, company)}
+        text={view.turn === null ? verdict(view, lineup) : announce(view, lineup)}
+        alarm={lastTurns(view, lineup)}
       />
     </Screen>
   );

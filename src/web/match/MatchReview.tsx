@@ -1,13 +1,16 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { ChevronLeft, ChevronRight, RotateCcw } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { shortName } from "../../cards/card.js";
-import { count, formatScore } from "../../cards/words.js";
+import { formatScore } from "../../cards/words.js";
 import { type AnyRecord, GAMES } from "../../games.js";
 import { turnOf } from "../../match/match.js";
 import { splitMove } from "../../match/move.js";
 import { statesOf } from "../../match/record.js";
 import type { Seat } from "../../match/seats.js";
 import { viewOf } from "../../match/view.js";
+import { nameOfGame } from "../language/names.js";
+import { say } from "../language/say.js";
 import { paths } from "../paths.js";
 import { useKeys } from "../table/keys.js";
 import { Caption, Screen } from "../table/Screen.js";
@@ -17,32 +20,32 @@ import { Problem } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
 import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
-import { type Company, companyOf, peopleOf, who, youAmong } from "./company.js";
 import { UI } from "./games.js";
 import { spotsOf } from "./journeys.js";
 import { LocalPlay } from "./LocalPlay.js";
+import { type Lineup, lineupOf, peopleOf, subjectOf, youAmong } from "./lineup.js";
 import { after, matchOf } from "./local.js";
 import { type Mistake, useMistakes } from "./mistakes.js";
 import type { StoredMatch } from "./Stored.js";
-import { lastTurns, sourceName } from "./words.js";
+import { called, discarded, lastTurns, placed, took } from "./words.js";
 
 /** The costliest turns of one scored hole, or of all that have been scored. */
 export function MatchReview({ match, hole }: { readonly match: StoredMatch; readonly hole?: number }): ReactNode {
   const scored = matchOf(match).scorecard.length;
   const last = hole ?? scored;
   if (!Number.isInteger(last) || last < 1 || last > scored)
-    return <Problem>A hole can be reviewed once it has been scored, and this one has not.</Problem>;
+    return <Problem>{t`You can review a hole after it has ended.`}</Problem>;
   return <Review match={match} first={hole ?? 1} last={last} />;
 }
 
 function Review({ match, first, last }: { match: StoredMatch; first: number; last: number }): ReactNode {
   const { id, game, record, players } = match;
-  const company = useMemo(() => companyOf(players, youAmong(players)), [players]);
+  const lineup = useMemo(() => lineupOf(players, youAmong(players)), [players]);
   const people = peopleOf(players);
   const seats = people.length > 0 ? people : players.map((_, seat) => seat);
   const [seat, setSeat] = useKept<Seat>("seat", match.seat ?? seats[0]);
   const [at, setAt] = useKept("mistake", 0);
-  const { mistakes, progress } = useMistakes(match, company, seat, first, last);
+  const { mistakes, progress } = useMistakes(match, lineup, seat, first, last);
   const mistake = mistakes?.[at];
 
   const end = useMemo(() => {
@@ -54,19 +57,21 @@ function Review({ match, first, last }: { match: StoredMatch; first: number; las
   const [previous, next] = [step(at - 1), step(at + 1)];
   useKeys({ arrowleft: previous, arrowright: next, n: next });
 
-  const holes = first === last ? `hole ${last}` : `${last} holes`;
+  const holes = first === last ? t`Hole ${{ hole: last }}` : plural(last, { one: "# hole", other: "# holes" });
   return (
     <Screen
-      title="Review"
+      title={t`Review`}
       subtitle={
-        mistake ? `Costly turn ${at + 1} of ${mistakes.length} · hole ${view.hole}` : `${GAMES[game].title} · ${holes}`
+        mistake
+          ? `${t`Mistake ${{ number: at + 1 }} of ${{ count: mistakes.length }}`} · ${t`Hole ${{ hole: view.hole }}`}`
+          : `${nameOfGame(game)} · ${holes}`
       }
       onBack={goBack}
       aside={
         seats.length > 1 && (
           <Select
-            label="Whose turns"
-            options={seats.map((value) => ({ value, name: company.players[value].name }))}
+            label={t`Player to review`}
+            options={seats.map((value) => ({ value, name: lineup.players[value].name }))}
             value={seat}
             onChange={(seat) => {
               setSeat(seat);
@@ -78,7 +83,7 @@ function Review({ match, first, last }: { match: StoredMatch; first: number; las
       tools={
         <>
           <Button kind="tool" icon={ChevronLeft} disabled={!previous} onClick={previous}>
-            Previous
+            {t`Previous`}
           </Button>
           <Button
             kind="tool"
@@ -86,54 +91,57 @@ function Review({ match, first, last }: { match: StoredMatch; first: number; las
             disabled={!mistake}
             to={mistake && paths.matchPractice(game, id, mistake.index)}
           >
-            Try again
+            {t`Try again`}
           </Button>
           <Button kind="tool" icon={ChevronRight} disabled={!next} onClick={next}>
-            Next
+            {t`Next`}
           </Button>
         </>
       }
     >
       <Board
         key={mistake?.index}
-        {...{ view, company, near: seat }}
+        {...{ view, lineup, near: seat }}
         seen={UI[game].seen?.(view)}
         marks={mistake && { advised: spotsOf(game, mistake.better.move, seat) }}
       />
       {mistake ? (
-        <Caption text={lesson(mistake, company)} tone="advice" alarm={lastTurns(view, company)} roomy />
+        <Caption text={lesson(mistake, lineup)} tone="advice" alarm={lastTurns(view, lineup)} roomy />
       ) : mistakes ? (
         <Caption
-          text="No costly turns. From what could be seen, the expert finds nothing clearly better."
+          text={t`No mistakes. With the cards that could be seen, no other move was clearly better.`}
           tone="advice"
           roomy
         />
       ) : (
-        <Caption text="The expert is playing each turn out…" roomy>
-          <progress aria-label="Turns reviewed" value={progress} />
+        <Caption text={t`Checking each turn…`} roomy>
+          <progress aria-label={t`Turns checked`} value={progress} />
         </Caption>
       )}
     </Screen>
   );
 }
 
-/** What was played, what it cost, and what was better. */
-function lesson({ view, move, loss, better }: Mistake, company: Company): string {
+/** The move that was made on a view. */
+function played({ view, move }: Mistake, lineup: Lineup): string {
   const seat = view.seat as Seat;
   const [verb, place] = splitMove(move);
-  const held = view.held ? shortName(view.held) : "";
-  const old = (UI[view.game].seen?.(view) ?? view.layouts)[seat][place - 1];
-  const played: Readonly<Record<string, string | undefined>> = {
-    deck: "drew from the deck",
-    swap: `swapped the ${held} for ${old ? `the ${shortName(old)}` : "the face-down card"} in place ${place}`,
-    discard: `discarded the ${held}`,
-    flip: `turned up place ${place}`,
-    pass: "passed",
-    knock: "knocked",
-  };
-  const did = played[verb] ?? `took from ${sourceName(move, company)}`;
-  const advice = better.reason.charAt(0).toLowerCase() + better.reason.slice(1);
-  return `${who(company, seat)} ${did}, which cost about ${count(Math.round(loss), "point")}. Instead, ${advice}`;
+  if (verb === "swap") return placed(lineup, seat, view.held, place);
+  if (verb === "discard") return discarded(lineup, seat, view.held);
+  if (verb === "knock" || verb === "pass") return called(lineup, seat, verb);
+  if (verb !== "flip") return took(lineup, seat, move, verb === "deck" ? null : UI[view.game].holding(view, move).held);
+  const { you, name } = subjectOf(lineup, seat);
+  return you ? t`You turned up the card in place ${place}.` : t`${name} turned up the card in place ${place}.`;
+}
+
+/** The advice may give what a move saves at once, so the loss says that it counts the rest of the hole too. */
+function lesson(mistake: Mistake, lineup: Lineup): string {
+  const points = Math.round(mistake.loss);
+  const gain = plural(points, {
+    one: "If you count the rest of the hole too, this move is about # point better.",
+    other: "If you count the rest of the hole too, this move is about # points better.",
+  });
+  return `${played(mistake, lineup)} ${t`There was a better move.`} ${say(mistake.better.sentence)} ${gain}`;
 }
 
 /** The rest of a hole from one of its turns, against computers. It is never recorded. */
@@ -146,16 +154,18 @@ export function Practice({ match, index }: { readonly match: StoredMatch; readon
   const scores = matchOf(match).scorecard.at(from.scorecard.length);
   const players = useMemo(
     () =>
-      companyOf(match.players, youAmong(match.players)).players.map((player, other) => ({
+      lineupOf(match.players, youAmong(match.players)).players.map((player, other) => ({
         ...player,
         level: other === seat ? null : (player.level ?? "club"),
       })),
     [match.players, seat],
   );
   if (!Number.isInteger(index) || index < 0 || seat === null || !scores)
-    return <Problem>That is not a turn of a hole that has been scored.</Problem>;
+    return <Problem>{t`You can try a turn again only after its hole has ended.`}</Problem>;
 
   const now = tried.record ? matchOf({ game, record: tried.record }) : from;
+  const score = formatScore(now.scorecard.at(-1)?.[seat] ?? 0);
+  const firstScore = formatScore(scores[seat]);
   return (
     <LocalPlay
       key={tried.tries}
@@ -166,16 +176,17 @@ export function Practice({ match, index }: { readonly match: StoredMatch; readon
       onCoach={() => {}}
       summary={
         <p>
-          You scored <b>{formatScore(now.scorecard.at(-1)?.[seat] ?? 0)}</b> on this hole, and{" "}
-          <b>{formatScore(scores[seat])}</b> the first time.
+          <Trans>
+            You scored <b>{score}</b> this time, and <b>{firstScore}</b> the first time.
+          </Trans>
         </p>
       }
       onward={
         <>
           <Button kind="primary" onClick={goBack}>
-            Back to the review
+            {t`Back to the review`}
           </Button>
-          <Button onClick={() => setTried({ tries: tried.tries + 1 })}>Try again</Button>
+          <Button onClick={() => setTried({ tries: tried.tries + 1 })}>{t`Try again`}</Button>
         </>
       }
     />

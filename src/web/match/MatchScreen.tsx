@@ -1,8 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { BookOpen, ClipboardList, History, Lightbulb, Menu } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { type AnyMove, type AnyView, GAMES } from "../../games.js";
+import type { AnyMove, AnyView } from "../../games.js";
 import { historyOf } from "../../match/history.js";
 import { type Seat, winners } from "../../match/seats.js";
+import { nameOfGame } from "../language/names.js";
+import { say } from "../language/say.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { Player } from "../storage/formats.js";
 import { pace } from "../storage/settings.js";
@@ -16,16 +19,17 @@ import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
 import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
-import { companyOf } from "./company.js";
 import { presetName, UI } from "./games.js";
 import { SHOWDOWN, spotsOf } from "./journeys.js";
+import { lineupOf } from "./lineup.js";
 import { RulesDialog } from "./MatchOptions.js";
+import { highlight, isOver, verdict } from "./outcome.js";
 import { Result } from "./Result.js";
 import { Turns } from "./Turns.js";
-import { useCoach } from "./useCoach.js";
 import { useControls } from "./useControls.js";
+import { useHint } from "./useHint.js";
 import { useLook } from "./useLook.js";
-import { announce, isOver, lastTurns, prompt, verdict } from "./words.js";
+import { announce, lastTurns, prompt } from "./words.js";
 
 /** How long the verdict stands among the cards before the scorecard comes. */
 const VERDICT = 1300;
@@ -44,7 +48,7 @@ interface Props {
   /** The device is on its way to this seat's person. With `ready`, it waits for them to say so, at their seat once the table has turned to it. */
   readonly handOver?: { readonly to: Seat; readonly ready?: () => void; readonly turned?: boolean };
   readonly onMoves: (moves: AnyMove[]) => void;
-  /** Called when the coach is asked. Without it there is no advice, from the coach or the guide. */
+  /** Called when a hint is asked for. Without it there are no hints, and the guide gives no advice. */
   readonly onCoach?: () => void;
   /** Given where there is a guide to turn on and off. */
   readonly guide?: { readonly on: boolean; readonly turn: (on: boolean) => void };
@@ -72,11 +76,11 @@ interface Props {
 export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach, guide, ...extras }: Props): ReactNode {
   const { game, rules } = view;
   const { you = shared ? null : view.seat } = extras;
-  const company = useMemo(() => companyOf(players, you), [players, you]);
+  const lineup = useMemo(() => lineupOf(players, you), [players, you]);
   const { seen, endLook } = useLook(extras.id, view, extras.practice);
   const pause = interlude();
   const { shown, choosing, controls, marks, refusal } = useControls(view, onMoves, pause?.text);
-  const coach = useCoach(choosing, company, onCoach !== undefined && !pause, guide?.on === true);
+  const hint = useHint(choosing, lineup, onCoach !== undefined && !pause, guide?.on === true);
   const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
   const open = (sheet: Sheet) => (): void => setDialog(sheet);
   const close = (): void => setDialog(null);
@@ -97,15 +101,15 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
     };
   }, [told, setDialog]);
 
-  const spoken = announce(shown, company);
+  const spoken = announce(shown, lineup);
   useEffect(() => {
     if (spoken) (won ? sounds.win : sounds.card)();
   }, [spoken, won]);
 
-  const askCoach = (): void => {
-    if (!coach.ask) return;
+  const askHint = (): void => {
+    if (!hint.ask) return;
     onCoach?.();
-    coach.ask();
+    hint.ask();
   };
   const legal: readonly AnyMove[] = pause || (scored && extras.practice) ? [] : view.legal;
   /** A move that has no card to tap. */
@@ -125,7 +129,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       k: knock,
       escape: controls.putBack,
       n: next ?? handOver?.ready ?? endLook,
-      h: askCoach,
+      h: askHint,
     },
     ...{ s: open("scorecard"), t: open("turns"), m: open("menu"), "?": open("rules") },
   });
@@ -133,126 +137,129 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   /** What must happen before this seat plays on. */
   function interlude(): Message | undefined {
     if (handOver) {
-      const { name } = company.players[handOver.to];
-      return { text: handOver.ready ? `Pass to ${name}. Nobody else may look.` : `Pass to ${name}.` };
+      const { name } = lineup.players[handOver.to];
+      return { text: handOver.ready ? t`Pass to ${name}. Nobody else may look.` : t`Pass to ${name}.` };
     }
-    const text = "Remember your two cards. You will not see them again.";
-    return endLook && { text, tone: "advice", action: { name: "I have them", run: endLook } };
+    const text = t`Remember your two cards. You will not see them again.`;
+    return endLook && { text, tone: "advice", action: { name: t`Hide them`, run: endLook } };
   }
 
   function message(): Message {
     const nudge = extras.nudge && legal.length === 0 ? { name: extras.nudge, run: open("menu") } : undefined;
-    if (turning) return { text: "The last cards are turned up…" };
+    if (turning) return { text: t`Turning up the last cards…` };
     if (view.turn === null) {
-      const action = next ? { name: "Next hole", run: next } : { name: "Scorecard", run: open("scorecard") };
-      return { text: `${verdict(scores, company)}.`, ...extras.news, action };
+      const action = next ? { name: t`Next hole`, run: next } : { name: t`Scorecard`, run: open("scorecard") };
+      return { text: verdict(scores, lineup), ...extras.news, action };
     }
     if (pause) return pause;
     if (extras.news) return { action: nudge, ...extras.news };
     if (refusal) return { text: refusal, tone: "advice" };
-    const text = prompt(shown, view.turn, company);
-    const advice = coach.advice?.reason;
+    const text = prompt(shown, view.turn, lineup);
+    const advice = hint.advice && say(hint.advice.sentence);
     if (guide?.on) {
       const turns = historyOf(view).filter(({ seat }) => seat === view.seat).length;
       const lesson = legal.length > 0 ? UI[game].lesson(shown, turns) : undefined;
-      const pointer = lesson && advice && turns === 0 && shown.phase === "draw" ? " Try the marked one." : "";
+      const pointer = lesson && advice && turns === 0 && shown.phase === "draw" ? ` ${t`Try the marked one.`}` : "";
       return { text: (lesson ?? advice ?? text) + pointer, tone: "advice" };
     }
-    const action = controls.putBack ? { name: "Put back", run: controls.putBack } : nudge;
+    const action = controls.putBack ? { name: t`Put back`, run: controls.putBack } : nudge;
     return advice ? { text: advice, tone: "advice", action } : { text, action };
   }
 
+  const said = message();
   const near = view.seat ?? 0;
-  // Knock, Ready and I have them follow one another, so each has a place of its own.
+  const kind = extras.practice ? t`Second try` : view.seat === null ? t`Watching` : presetName(game, rules);
+  const good = scored ? highlight(scores, lineup) : undefined;
+  // Knock, Ready and Hide them follow one another, so each has a place of its own.
   const ready = handOver?.turned && (
     <div className="ready">
       <Button kind="primary" onClick={handOver.ready}>
-        Ready
+        {t`Ready`}
       </Button>
     </div>
   );
   const overlays = ready ? players.map((_, seat) => seat === near && ready) : extras.overlays;
   return (
     <Screen
-      title={GAMES[game].title}
-      subtitle={`Hole ${view.hole} of ${view.holes} · ${extras.practice ? "practice" : view.seat === null ? "watching" : presetName(game, rules)}`}
+      title={nameOfGame(game)}
+      subtitle={`${t`Hole ${{ hole: view.hole }} of ${{ holes: view.holes }}`} · ${kind}`}
       tab={extras.tab}
       onBack={extras.practice ? goBack : undefined}
       aside={
         <>
           {extras.aside}
           {onCoach && (
-            <Button kind="icon" icon={Lightbulb} disabled={!coach.ask} onClick={askCoach}>
-              Coach
+            <Button kind="icon" icon={Lightbulb} disabled={!hint.ask} onClick={askHint}>
+              {t`Hint`}
             </Button>
           )}
           <Button kind="icon" icon={History} onClick={open("turns")}>
-            Turns
+            {t`Turns`}
           </Button>
           <Button kind="icon" icon={ClipboardList} onClick={open("scorecard")}>
-            Scorecard
+            {t`Scorecard`}
           </Button>
           <Button kind="icon" icon={Menu} onClick={open("menu")}>
-            Menu
+            {t`Menu`}
           </Button>
         </>
       }
     >
       <Board
-        {...{ view: shown, company, near, seen, turning, notes: extras.notes, overlays }}
-        marks={{ ...marks, advised: coach.advice && spotsOf(game, coach.advice.move, near) }}
+        {...{ view: shown, lineup, near, seen, turning, notes: extras.notes, overlays }}
+        marks={{ ...marks, advised: hint.advice && spotsOf(game, hint.advice.move, near) }}
         controls={view.seat === null ? undefined : controls}
       />
       <Caption
-        {...message()}
-        alarm={lastTurns(view, company)}
-        spoken={spoken}
+        {...said}
+        alarm={lastTurns(view, lineup)}
+        spoken={spoken === said.text ? undefined : spoken}
         roomy={guide?.on}
         lead={
           (knock ?? pass) && (
             <Button kind="slim primary" onClick={knock ?? pass}>
-              {knock ? "Knock" : "Pass"}
+              {knock ? t`Knock` : t({ message: "Pass", comment: "A button: do not turn up a card" })}
             </Button>
           )
         }
       >
         {guide?.on && !scored && (
           <Button kind="slim" onClick={() => guide.turn(false)}>
-            Skip guide
+            {t`Skip guide`}
           </Button>
         )}
       </Caption>
       {!endLook && extras.computers}
       {won && <Confetti />}
       {dialog === "scorecard" && (
-        <Dialog title={scored ? verdict(scores, company) : "Scorecard"} onClose={close} wide>
+        <Dialog title={good ?? (scored ? verdict(scores, lineup) : t`Scorecard`)} onClose={close} wide>
           <div className={scored ? "result stack" : "stack"}>
-            <Result scores={scores} company={company} />
+            {good && <p className="soft">{verdict(scores, lineup)}</p>}
+            <Result scores={scores} lineup={lineup} />
             {scored && extras.summary}
           </div>
           {scored && (
             <div className="actions">
               {next && (
                 <Button kind="primary" onClick={next}>
-                  Next hole
+                  {t`Next hole`}
                 </Button>
               )}
               {extras.onward}
-              <Button onClick={close}>See the cards</Button>
             </div>
           )}
         </Dialog>
       )}
       {dialog === "turns" && (
-        <Dialog title="This hole's turns" onClose={close}>
-          <Turns view={view} company={company} />
+        <Dialog title={t`Turns in this hole`} onClose={close}>
+          <Turns view={view} lineup={lineup} />
         </Dialog>
       )}
       {dialog === "menu" && (
         <TableMenu
           first={
             <Button icon={BookOpen} onClick={open("rules")}>
-              Rules
+              {t`Rules`}
             </Button>
           }
           onGuide={guide && !guide.on && !scored ? () => guide.turn(true) : undefined}

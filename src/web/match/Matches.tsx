@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Route, Switch } from "wouter";
 import type { GameName } from "../../games.js";
@@ -32,7 +33,7 @@ export default function Matches({ game }: { readonly game: GameName }): ReactNod
         {({ id, move }) => <Stored id={id}>{(match) => <Practice match={match} index={Number(move)} />}</Stored>}
       </Route>
       <Route>
-        <Problem>Underpar has no page at this address.</Problem>
+        <Problem>{t`Underpar has no page at this address.`}</Problem>
       </Route>
     </Switch>
   );

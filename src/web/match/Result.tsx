@@ -1,25 +1,24 @@
+import { selectOrdinal, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { formatScore, ordinal } from "../../cards/words.js";
-import { type Seat, winners } from "../../match/seats.js";
+import { formatScore } from "../../cards/words.js";
+import { winners } from "../../match/seats.js";
 import { classes } from "../ui/classes.js";
 import { type Mark, Scorecard } from "../ui/Scorecard.js";
-import type { Company } from "./company.js";
 import { Face } from "./Face.js";
-import { isOver, type Scores } from "./words.js";
+import type { Lineup } from "./lineup.js";
+import { isOver, placing, type Scores } from "./outcome.js";
 import "./result.css";
 
 /** A match has no par, so a hole's lowest score is circled and its highest is boxed. */
 const markOf = (score: number, scores: readonly number[]): Mark =>
   score === Math.min(...scores) ? "circle" : score === Math.max(...scores) ? "square" : undefined;
 
-/** A seat's place, from 1. A tie is shared. */
-const placing = (totals: readonly number[], seat: Seat): number =>
-  1 + totals.filter((total) => total < totals[seat]).length;
+const ordinal = (place: number): string => selectOrdinal(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
 
 /** How a match stands, the leader first: its scorecard, under the placings once it is over. */
-export function Result({ scores, company }: { readonly scores: Scores; readonly company: Company }): ReactNode {
+export function Result({ scores, lineup }: { readonly scores: Scores; readonly lineup: Lineup }): ReactNode {
   const { holes, scorecard, totals } = scores;
-  const { players } = company;
+  const { players } = lineup;
   const order = players.map((_, seat) => seat).sort((a, b) => totals[a] - totals[b]);
   const lines = order.map((seat) => ({
     name: players[seat].name,
@@ -31,7 +30,7 @@ export function Result({ scores, company }: { readonly scores: Scores; readonly 
   return (
     <>
       {isOver(scores) && (
-        <ol className="placings" aria-label="Placings">
+        <ol className="placings" aria-label={t`Placings`}>
           {order.map((seat) => (
             <li key={seat} className={classes(placing(totals, seat) === 1 && "first")}>
               <Face {...players[seat]} />
@@ -41,7 +40,14 @@ export function Result({ scores, company }: { readonly scores: Scores; readonly 
           ))}
         </ol>
       )}
-      <Scorecard holes={holes} lines={lines} legend={{ circle: "lowest", square: "highest" }} />
+      <Scorecard
+        holes={holes}
+        lines={lines}
+        legend={{
+          circle: t({ message: "lowest", comment: "The lowest score of a hole" }),
+          square: t({ message: "highest", comment: "The highest score of a hole" }),
+        }}
+      />
     </>
   );
 }

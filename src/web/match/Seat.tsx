@@ -1,10 +1,12 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, memo, type ReactNode, useMemo } from "react";
-import { cardName, JOKER, rankOf } from "../../cards/card.js";
+import { JOKER, rankOf } from "../../cards/card.js";
 import { formatScore } from "../../cards/words.js";
 import { type AnyRules, type AnyView, GAMES, type GameName } from "../../games.js";
 import type { Group } from "../../match/game.js";
 import type { Layout } from "../../match/hole.js";
 import { type Seat as SeatNumber, winners } from "../../match/seats.js";
+import { nameOfCard } from "../language/names.js";
 import type { Player } from "../storage/formats.js";
 import { BAND_COLOURS, Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
@@ -13,6 +15,7 @@ import type { Box, Look } from "./arrange.js";
 import { Face } from "./Face.js";
 import { UI } from "./games.js";
 import { placeSpot } from "./journeys.js";
+import { CARD_VARIABLES } from "./sizes.js";
 import { looks, type Marks } from "./useControls.js";
 import "./seat.css";
 
@@ -41,7 +44,8 @@ export function Seat({ view, seat, player, look, latest, note, turning, children
   const score = turning || !layout.some(Boolean) ? undefined : (scores?.[seat] ?? showing);
   const hasTotal = scorecard.length > (turning ? 1 : 0);
   const total = view.totals[seat] - ((turning && scores?.[seat]) || 0);
-  const told = note ?? (score !== undefined && score !== showing ? `Penalty +${score - showing}` : undefined);
+  const told =
+    note ?? (score !== undefined && score !== showing ? t`Penalty +${{ points: score - showing }}` : undefined);
 
   return (
     <section
@@ -58,7 +62,7 @@ export function Seat({ view, seat, player, look, latest, note, turning, children
       style={
         { ...placed(look), "--w": `${look.card}px`, "--tall": look.tall, "--pile": `${look.pile}px` } as CSSProperties
       }
-      aria-label={`Seat ${seat + 1}: ${player.name}`}
+      aria-label={t`Seat ${{ number: seat + 1 }}: ${{ name: player.name }}`}
     >
       <Plate
         {...{ player, score, scored: scores !== undefined, latest: told ?? latest, isNote: told !== undefined }}
@@ -97,20 +101,28 @@ const Plate = memo(function Plate(props: PlateProps): ReactNode {
       <div className="who">
         <Face {...player} />
         <h2>{player.name}</h2>
-        {toMove && <span className="unseen">to move</span>}
+        {toMove && <span className="unseen">{t`playing now`}</span>}
         {isDealer && (
-          <span className="chip" role="img" aria-label="dealer" title="Dealer">
-            D
+          <span className="chip" role="img" aria-label={t`Dealer`} title={t`Dealer`}>
+            {t({ message: "D", comment: "One letter or character that marks the dealer" })}
           </span>
         )}
       </div>
       <p className="showing">
-        {isOut && <span className="chip out">Out</span>}
+        {isOut && (
+          <span className="chip out">
+            {t({ message: "Done", context: "a player who has finished the hole", comment: "A very short badge" })}
+          </span>
+        )}
         {score !== undefined && <b>{formatScore(score)}</b>}{" "}
         {score !== undefined && (
-          <small className={classes((total !== undefined || isOut) && "unseen")}>{scored ? "scored" : "showing"}</small>
+          <small className={classes((total !== undefined || isOut) && "unseen")}>
+            {scored
+              ? t({ message: "this hole", comment: "A small label beside a score" })
+              : t({ message: "face up", comment: "A small label beside the score of the face-up cards" })}
+          </small>
         )}{" "}
-        {total !== undefined && <small className="total">total {formatScore(total)}</small>}
+        {total !== undefined && <small className="total">{t`total ${{ score: formatScore(total) }}`}</small>}
       </p>
       <p className={classes("latest", isNote && "note")}>{latest}</p>
     </div>
@@ -149,7 +161,10 @@ export const Cards = memo(function Cards(props: CardsProps): ReactNode {
   const { groups } = useMemo(() => GAMES[game].score(layout, rules), [game, layout, rules]);
   const colours = coloursOf(groups, layout);
   return (
-    <div className="layout" style={{ "--columns": GAMES[game].grid(rules).columns } as CSSProperties}>
+    <div
+      className="layout"
+      style={{ ...CARD_VARIABLES, "--columns": GAMES[game].grid(rules).columns } as CSSProperties}
+    >
       {seen.map((card, i) => {
         const place = i + 1;
         const spot = placeSpot(seat, place);
@@ -157,8 +172,8 @@ export const Cards = memo(function Cards(props: CardsProps): ReactNode {
         const words = UI[game].groups[groups[group]?.kind];
         const peeped = card && !layout[i];
         const { className, notes } = looks(spot, marks);
-        const name = card ? `${peeped ? "face down, " : ""}${cardName(card)}` : "face down";
-        const label = `Place ${place}: ${name}${words ? `, in a ${words.name}` : ""}${notes}`;
+        const parts = [!layout[i] && t`face down`, card && nameOfCard(card), words?.member];
+        const label = `${t`Place ${place}`}: ${parts.filter(Boolean).join(", ")}${notes}`;
         return (
           <Pile key={place} label={label} onTap={onTap && (() => onTap(place))}>
             <Spot name={spot} className={classes("well", className, peeped && "seen", latest === place && "new")}>

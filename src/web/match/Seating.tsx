@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Plus, UsersRound, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { AnyGame } from "../../games.js";
@@ -5,12 +6,16 @@ import { COMPUTER_NAMES, LEVELS, type Level, type Seat } from "../../match/seats
 import type { Player } from "../storage/formats.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
-import { named, type Option, Select } from "../ui/fields.js";
+import { type Option, Select } from "../ui/fields.js";
 import { NameInput } from "../ui/NameInput.js";
-import { companyOf, freeName, seated, youAmong } from "./company.js";
 import { Face, FacePicker, faceOf } from "./Face.js";
+import { freeName, lineupOf, seated, youAmong } from "./lineup.js";
+import { LEVEL_NAMES } from "./names.js";
 
-const KINDS: Option<Level | null>[] = [{ value: null, name: "Person" }, ...named(LEVELS)];
+const KINDS: Option<Level | null>[] = [
+  { value: null, name: t`Person` },
+  ...LEVELS.map((value) => ({ value, name: LEVEL_NAMES[value] })),
+];
 
 const isComputerName = (name: string): boolean => (COMPUTER_NAMES as readonly string[]).includes(name);
 
@@ -27,7 +32,7 @@ interface Props {
 export function Seating({ game, players, onChange, computers }: Props): ReactNode {
   const [picking, setPicking] = useState<number>();
   const { min, max } = game.players;
-  const shown = companyOf(seated(players), youAmong(players)).players;
+  const shown = lineupOf(seated(players), youAmong(players)).players;
   const seat = (seat: number, change: Partial<Player>): void =>
     onChange(players.with(seat, { ...players[seat], ...change }));
 
@@ -50,7 +55,7 @@ export function Seating({ game, players, onChange, computers }: Props): ReactNod
 
   return (
     <section className="field">
-      <h2 className="label">Players, clockwise</h2>
+      <h2 className="label">{t`Players, in order of play`}</h2>
       <ol className="players">
         {players.map((player, i) => (
           // Each row is new when one is removed, so that a double tap removes only one.
@@ -61,21 +66,21 @@ export function Seating({ game, players, onChange, computers }: Props): ReactNod
               <button
                 type="button"
                 className="pick"
-                aria-label={`Face of player ${i + 1}`}
+                aria-label={t`Face of player ${{ number: i + 1 }}`}
                 onClick={() => setPicking(i)}
               >
                 <Face {...shown[i]} />
               </button>
             )}
             <NameInput
-              aria-label={`Name of player ${i + 1}`}
+              aria-label={t`Name of player ${{ number: i + 1 }}`}
               placeholder={shown[i].name}
               value={player.name}
               onChange={(name) => seat(i, { name })}
             />
             {computers && (
               <Select
-                label={`Who plays seat ${i + 1}`}
+                label={t`Who plays seat ${{ number: i + 1 }}`}
                 options={KINDS}
                 value={player.level}
                 onChange={(level) => seat(i, asKind(player, level))}
@@ -87,35 +92,33 @@ export function Seating({ game, players, onChange, computers }: Props): ReactNod
               disabled={players.length <= min}
               onClick={() => onChange(players.toSpliced(i, 1), i)}
             >
-              {`Remove player ${i + 1}`}
+              {t`Remove player ${{ number: i + 1 }}`}
             </Button>
           </li>
         ))}
       </ol>
       <div className="row">
         <Button kind="slim" icon={Plus} disabled={players.length === max} onClick={() => onChange(withMore(1))}>
-          Add a player
+          {t`Add a player`}
         </Button>
         {computers && (
-          <>
-            <Button
-              kind="slim"
-              icon={UsersRound}
-              disabled={players.length === max}
-              onClick={() => onChange(withMore(max - players.length))}
-            >
-              Fill the seats
-            </Button>
-            <p className="soft small">Several people can share this device.</p>
-          </>
+          <Button
+            kind="slim"
+            icon={UsersRound}
+            disabled={players.length === max}
+            onClick={() => onChange(withMore(max - players.length))}
+          >
+            {t`Fill the seats`}
+          </Button>
         )}
       </div>
+      {computers && <p className="soft small">{t`Several people can share this device.`}</p>}
       {picking !== undefined && (
-        <Dialog title="Pick a face" onClose={() => setPicking(undefined)}>
+        <Dialog title={t`Pick a face`} onClose={() => setPicking(undefined)}>
           <FacePicker value={faceOf(shown[picking])} onChange={(face) => seat(picking, { face })} />
           <div className="actions">
             <Button kind="primary" onClick={() => setPicking(undefined)}>
-              Done
+              {t`Done`}
             </Button>
           </div>
         </Dialog>

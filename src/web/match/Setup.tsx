@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { BookOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { GAMES, type GameName } from "../../games.js";
+import { nameOfGame } from "../language/names.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { Page } from "../ui/Page.js";
@@ -17,15 +19,15 @@ export function Setup({ game }: { readonly game: GameName }): ReactNode {
   const change = (to: Partial<typeof setup>): void => useSettings.setState({ [game]: { ...setup, ...to } });
 
   return (
-    <Page title={`New ${GAMES[game].title} match`}>
+    <Page title={t`New ${{ game: nameOfGame(game) }} match`}>
       <Seating game={GAMES[game]} players={setup.players} onChange={(players) => change({ players })} computers />
       <MatchOptions game={game} {...setup} onChange={change} />
       <div className="actions">
         <Button icon={BookOpen} onClick={() => setReading(true)}>
-          Rules
+          {t`Rules`}
         </Button>
         <Button kind="primary" onClick={() => navigate(beginMatch(game, setup))}>
-          Deal
+          {t({ message: "Deal", context: "verb" })}
         </Button>
       </div>
       {reading && <RulesDialog game={game} rules={setup.rules} onClose={() => setReading(false)} />}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useCallback, useState } from "react";
 import { gameById, useArchive } from "../storage/archive.js";
 import type { FinishedMatch } from "../storage/formats.js";
@@ -13,7 +14,6 @@ export function Stored({ id, children }: { id: string; children: (match: StoredM
   const archived = useArchive(useCallback(() => gameById(id), [id]));
   const match = shelved ?? archived;
   if (match === undefined) return null;
-  if (!match || match.game === "golf")
-    return <Problem>That match is not among the games stored in this browser.</Problem>;
+  if (!match || match.game === "golf") return <Problem>{t`This match is not saved in this browser.`}</Problem>;
   return children(match);
 }

@@ -1,39 +1,33 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { AnyView } from "../../games.js";
 import { historyOf } from "../../match/history.js";
 import type { Layout } from "../../match/hole.js";
 import type { Seat } from "../../match/seats.js";
 import { Dialog } from "../ui/Dialog.js";
-import { capitalised } from "../ui/fields.js";
-import { type Company, who, whose } from "./company.js";
 import { Face } from "./Face.js";
+import { type Lineup, subjectOf } from "./lineup.js";
 import { Cards } from "./Seat.js";
 import { turnInFull } from "./words.js";
 import "./players.css";
 
 interface Props {
   readonly view: AnyView;
-  readonly company: Company;
+  readonly lineup: Lineup;
 }
 
 /** This hole's turns, the latest first: everyone's, or one seat's. */
-export function Turns({ view, company, seat }: Props & { readonly seat?: Seat }): ReactNode {
+export function Turns({ view, lineup, seat }: Props & { readonly seat?: Seat }): ReactNode {
   const turns = historyOf(view).filter((turn) => seat === undefined || turn.seat === seat);
-  if (turns.length === 0) return <p className="soft">No turns yet.</p>;
+  if (turns.length === 0) return <p className="soft">{t`No turns yet.`}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keys must be able to do that
-    <ol className="players turns" reversed tabIndex={0} aria-label="Turns, the latest first">
+    <ol className="players turns" reversed tabIndex={0} aria-label={t`Turns, newest first`}>
       {turns.reverse().map((turn, i) => (
         <li key={turns.length - i}>
-          <Face {...company.players[turn.seat]} />
+          <Face {...lineup.players[turn.seat]} />
           <p className="who">
-            {seat === undefined ? (
-              <>
-                <b>{who(company, turn.seat)}</b> {turnInFull(turn, company)}
-              </>
-            ) : (
-              capitalised(turnInFull(turn, company))
-            )}
+            {seat === undefined && <b>{lineup.players[turn.seat].name}</b>} <span>{turnInFull(turn, lineup)}</span>
           </p>
         </li>
       ))}
@@ -43,13 +37,14 @@ export function Turns({ view, company, seat }: Props & { readonly seat?: Seat })
 
 /** A rival's layout at full size, and how it came to be so. */
 export function CloseUp(props: Props & { seat: Seat; seen?: Layout; onClose: () => void }): ReactNode {
-  const { view, company, seat, seen, onClose } = props;
+  const { view, lineup, seat, seen, onClose } = props;
+  const { you, name } = subjectOf(lineup, seat);
   return (
-    <Dialog title={`${capitalised(whose(company, seat))} cards`} onClose={onClose}>
+    <Dialog title={you ? t`Your cards` : t`${name}'s cards`} onClose={onClose}>
       <div className="felt spread">
         <Cards game={view.game} rules={view.rules} layout={view.layouts[seat]} seen={seen} />
       </div>
-      <Turns view={view} company={company} seat={seat} />
+      <Turns view={view} lineup={lineup} seat={seat} />
     </Dialog>
   );
 }

@@ -3,9 +3,11 @@ import { GAMES } from "../../games.js";
 import { presetOf } from "../../match/game.js";
 import { FAMILY_UI } from "../family/ui.js";
 import { HANG_TEN_UI } from "../hangten/ui.js";
+import { nameOfPreset } from "../language/names.js";
 import type { GameUi } from "./ui.js";
 
 export const UI: Readonly<Record<GameName, GameUi>> = { hangten: HANG_TEN_UI, family: FAMILY_UI };
 
 /** "Six-card". */
-export const presetName = (game: GameName, rules: AnyRules): string => GAMES[game].presets[presetOf(rules)].name;
+export const presetName = (game: GameName, rules: AnyRules): string =>
+  nameOfPreset(GAMES[game].presets[presetOf(rules)]);

@@ -1,4 +1,5 @@
 // A match on this device. What is stored is its record, and the match is that record replayed.
+import { t } from "@lingui/core/macro";
 import { navigate } from "wouter/use-hash-location";
 import { below, shuffler } from "../../cards/random.js";
 import { unwrap } from "../../cards/result.js";
@@ -10,7 +11,7 @@ import type { LocalMatch } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { offerGuide, type Setup, useSettings } from "../storage/settings.js";
 import { matches } from "../storage/shelves.js";
-import { peopleOf, seated } from "./company.js";
+import { peopleOf, seated } from "./lineup.js";
 
 const replayed = new WeakMap<AnyRecord, AnyMatch>();
 
@@ -27,7 +28,8 @@ export const isFinished = (local: LocalMatch): boolean => phaseOf(matchOf(local)
 /** "Hole 3 of 10". */
 export function progressOf(local: LocalMatch): string {
   const match = matchOf(local);
-  return `Hole ${match.scorecard.length + (turnOf(match) === null ? 0 : 1)} of ${match.setup.holes}`;
+  const hole = match.scorecard.length + (turnOf(match) === null ? 0 : 1);
+  return t`Hole ${hole} of ${{ holes: match.setup.holes }}`;
 }
 
 /** Deals a match, and gives its address. A player's first hole of each game is guided, unless `guide` is false. */

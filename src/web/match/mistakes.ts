@@ -4,10 +4,9 @@ import { type AnyTypes, GAMES } from "../../games.js";
 import { type Decision, decisionsOf } from "../../match/record.js";
 import type { Seat } from "../../match/seats.js";
 import { askBots } from "../thinking/thinkers.js";
-import type { Company } from "./company.js";
+import { type Lineup, namesOf } from "./lineup.js";
 import type { StoredMatch } from "./Stored.js";
 import { turnKey } from "./useControls.js";
-import { pileNames } from "./words.js";
 
 export type Mistake = Decision<AnyTypes> & Verdict;
 
@@ -20,7 +19,7 @@ const verdicts = new Map<string, Verdict>();
 /** A seat's costliest turns in some holes, the worst first. Until all are judged, there is only `progress`, up to 1. */
 export function useMistakes(
   { id, game, record }: StoredMatch,
-  company: Company,
+  lineup: Lineup,
   seat: Seat,
   firstHole: number,
   lastHole: number,
@@ -39,14 +38,12 @@ export function useMistakes(
   useEffect(() => {
     if (!waiting) return;
     const asking = new AbortController();
-    askBots((bots) => bots.reviewMove(waiting.view, waiting.move, pileNames(company)), asking.signal).then(
-      (verdict) => {
-        verdicts.set(`${id} ${waiting.index}`, verdict);
-        setLatest(verdict);
-      },
-    );
+    askBots((bots) => bots.reviewMove(waiting.view, waiting.move, namesOf(lineup)), asking.signal).then((verdict) => {
+      verdicts.set(`${id} ${waiting.index}`, verdict);
+      setLatest(verdict);
+    });
     return () => asking.abort();
-  }, [id, waiting, company]);
+  }, [id, waiting, lineup]);
 
   if (waiting) return { progress: judged.length / decisions.length };
   // A turn is shown once, by the worse of its two moves.

@@ -9,6 +9,7 @@ import type { Seat } from "../../match/seats.js";
 export interface GameUi<Own extends Types = AnyTypes> {
   /** The face-up pile beside the deck. Its spot has the name of the move that takes from it. */
   readonly upcard: Own["move"];
+  readonly upcardName: string;
   /** Its cards, the top one last. */
   upcards(view: Own["view"]): readonly AnyCard[];
   /** Given if each seat discards to a pile of its own. */
@@ -17,11 +18,13 @@ export interface GameUi<Own extends Types = AnyTypes> {
   holding(view: Own["view"], source: Own["move"]): Own["view"];
   /** In a game of memory, each layout with the face-down cards that the viewer has seen. */
   seen?(view: Own["view"]): readonly Layout[] | undefined;
-  /** Each kind of group: its name, and the few letters on its cards. */
-  readonly groups: Readonly<Record<string, { readonly name: string; readonly band: string }>>;
+  /** Each kind of group: its name, what a screen reader says of a card in it, and the few letters on that card. */
+  readonly groups: Readonly<Record<string, { readonly name: string; readonly member: string; readonly band: string }>>;
 
-  /** What follows "Turn up", such as "any two cards". */
+  /** The sentence that asks for the opening cards. */
   opening(rules: Own["rules"]): string;
+  /** The sentence that asks for one of these moves, at the start of a turn. */
+  drawing(legal: readonly string[]): string;
   /** The one thing that a new player needs to know now, given how many turns they have had. */
   lesson(view: Own["view"], turns: number): string | undefined;
   /** What sets these rules apart, in short sentences. */

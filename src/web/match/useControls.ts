@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMemo, useState } from "react";
 import type { AnyMove, AnyView } from "../../games.js";
 import { splitMove } from "../../match/move.js";
@@ -24,13 +25,18 @@ export interface Controls {
   readonly putBack?: () => void;
 }
 
+const MARK_NAMES = {
+  chosen: t({ message: "chosen", comment: "Read out after a card that the player has tapped" }),
+  advised: t({ message: "advised", comment: "Read out after a card that a hint points to" }),
+};
+
 /** How a spot shows its marks, to the eye and to a screen reader. */
 export function looks(spot: string, marks: Marks = {}): { className: string; notes: string } {
   // A card that is chosen needs no more advice: another tap would put it back.
   const told = (["chosen", "advised"] as const).filter((mark) => marks[mark]?.includes(spot)).slice(0, 1);
   return {
     className: classes(!marks.advised && marks.open?.includes(spot) && "open", ...told),
-    notes: told.map((mark) => `, ${mark}`).join(""),
+    notes: told.map((mark) => `, ${MARK_NAMES[mark]}`).join(""),
   };
 }
 
@@ -81,23 +87,23 @@ export function useControls(
   const set = (change: Halfway): void => setHalfway({ on: view, ...change });
   const refuse = (spot: string, why: string): void => {
     const idle =
-      view.turn === null ? "This hole is over." : legalOf(view).length === 0 ? "It is not your turn." : undefined;
+      view.turn === null ? t`This hole is over.` : legalOf(view).length === 0 ? t`It is not your turn.` : undefined;
     set({ picked, chosen, refusal: wait ? undefined : (idle ?? why) });
     sounds.refusal();
     shake(spot);
   };
   const opening = UI[game].opening(rules);
   const first =
-    phase === "reveal"
-      ? `First turn up ${opening}.`
-      : phase === "flip"
-        ? "First turn up a face-down card."
-        : "First take a card.";
+    phase === "reveal" ? opening : phase === "flip" ? t`First turn up a face-down card.` : t`First take a card.`;
   const finish = (move: AnyMove): void => send(picked ? [picked, move] : [move]);
 
   const discard = (): void => {
     if (legal("discard")) finish("discard");
-    else refuse(pileSpot(game, seat), shown.held ? "A card from the pile must go into your layout." : first);
+    else
+      refuse(
+        pileSpot(game, seat),
+        shown.held ? t`You must keep a card from the pile. Swap it for one of your cards.` : first,
+      );
   };
 
   const tapPile = (spot: string): void => {
@@ -106,10 +112,15 @@ export function useControls(
     else if (source === "deck") send([source]);
     else if (source) set({ picked: source });
     else if (spot === pileSpot(game, seat))
-      shown.phase === "draw" ? refuse(spot, "You cannot take from your own pile.") : discard();
+      shown.phase === "draw" ? refuse(spot, t`You cannot take a card from your own pile.`) : discard();
     else if (phase === "place")
-      refuse(spot, `A card from the ${view.source === "deck" ? "deck" : "table"} cannot be put back. Play it first.`);
-    else refuse(spot, phase === "draw" ? "There is no card there." : first);
+      refuse(
+        spot,
+        view.source === "deck"
+          ? t`You cannot put back a card from the deck. Play it first.`
+          : t`You cannot put this card back. Play it first.`,
+      );
+    else refuse(spot, phase === "draw" ? t`There is no card there.` : first);
   };
 
   /** The openings that turn up all of these places. */
@@ -122,7 +133,8 @@ export function useControls(
     const [reveal] = openings(places);
     if (move) finish(move);
     else if (chosen.includes(place)) set({ chosen: chosen.filter((other) => other !== place) });
-    else if (!reveal) refuse(placeSpot(seat, place), phase === "reveal" ? `Choose ${opening}.` : first);
+    else if (!reveal)
+      refuse(placeSpot(seat, place), phase === "reveal" ? `${t`You cannot choose that card.`} ${opening}` : first);
     else if (splitMove(reveal).length > places.length + 1) set({ chosen: places });
     else send([reveal]);
   };

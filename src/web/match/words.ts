@@ -1,108 +1,132 @@
-import { type AnyCard, cardName, formatCard, shortName } from "../../cards/card.js";
-import { allOf, formatScore, oneOf } from "../../cards/words.js";
+// What the table says of a hole in play. A sentence about "you" and one about a named player are separate messages.
+import { t } from "@lingui/core/macro";
+import { type AnyCard, formatCard } from "../../cards/card.js";
+import { theCard, theRank } from "../../cards/names.js";
 import type { AnyView } from "../../games.js";
 import { historyOf, type PastTurn } from "../../match/history.js";
-import type { Penalty } from "../../match/match.js";
 import { splitMove } from "../../match/move.js";
-import { type Seat, winners } from "../../match/seats.js";
-import { capitalised } from "../ui/fields.js";
-import { type Company, who, whose } from "./company.js";
+import type { Seat } from "../../match/seats.js";
+import { formatList } from "../language/formats.js";
+import { say } from "../language/say.js";
 import { UI } from "./games.js";
+import { type Lineup, subjectOf } from "./lineup.js";
 
-/** "the deck", "Ann's pile". */
-export function sourceName(source: string, company: Company): string {
-  const [verb, seat] = splitMove(source);
-  return verb === "take" ? `${whose(company, seat)} pile` : `the ${verb}`;
-}
+const named = (card: AnyCard | null | undefined): string => say(theCard(card as AnyCard));
 
-const theCard = (card: AnyCard | null | undefined): string => (card ? `the ${cardName(card)}` : "a card");
-
-/** "took Ann's 8♥". */
-function taking({ source, from, taken }: PastTurn, company: Company): string {
-  const card = taken ? formatCard(taken) : "a card";
-  return source === "deck"
-    ? `drew ${card}`
-    : `took ${from === null ? `the ${source}'s` : whose(company, from)} ${card}`;
+/** How a past turn began. It stands under its player's name, so it has no subject. */
+function taking({ source, from, taken }: PastTurn, lineup: Lineup): string {
+  if (source === "knock") return t({ message: "Knocked", comment: "A past turn, shown under its player's name" });
+  if (!taken) return t({ message: "Drew a card", comment: "A past turn, shown under its player's name" });
+  const card = formatCard(taken);
+  if (source === "deck") return t({ message: `Drew ${card}`, comment: "A past turn. The card is like 8♥" });
+  if (from === null) return t({ message: `Took ${card}`, comment: "A past turn: took a face-up card, like 8♥" });
+  const { you, name } = subjectOf(lineup, from);
+  return you
+    ? t({ message: `Took your ${card}`, comment: "A past turn: took the card that you discarded. Keep it short" })
+    : t({ message: `Took ${name}'s ${card}`, comment: "A past turn: took that player's discard. Keep it short" });
 }
 
 /** A turn in the space of a name plate. */
-export function turnInBrief(turn: PastTurn, company: Company): string {
-  if (turn.source === "knock") return "Knocked";
-  const fate = turn.source !== "deck" || !turn.taken ? "" : turn.place === null ? ", threw it" : ", kept it";
-  return capitalised(taking(turn, company)) + fate;
+export function turnInBrief(turn: PastTurn, lineup: Lineup): string {
+  if (turn.source !== "deck" || !turn.taken) return taking(turn, lineup);
+  const card = formatCard(turn.taken);
+  return turn.place === null
+    ? t({ message: `Discarded ${card}`, comment: "A past turn, shown under its player's name. Keep it short" })
+    : t({ message: `Drew ${card}, kept it`, comment: "A past turn, shown under its player's name. Keep it short" });
 }
 
-/** A whole turn, to follow its player's name. */
-export function turnInFull(turn: PastTurn, company: Company): string {
+/** Each step of a turn. */
+export function turnInFull(turn: PastTurn, lineup: Lineup): string {
   const { place, discarded, flipped } = turn;
-  if (!discarded) return "knocked";
-  const took = taking(turn, company);
-  if (place !== null) return `${took} for place ${place}, threw ${formatCard(discarded)}`;
-  return `${took}, threw it${flipped ? `, turned up place ${flipped}` : ""}`;
+  const steps = [
+    taking(turn, lineup),
+    place !== null && t({ message: `Put it in place ${place}`, comment: "A step of a past turn" }),
+    discarded && t`Discarded ${{ card: formatCard(discarded) }}`,
+    flipped && t({ message: `Turned up place ${{ place: flipped }}`, comment: "A step of a past turn" }),
+  ];
+  return steps.filter(Boolean).join(" · ");
+}
+
+/** A seat has taken a card with the move `source`. The card is `null` if it comes from the deck and cannot be seen. */
+export function took(lineup: Lineup, seat: Seat, source: string, taken: AnyCard | null): string {
+  const { you, name } = subjectOf(lineup, seat);
+  if (!taken) return you ? t`You took a card from the deck.` : t`${name} took a card from the deck.`;
+  const card = named(taken);
+  if (source === "deck") return you ? t`You took ${card} from the deck.` : t`${name} took ${card} from the deck.`;
+  if (source === "pile") return you ? t`You took ${card} from the pile.` : t`${name} took ${card} from the pile.`;
+  if (source === "centre") return you ? t`You took ${card} from the centre.` : t`${name} took ${card} from the centre.`;
+  const { you: yours, name: owner } = subjectOf(lineup, splitMove(source)[1]);
+  if (yours) return t`${name} took ${card} from your pile.`;
+  return you ? t`You took ${card} from ${owner}'s pile.` : t`${name} took ${card} from ${owner}'s pile.`;
+}
+
+export function discarded(lineup: Lineup, seat: Seat, discard: AnyCard | null | undefined): string {
+  const { you, name } = subjectOf(lineup, seat);
+  const card = named(discard);
+  return you ? t`You discarded ${card}.` : t`${name} discarded ${card}.`;
+}
+
+/** The card is `null` if it lies face down. */
+export function placed(lineup: Lineup, seat: Seat, taken: AnyCard | null, place: number): string {
+  const { you, name } = subjectOf(lineup, seat);
+  if (!taken) return you ? t`You put a card in place ${place}.` : t`${name} put a card in place ${place}.`;
+  const card = named(taken);
+  return you ? t`You put ${card} in place ${place}.` : t`${name} put ${card} in place ${place}.`;
+}
+
+/** A move that needs no card. */
+export function called(lineup: Lineup, seat: Seat, move: "knock" | "pass"): string {
+  const { you, name } = subjectOf(lineup, seat);
+  if (move === "knock") return you ? t`You knocked.` : t`${name} knocked.`;
+  return you ? t`You passed.` : t`${name} passed.`;
 }
 
 /** The latest move, as the eye sees it. */
-export function announce(view: AnyView, company: Company): string {
-  const { last, held, source, layouts } = view;
-  if (!last) return `Hole ${view.hole}. ${who(company, view.dealer)} dealt.`;
-  const name = who(company, last.seat);
+export function announce(view: AnyView, lineup: Lineup): string {
+  const { hole, last, held, source, layouts } = view;
+  const seat = last?.seat ?? view.dealer;
+  const { you, name } = subjectOf(lineup, seat);
+  if (!last) return you ? t`You dealt hole ${hole}.` : t`${name} dealt hole ${hole}.`;
   const [verb, ...places] = splitMove(last.move);
-  if (source) return `${name} took ${theCard(held)} from ${sourceName(source, company)}.`;
-  if (verb === "knock" || verb === "pass") return `${name} ${verb}ed.`;
-  if (verb === "reveal" || verb === "flip")
-    return `${name} turned up ${allOf(places.map((place) => theCard(layouts[last.seat][place - 1])))}.`;
+  if (source) return took(lineup, seat, source, held);
+  if (verb === "knock" || verb === "pass") return called(lineup, seat, verb);
+  if (verb === "reveal" || verb === "flip") {
+    const cards = formatList(places.map((place) => named(layouts[seat][place - 1])));
+    return you ? t`You turned up ${cards}.` : t`${name} turned up ${cards}.`;
+  }
   // A turn that has a card still to turn up is not yet among the finished ones.
-  if (view.phase === "flip") return `${name} discarded ${theCard(UI[view.game].upcards(view).at(-1))}.`;
-  const turn = view.turns[last.seat];
-  const put = turn?.place ? `put ${theCard(turn.taken)} in place ${turn.place}, and ` : "";
-  return `${name} ${put}discarded ${theCard(turn?.discarded)}.`;
-}
-
-/** A match as far as it has been scored. A view is one. */
-export interface Scores {
-  readonly holes: number;
-  readonly scorecard: readonly (readonly number[])[];
-  readonly totals: readonly number[];
-  readonly penalties?: readonly Penalty[];
-  /** It is a second try at one hole, which decides no match. */
-  readonly practice?: boolean;
-}
-
-export const isOver = ({ holes, scorecard, practice }: Scores): boolean => !practice && scorecard.length === holes;
-
-/** Who won the hole that has just been scored, or the match. */
-export function verdict(match: Scores, company: Company): string {
-  const scores = isOver(match) ? match.totals : match.scorecard[match.scorecard.length - 1];
-  const seats = winners(scores);
-  const verb = seats.length > 1 ? "share" : seats[0] === company.you ? "win" : "wins";
-  const names = allOf(seats.map((seat) => who(company, seat)));
-  return `${names} ${verb} the ${isOver(match) ? "match" : "hole"}, with ${formatScore(Math.min(...scores))}`;
+  if (view.phase === "flip") return discarded(lineup, seat, UI[view.game].upcards(view).at(-1));
+  const turn = view.turns[seat];
+  const discard = discarded(lineup, seat, turn?.discarded);
+  return turn?.place ? `${placed(lineup, seat, turn.taken, turn.place)} ${discard}` : discard;
 }
 
 /** The warning that the hole is about to end. */
-export function lastTurns(view: AnyView, company: Company): string | undefined {
+export function lastTurns(view: AnyView, lineup: Lineup): string | undefined {
   if (view.out === null || view.turn === null) return undefined;
-  const knocked = historyOf(view).some(({ source }) => source === "knock");
-  return `${who(company, view.out)} ${knocked ? "knocked" : view.out === company.you ? "are out" : "is out"}: last turns!`;
+  const { you, name } = subjectOf(lineup, view.out);
+  if (historyOf(view).some(({ source }) => source === "knock"))
+    return you ? t`You knocked: last turns!` : t`${name} knocked: last turns!`;
+  return you ? t`You have finished: last turns!` : t`${name} has finished: last turns!`;
 }
 
 /** What there is to do, or whom the table waits for. */
-export function prompt(view: AnyView, turn: Seat, company: Company): string {
+export function prompt(view: AnyView, turn: Seat, lineup: Lineup): string {
   const { phase, held, source } = view;
   const legal: readonly string[] = view.legal;
-  const call = `${capitalised(whose(company, turn))} turn.`;
-  const or = (move: string, words = move): string => (legal.includes(move) ? `, or ${words}` : "");
-  if (legal.length === 0)
-    return source ? `${who(company, turn)} took a card from ${sourceName(source, company)}.` : call;
-  if (held) return `Swap the ${shortName(held)} for one of your cards${or("discard", "discard it")}.`;
-  if (phase === "reveal") return `${call} Turn up ${UI[view.game].opening(view.rules)}.`;
-  if (phase === "flip") return `Turn up one of your face-down cards${or("pass")}.`;
-  const sources = legal
-    .filter((move) => move !== "knock")
-    .map((move) => (move.startsWith("take") ? "a pile" : `the ${move}`));
-  return `${call} Take a card from ${oneOf([...new Set(sources)])}${or("knock")}.`;
+  const { you, name } = subjectOf(lineup, turn);
+  const call = you ? t`Your turn.` : t`${name}'s turn.`;
+  if (legal.length === 0) return source ? took(lineup, turn, source, held) : call;
+  if (held) {
+    const card = say(theRank(held));
+    return legal.includes("discard")
+      ? t`Swap ${card} for one of your cards, or discard it.`
+      : t`Swap ${card} for one of your cards.`;
+  }
+  if (phase === "reveal") return `${call} ${UI[view.game].opening(view.rules)}`;
+  if (phase === "flip")
+    return legal.includes("pass")
+      ? t`Turn up one of your face-down cards, or pass.`
+      : t`Turn up one of your face-down cards.`;
+  return `${call} ${UI[view.game].drawing(legal)}`;
 }
-
-/** What the coach and the review call each seat's pile. */
-export const pileNames = (company: Company): string[] =>
-  company.players.map((_, seat) => sourceName(`take ${seat}`, company));

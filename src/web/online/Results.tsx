@@ -3,9 +3,9 @@ import { unwrap } from "../../cards/result.js";
 import { GAMES } from "../../games.js";
 import { replay } from "../../match/record.js";
 import { viewOf } from "../../match/view.js";
-import { companyOf } from "../match/company.js";
+import { lineupOf } from "../match/lineup.js";
+import { verdict } from "../match/outcome.js";
 import { Result } from "../match/Result.js";
-import { verdict } from "../match/words.js";
 import { paths } from "../paths.js";
 import { archive } from "../storage/archive.js";
 import type { FinishedMatch } from "../storage/formats.js";
@@ -73,12 +73,12 @@ export function Results({ room }: { readonly room: Room }): ReactNode {
 
 function Missed({ game, onClose }: { readonly game: FinishedMatch; readonly onClose: () => void }): ReactNode {
   const [view] = useState(() => viewOf(GAMES[game.game], unwrap(replay(GAMES[game.game], game.record)), game.seat));
-  const company = companyOf(game.players, game.seat);
+  const lineup = lineupOf(game.players, game.seat);
   return (
-    <Dialog title={verdict(view, company)} onClose={onClose} wide>
+    <Dialog title={verdict(view, lineup)} onClose={onClose} wide>
       <p className="soft">This match ended while you were away. It is in your records.</p>
       <div className="result stack">
-        <Result scores={view} company={company} />
+        <Result scores={view} lineup={lineup} />
       </div>
       <div className="actions">
         <Button kind="primary" onClick={onClose}>

@@ -1,10 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { Diff, LayoutGrid, Trash2 } from "lucide-react";
 import { type ReactNode, type SyntheticEvent, useState } from "react";
 import type { AnyCard } from "../../cards/card.js";
 import { accept } from "../../cards/result.js";
 import { PENALTY } from "../../family/score.js";
-import type { Company } from "../match/company.js";
 import { Face } from "../match/Face.js";
+import type { Lineup } from "../match/lineup.js";
 import type { Pad, PadHole } from "../storage/formats.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
@@ -15,7 +16,7 @@ import { hasPenalty, parseScore, scoreOf } from "./pad.js";
 
 interface Props {
   readonly pad: Pad;
-  readonly company: Company;
+  readonly lineup: Lineup;
   /** Which hole, from 0. */
   readonly index: number;
   readonly onSave: (hole: PadHole) => void;
@@ -29,7 +30,7 @@ type Draft = string | AnyCard[];
 
 const negated = (text: string): string => (/^\s*[-−]/.test(text) ? text.trim().slice(1) : `-${text.trim()}`);
 
-export function HoleForm({ pad, company: { players }, index, onSave, onRemove, onClose }: Props): ReactNode {
+export function HoleForm({ pad, lineup: { players }, index, onSave, onRemove, onClose }: Props): ReactNode {
   const saved: PadHole | undefined = pad.played[index];
   const [drafts, setDrafts] = useKept<Draft[]>(
     "drafts",
@@ -50,13 +51,13 @@ export function HoleForm({ pad, company: { players }, index, onSave, onRemove, o
       // So Enter goes on to the next empty box.
       event.currentTarget.querySelectorAll("input")[wrong].focus();
       setComplaint(`${players[wrong].name}: ${refusal.message}`);
-    } else if (hasPenalty(pad.rules) && out === undefined) setComplaint("Say who went out.");
+    } else if (hasPenalty(pad.rules) && out === undefined) setComplaint(t`Choose who finished first.`);
     else onSave({ entries: read.flatMap((entry) => (entry.ok ? [entry.value] : [])), out });
   }
 
   return (
     <>
-      <Dialog title={`Hole ${index + 1}`} onClose={onClose}>
+      <Dialog title={t`Hole ${{ hole: index + 1 }}`} onClose={onClose}>
         <form className="stack" onSubmit={submit}>
           <ol className="players entries">
             {players.map((player, seat) => (
@@ -67,7 +68,7 @@ export function HoleForm({ pad, company: { players }, index, onSave, onRemove, o
                 </label>
                 {/* An iPhone's number pad has no minus. */}
                 <Button kind="icon" icon={Diff} onClick={() => write(seat, negated(texts[seat]))}>
-                  {`Plus or minus: ${player.name}`}
+                  {t`Plus or minus: ${{ name: player.name }}`}
                 </Button>
                 <input
                   id={`score-${seat}`}
@@ -82,31 +83,31 @@ export function HoleForm({ pad, company: { players }, index, onSave, onRemove, o
                   icon={LayoutGrid}
                   onClick={() => setLaying(seat)}
                 >
-                  Cards
+                  {t`Cards`}
                 </Button>
               </li>
             ))}
           </ol>
           {hasPenalty(pad.rules) && (
             <Choice
-              label="Who went out"
+              label={t`Who finished first?`}
               options={players.map(({ name }, value) => ({ name, value }))}
               value={out}
               onChange={setOut}
-              note={`The pad adds their ${PENALTY} if another scored lower.`}
+              note={t`The pad adds ${{ points: PENALTY }} points to their score if someone else scored lower.`}
             />
           )}
           <Complaint>{complaint}</Complaint>
           {onRemove && (
             <div>
               <Button kind="slim" icon={Trash2} onClick={onRemove}>
-                Remove this hole
+                {t`Remove this hole`}
               </Button>
             </div>
           )}
           <div className="actions">
             <Button kind="primary" submit>
-              Save
+              {t`Save`}
             </Button>
           </div>
         </form>
@@ -114,7 +115,7 @@ export function HoleForm({ pad, company: { players }, index, onSave, onRemove, o
       {laying !== null && (
         <LayoutForm
           terms={pad}
-          title={`${players[laying].name}'s cards`}
+          title={t`${{ name: players[laying].name }}'s cards`}
           initial={drafts[laying]}
           onDone={(cards) => {
             write(laying, cards);

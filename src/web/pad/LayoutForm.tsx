@@ -1,25 +1,20 @@
+import { t } from "@lingui/core/macro";
 import { type CSSProperties, type ReactNode, useState } from "react";
-import {
-  type AnyCard,
-  type Card as CardName,
-  formatCard,
-  JOKER,
-  RANKS,
-  rankIndex,
-  rankName,
-  SUIT_NAMES,
-  SUITS,
-} from "../../cards/card.js";
+import { type AnyCard, type Card as CardName, formatCard, JOKER, RANKS, rankIndex, SUITS } from "../../cards/card.js";
+import { rankWord } from "../../cards/names.js";
 import { formatScore } from "../../cards/words.js";
 import { GAMES } from "../../games.js";
+import { nameOfCard } from "../language/names.js";
+import { say } from "../language/say.js";
 import { UI } from "../match/games.js";
 import { placeSpot } from "../match/journeys.js";
 import { Cards } from "../match/Seat.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
-import { capitalised } from "../ui/fields.js";
 import { useKept } from "../ui/useKept.js";
 import type { Terms } from "./pad.js";
+
+const SUIT_NAMES = { C: t`Clubs`, D: t`Diamonds`, H: t`Hearts`, S: t`Spades` };
 
 interface Props {
   readonly terms: Terms;
@@ -51,7 +46,7 @@ export function LayoutForm({ terms: { game: name, rules }, title, initial, onDon
     setPlace(next.includes(null) ? next.indexOf(null) : place);
   }
   const pick = (rank: string): void => (needsSuit ? setRank(rank) : put(`${rank}${SUITS[place % 4]}` as CardName));
-  const told = groups.map(({ kind, score }) => `${capitalised(kinds[kind].name)}: ${formatScore(score)}. `);
+  const told = groups.map(({ kind, score }) => `${kinds[kind].name}: ${formatScore(score)} · `);
 
   return (
     <Dialog title={title} onClose={onClose}>
@@ -68,15 +63,17 @@ export function LayoutForm({ terms: { game: name, rules }, title, initial, onDon
       <p role="status" className="small">
         {cards.length > 0
           ? told
-          : `Tap each card's ${needsSuit ? "rank and suit, row by row." : "rank, row by row. Suits do not matter."} `}
-        {cards.length > 0 && <b>Score: {formatScore(score)}</b>}
+          : needsSuit
+            ? t`Tap the rank and the suit of each card, row by row.`
+            : t`Tap the rank of each card, row by row. Suits do not matter.`}
+        {cards.length > 0 && <b>{t`Score: ${{ score: formatScore(score) }}`}</b>}
       </p>
       <div className="keypad">
         {RANKS.map((letter, i) => (
           <button
             key={letter}
             type="button"
-            aria-label={capitalised(rankName(i + 1))}
+            aria-label={say(rankWord(i + 1))}
             aria-pressed={needsSuit ? letter === rank : undefined}
             onClick={() => pick(letter)}
           >
@@ -84,7 +81,7 @@ export function LayoutForm({ terms: { game: name, rules }, title, initial, onDon
           </button>
         ))}
         {game.parseCard(JOKER, rules).ok && (
-          <button type="button" aria-label="Joker" onClick={() => put(JOKER)}>
+          <button type="button" aria-label={nameOfCard(JOKER)} onClick={() => put(JOKER)}>
             {formatCard(JOKER)}
           </button>
         )}
@@ -96,7 +93,7 @@ export function LayoutForm({ terms: { game: name, rules }, title, initial, onDon
               key={suit}
               type="button"
               className={suit === "D" || suit === "H" ? "error" : undefined}
-              aria-label={capitalised(SUIT_NAMES[suit])}
+              aria-label={SUIT_NAMES[suit]}
               aria-disabled={!rank}
               onClick={() => rank && put(`${rank}${suit}` as CardName)}
             >
@@ -107,7 +104,7 @@ export function LayoutForm({ terms: { game: name, rules }, title, initial, onDon
       )}
       <div className="actions">
         <Button kind="primary" disabled={cards.length < layout.length} onClick={() => onDone(cards)}>
-          Done
+          {t`Done`}
         </Button>
       </div>
     </Dialog>

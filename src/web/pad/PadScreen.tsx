@@ -1,13 +1,15 @@
+import { t } from "@lingui/core/macro";
 import { BookOpen, Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { GAMES } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
-import { companyOf } from "../match/company.js";
+import { nameOfGame } from "../language/names.js";
 import { presetName } from "../match/games.js";
+import { lineupOf } from "../match/lineup.js";
 import { MatchOptions, RulesDialog } from "../match/MatchOptions.js";
+import { isOver, verdict } from "../match/outcome.js";
 import { Result } from "../match/Result.js";
 import { Seating } from "../match/Seating.js";
-import { isOver, verdict } from "../match/words.js";
 import type { Pad, PadHole, Player } from "../storage/formats.js";
 import { Confetti } from "../table/Confetti.js";
 import { sounds } from "../table/sound.js";
@@ -29,7 +31,7 @@ export function PadScreen({ onAgain, ...props }: Props & { readonly onAgain: () 
   const [dialog, setDialog] = useKept<number | "rules" | "setup" | null>("dialog", null);
   const close = (): void => setDialog(null);
   const { game, rules, played, holes } = pad;
-  const company = companyOf(pad.players, null);
+  const lineup = lineupOf(pad.players, null);
   const standing = standingOf(pad);
   const over = isOver(standing);
 
@@ -40,24 +42,29 @@ export function PadScreen({ onAgain, ...props }: Props & { readonly onAgain: () 
   }
 
   function remove(index: number): void {
-    save({ ...pad, played: played.toSpliced(index, 1) }, `Hole ${index + 1} was removed.`);
+    save({ ...pad, played: played.toSpliced(index, 1) }, t`Hole ${{ hole: index + 1 }} was removed.`);
     close();
   }
 
   return (
-    <Page title="Score pad">
+    <Page title={t`Score pad`}>
       <hgroup aria-live="polite">
-        <h2>{played.length > 0 ? verdict(standing, company) : "Deal the first hole"}</h2>
-        <p className="soft small">{`${GAMES[game].title} · ${presetName(game, rules)}`}</p>
+        <h2>{played.length > 0 ? verdict(standing, lineup) : t`Deal the first hole`}</h2>
+        <p className="soft small">{`${nameOfGame(game)} · ${presetName(game, rules)}`}</p>
       </hgroup>
       {dialog === null && undo}
-      <Result scores={standing} company={company} />
+      <Result scores={standing} lineup={lineup} />
       {played.length > 0 && (
         <section className="field">
-          <h2 className="label">Correct a hole</h2>
+          <h2 className="label">{t`Correct a hole`}</h2>
           <div className="keypad">
             {played.map((_, i) => (
-              <button key={i} type="button" aria-label={`Correct hole ${i + 1}`} onClick={() => setDialog(i)}>
+              <button
+                key={i}
+                type="button"
+                aria-label={t`Correct hole ${{ hole: i + 1 }}`}
+                onClick={() => setDialog(i)}
+              >
                 {i + 1}
               </button>
             ))}
@@ -66,25 +73,30 @@ export function PadScreen({ onAgain, ...props }: Props & { readonly onAgain: () 
       )}
       <div className="row">
         <Button kind="slim" icon={Pencil} onClick={() => setDialog("setup")}>
-          Names and rules
+          {t`Names and rules`}
         </Button>
         <Button kind="slim" icon={BookOpen} onClick={() => setDialog("rules")}>
-          How to play
+          {t`How to play`}
         </Button>
-        <Button kind="slim" icon={Trash2} onClick={() => save(null, "The score pad was deleted.")}>
-          Delete this pad
+        <Button kind="slim" icon={Trash2} onClick={() => save(null, t`The score pad was deleted.`)}>
+          {t`Delete this pad`}
         </Button>
       </div>
       <div className="actions">
         <Button kind="primary" onClick={over ? onAgain : () => setDialog(played.length)}>
-          {over ? "Play again" : `Score hole ${played.length + 1}`}
+          {over
+            ? t`Play again`
+            : t({
+                message: `Score hole ${{ hole: played.length + 1 }}`,
+                comment: "A button: enter the scores of this hole",
+              })}
         </Button>
       </div>
       {over && <Confetti />}
       {typeof dialog === "number" && (
         <HoleForm
           pad={pad}
-          company={company}
+          lineup={lineup}
           index={dialog}
           onSave={(hole) => enter(dialog, hole)}
           onRemove={dialog < played.length ? () => remove(dialog) : undefined}
@@ -101,13 +113,14 @@ export function PadScreen({ onAgain, ...props }: Props & { readonly onAgain: () 
 function SetupDialog({ pad, save, undo, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   function seat(players: Player[], removed?: Seat): void {
     const edited = withPlayers(pad, players, removed);
-    if (removed !== undefined) save(edited, `${companyOf(pad.players, null).players[removed].name} was removed.`);
+    if (removed !== undefined)
+      save(edited, t`${{ name: lineupOf(pad.players, null).players[removed].name }} was removed.`);
     else if (players.length === pad.players.length) save(edited);
-    else if (pad.played.length === 0) save(edited, "A player was added.");
-    else save(edited, "The new player gets the highest score of each hole so far. You can correct it.");
+    else if (pad.played.length === 0) save(edited, t`A player was added.`);
+    else save(edited, t`For each hole so far, the new player gets the highest score. You can correct these scores.`);
   }
   return (
-    <Dialog title="Names and rules" onClose={onClose}>
+    <Dialog title={t`Names and rules`} onClose={onClose}>
       <Seating game={GAMES[pad.game]} players={pad.players} onChange={seat} />
       {undo}
       <MatchOptions
@@ -119,7 +132,7 @@ function SetupDialog({ pad, save, undo, onClose }: Props & { readonly onClose: (
       />
       <div className="actions">
         <Button kind="primary" onClick={onClose}>
-          Done
+          {t`Done`}
         </Button>
       </div>
     </Dialog>

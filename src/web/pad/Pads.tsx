@@ -1,18 +1,21 @@
+import { plural, t } from "@lingui/core/macro";
 import { ClipboardList } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
-import { companyOf, seated } from "../match/company.js";
+import { formatDate } from "../language/formats.js";
+import { nameOfGame } from "../language/names.js";
+import { lineupOf, seated } from "../match/lineup.js";
 import { MatchOptions } from "../match/MatchOptions.js";
+import { isOver, verdict } from "../match/outcome.js";
 import { Seating } from "../match/Seating.js";
-import { isOver, verdict } from "../match/words.js";
 import { paths } from "../paths.js";
-import { formatDate } from "../records/words.js";
 import type { Pad } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { pads } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
+import { Fold } from "../ui/Fold.js";
 import { Choice } from "../ui/fields.js";
 import { Page, Problem } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
@@ -32,13 +35,13 @@ export default function Pads({ id }: { readonly id?: string }): ReactNode {
 function OnePad({ id, pad }: { readonly id: string; readonly pad?: Pad }): ReactNode {
   const edits = useEdits(id);
   if (pad) return <PadScreen pad={pad} {...edits} onAgain={() => begin(pad)} />;
-  if (!edits.undo) return <Problem>That score pad is not among those stored in this browser.</Problem>;
+  if (!edits.undo) return <Problem>{t`This score pad is not saved in this browser.`}</Problem>;
   return (
-    <Page title="Score pad">
+    <Page title={t`Score pad`}>
       {edits.undo}
       <div className="actions">
         <Button kind="primary" to={paths.pad()}>
-          New score pad
+          {t`New score pad`}
         </Button>
       </div>
     </Page>
@@ -76,13 +79,13 @@ function NewPad({ shelf }: { readonly shelf: readonly Pad[] }): ReactNode {
   const change = (to: Partial<Setup>): void =>
     setChoices({ ...choices, terms: { ...choices.terms, [setup.game]: { ...setup, ...to } } });
   return (
-    <Page title="New score pad">
+    <Page title={t`New score pad`}>
       <Choice
-        label="Game"
-        options={GAME_NAMES.map((value) => ({ value, name: GAMES[value].title }))}
+        label={t`Game`}
+        options={GAME_NAMES.map((value) => ({ value, name: nameOfGame(value) }))}
         value={setup.game}
         onChange={(game) => setChoices({ ...choices, game })}
-        note="For a table that plays with real cards."
+        note={t`Keep the score when you play with real cards.`}
       />
       <Seating
         game={GAMES[setup.game]}
@@ -91,8 +94,7 @@ function NewPad({ shelf }: { readonly shelf: readonly Pad[] }): ReactNode {
       />
       <MatchOptions {...setup} players={[]} onChange={change} />
       {shelf.length > 0 && (
-        <section className="field">
-          <h2 className="label">Earlier pads</h2>
+        <Fold label={t`Earlier pads`} note={plural(shelf.length, { one: "# score pad", other: "# score pads" })}>
           <div className="menu">
             {shelf.map((pad) => (
               <Button key={pad.id} icon={ClipboardList} to={paths.pad(pad.id)}>
@@ -100,11 +102,11 @@ function NewPad({ shelf }: { readonly shelf: readonly Pad[] }): ReactNode {
               </Button>
             ))}
           </div>
-        </section>
+        </Fold>
       )}
       <div className="actions">
         <Button kind="primary" onClick={() => begin(setup)}>
-          Start scoring
+          {t`Start scoring`}
         </Button>
       </div>
     </Page>
@@ -114,6 +116,6 @@ function NewPad({ shelf }: { readonly shelf: readonly Pad[] }): ReactNode {
 function outcomeOf(pad: Pad): string {
   const standing = standingOf(pad);
   return isOver(standing)
-    ? verdict(standing, companyOf(pad.players, null))
-    : `${pad.played.length} of ${pad.holes} holes scored`;
+    ? verdict(standing, lineupOf(pad.players, null))
+    : t`Holes scored: ${{ scored: pad.played.length }} of ${{ holes: pad.holes }}`;
 }

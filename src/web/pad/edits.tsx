@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Pad } from "../storage/formats.js";
 import { pads } from "../storage/shelves.js";
@@ -25,7 +26,7 @@ export function useEdits(id: string): Edits {
     <div className="undo">
       <p role="status">{latest.news}</p>
       <Button kind="slim" onClick={() => save(latest.before)}>
-        Undo
+        {t`Undo`}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 // A pad keeps what was entered: a number, or the cards of a layout. Scores are worked out from that, by its rules.
+import { t } from "@lingui/core/macro";
 import type { AnyCard } from "../../cards/card.js";
 import { accept, type Result, refuse } from "../../cards/result.js";
 import { sum } from "../../cards/statistics.js";
@@ -6,7 +7,7 @@ import { quote } from "../../cards/words.js";
 import { penalised, withPenalty } from "../../family/score.js";
 import { type AnyRules, GAMES } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
-import type { Scores } from "../match/words.js";
+import type { Scores } from "../match/outcome.js";
 import { fitsPad, MAX_PAD_SCORE, type Pad, type PadHole, type Player } from "../storage/formats.js";
 import { plainDigits } from "../ui/digits.js";
 
@@ -77,8 +78,8 @@ export function parseScore(text: string): Result<number> {
   const plain = plainDigits(text)
     .trim()
     .replace(/^[-−–]\s*/, "-");
-  if (!plain) return refuse("no-score", "Type a score, or tap in the cards.");
+  if (!plain) return refuse("no-score", t`Type a score, or tap Cards.`);
   return /^[-+]?\d+$/.test(plain) && Math.abs(Number(plain)) <= MAX_PAD_SCORE
     ? accept(Number(plain) + 0)
-    : refuse("bad-score", `${quote(text)} is not a score. Type a whole number, such as 12 or -4.`);
+    : refuse("bad-score", t`${{ text: quote(text) }} is not a score. Type a whole number, such as 12 or -4.`);
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Button } from "../ui/Button.js";
@@ -27,7 +28,7 @@ export function Screen({ title, subtitle, tab, onBack, aside, tools, children }:
     <main className="screen felt">
       <header>
         <Button kind="icon" icon={ArrowLeft} to={onBack ? undefined : "/"} onClick={onBack}>
-          {onBack ? "Back" : "Home"}
+          {onBack ? t`Back` : t`Home`}
         </Button>
         <hgroup>
           <Heading tab={tab}>{title}</Heading>

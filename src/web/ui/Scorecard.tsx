@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { CSSProperties, ReactNode } from "react";
 import { sum } from "../../cards/statistics.js";
 import { formatScore } from "../../cards/words.js";
@@ -49,24 +50,24 @@ function Holes({ numbers, lines, legend, isLast }: HolesProps): ReactNode {
     <div className="scorecard-frame">
       <table className="scorecard" style={{ "--holes": numbers.length } as CSSProperties}>
         <caption className={classes(!isLast && "unseen")}>
-          <span className="unseen">Scorecard. </span>
+          <span className="unseen">{t`Scorecard`} </span>
           <i className="mark circle" /> {legend.circle} <i className="mark square" /> {legend.square}
           {lines.some(({ penalties }) => penalties?.length) && (
             <>
               {" "}
-              <i className="mark penalty" /> with penalty
+              <i className="mark penalty" /> {t`with penalty`}
             </>
           )}
         </caption>
         <thead>
           <tr>
-            <th scope="col">Hole</th>
+            <th scope="col">{t`Hole`}</th>
             {numbers.map((hole) => (
               <th key={hole} scope="col">
                 {hole}
               </th>
             ))}
-            <th scope="col">{isLast ? "Total" : "Out"}</th>
+            <th scope="col">{isLast ? t`Total` : `1–${NINE}`}</th>
           </tr>
         </thead>
         <tbody>
@@ -81,7 +82,7 @@ function Holes({ numbers, lines, legend, isLast }: HolesProps): ReactNode {
                   <td key={hole} className={classes(penalty && "penalty")}>
                     {score && <span className={classes("mark", mark, score.length > 2 && "long")}>{score}</span>}
                     {mark && <span className="unseen">, {legend[mark]}</span>}
-                    {penalty && <span className="unseen">, with penalty</span>}
+                    {penalty && <span className="unseen">, {t`with penalty`}</span>}
                   </td>
                 );
               })}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { companyOf, youAmong } from "./company.js";
+import { lineupOf, youAmong } from "./lineup.js";
 
 const person = (name) => ({ name, level: null });
 const computer = (name) => ({ name, level: "club" });
@@ -30,5 +30,5 @@ test.each([
     ["Player 1", "x".repeat(30)],
   ],
 ])("no two seats have one name: %j", (players, names) => {
-  expect(companyOf(players, youAmong(players)).players.map(({ name }) => name)).toEqual(names);
+  expect(lineupOf(players, youAmong(players)).players.map(({ name }) => name)).toEqual(names);
 });

@@ -1,24 +1,23 @@
 import { useCallback, useState } from "react";
-import type { Advice } from "../../bots.js";
 import type { AnyView } from "../../games.js";
+import type { Explained } from "../../match/bots.js";
 import { askBots } from "../thinking/thinkers.js";
 import { useAnswer } from "../thinking/useAnswer.js";
-import type { Company } from "./company.js";
+import { type Lineup, namesOf } from "./lineup.js";
 import { turnKey } from "./useControls.js";
-import { pileNames } from "./words.js";
 
-/** The coach's advice. Once asked, it stays for the rest of the turn. `ask` is missing when there is none to give. */
-export function useCoach(
+/** A hint. Once asked for, it stays for the rest of the turn. `ask` is missing when there is none to give. */
+export function useHint(
   view: AnyView,
-  company: Company,
+  lineup: Lineup,
   allowed: boolean,
   always: boolean,
-): { ask?: () => void; advice?: Advice } {
+): { ask?: () => void; advice?: Explained } {
   const [asked, setAsked] = useState<string>();
   const able = allowed && view.turn !== null && view.legal.length > 0;
   const advice = useAnswer(
     able && (always || asked === turnKey(view)) ? view : null,
-    useCallback((view, signal) => askBots((bots) => bots.coach(view, pileNames(company)), signal), [company]),
+    useCallback((view, signal) => askBots((bots) => bots.coach(view, namesOf(lineup)), signal), [lineup]),
   );
   return { ask: able ? () => setAsked(turnKey(view)) : undefined, advice };
 }

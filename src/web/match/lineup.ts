@@ -1,16 +1,17 @@
+import { t } from "@lingui/core/macro";
 import { COMPUTER_NAMES, type Seat } from "../../match/seats.js";
 import { distinctName, isBlank, parseName } from "../../protocol/name.js";
 import type { Player } from "../storage/formats.js";
 
 /** The players of a match, as one screen speaks of them. */
-export interface Company {
+export interface Lineup {
   /** No two have the same name. */
   readonly players: readonly Player[];
   /** The seat that is spoken to. A watcher has none, and nor have people who share a device. */
   readonly you: Seat | null;
 }
 
-const YOU = "You";
+const YOU = t({ message: "You", comment: "The name on your own seat, if you gave none" });
 
 export const peopleOf = (players: readonly Player[]): Seat[] =>
   players.flatMap(({ level }, seat) => (level ? [] : [seat]));
@@ -33,7 +34,7 @@ export const seated = (players: readonly Player[]): Player[] =>
   });
 
 /** Names those who gave no name, and numbers any name that is taken: "Sam", "Sam 2". */
-export function companyOf(players: readonly Player[], you: Seat | null): Company {
+export function lineupOf(players: readonly Player[], you: Seat | null): Lineup {
   const given = players.map(({ name }) => (isBlank(name) ? "" : name));
   const own = you === null ? YOU : given[you] || YOU;
   const taken = [YOU, own];
@@ -46,14 +47,18 @@ export function companyOf(players: readonly Player[], you: Seat | null): Company
     you,
     players: players.map((player, seat) => ({
       ...player,
-      name: seat === you ? own : distinct(given[seat] || (player.level ? freeName(players) : `Player ${seat + 1}`)),
+      name:
+        seat === you
+          ? own
+          : distinct(given[seat] || (player.level ? freeName(players) : t`Player ${{ number: seat + 1 }}`)),
     })),
   };
 }
 
-/** "Ann", "You". */
-export const who = ({ players, you }: Company, seat: Seat): string => (seat === you ? YOU : players[seat].name);
+/** Whether a sentence about a seat says "you", and else the name that it uses. */
+export const subjectOf = ({ players, you }: Lineup, seat: Seat): { you: boolean; name: string } => ({
+  you: seat === you,
+  name: players[seat].name,
+});
 
-/** "Ann's", "your". */
-export const whose = ({ players, you }: Company, seat: Seat): string =>
-  seat === you ? "your" : `${players[seat].name}'s`;
+export const namesOf = ({ players }: Lineup): string[] => players.map(({ name }) => name);
