@@ -1,5 +1,15 @@
 import { button, caption, choose, dialog, doubleTap, expect, link, PHONE, SIDEWAYS, tap, test } from "./support/app.js";
-import { answer, awaitTurn, cardsOn, place, playHole, scorecard, startMatch, TOUCH } from "./support/hangten.js";
+import {
+  answer,
+  awaitTurn,
+  cardsOn,
+  openHouseRules,
+  place,
+  playHole,
+  scorecard,
+  startMatch,
+  TOUCH,
+} from "./support/hangten.js";
 
 test.use(PHONE);
 
@@ -35,7 +45,7 @@ test("a four-card match is played on a shared device, and nobody sees another's 
       const look = await faces(page);
       expect(look.map((label) => label.slice(0, 19))).toEqual(["Place 3: face down,", "Place 4: face down,"]);
       looks[await page.locator(".near h2").textContent()] = look.map((label) => label.slice(20));
-      await button(page, "I have them").tap();
+      await button(page, "Hide them").tap();
       await expect(caption(page)).toContainText("or knock");
       expect(await faces(page)).toEqual([]);
       await tap(page, "Deck");
@@ -58,7 +68,7 @@ test("a four-card match is played on a shared device, and nobody sees another's 
     }
     if (hole === 1) await TOUCH.next(page);
   }
-  await expect(dialog(page)).toHaveAccessibleName(/the match, with/);
+  await expect(dialog(page)).toContainText("the match, with");
   const totals = (await scorecard(page)).map((line) => line[2]);
   expect(totals).toEqual(totals.toSorted((a, b) => a - b));
   await expect(page.getByRole("list", { name: "Placings" }).locator("b")).toHaveText(totals.map(String));
@@ -72,7 +82,7 @@ test("the computers wait for a look, and a setting shows what has been seen", as
   await expect(dialog(page)).toContainText("No turns yet.");
   await button(page, "Close").tap();
   const look = await faces(page);
-  await button(page, "I have them").tap();
+  await button(page, "Hide them").tap();
   await link(page, "Home").tap();
   await page.reload();
   await button(page, /^Family Golf/).tap();
@@ -108,7 +118,7 @@ test("a nine-card hole for six is played at 360×640", async ({ page }) => {
   expect((await dialog(page).locator(".card").first().boundingBox()).width).toBeGreaterThan(70);
   await button(page, "Close").tap();
   await button(page, "Turns").tap();
-  await expect(dialog(page).getByText(/^You drew .+ for place 2, threw/)).toBeVisible();
+  await expect(dialog(page).getByText(/^You Drew .+ Put it in place 2 · Discarded/)).toBeVisible();
   await button(page, "Close").tap();
 
   await playHole(page, TOUCH);
@@ -161,7 +171,7 @@ test("on a shared phone, no slow double tap shows the next person's cards, and n
   await family(page, { preset: "Four", seats: ["Person", "Person"] });
   await doubleTap(button(page, "Ready"), { gap: 420 });
   expect(await faces(page)).toHaveLength(2);
-  await doubleTap(button(page, "I have them"), { gap: 420 });
+  await doubleTap(button(page, "Hide them"), { gap: 420 });
   await doubleTap(button(page, "Knock"), { gap: 420, between: () => button(page, "Ready").waitFor() });
   await expect(caption(page)).toContainText("Nobody else may look.");
   expect(await faces(page)).toEqual([]);
@@ -185,6 +195,15 @@ test("the guide's opening goes on from a card that is already chosen", async ({ 
   await expect(page.locator(".near .layout .back")).toHaveCount(8);
 });
 
+test("set-up fits one screen of a usual phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const path of ["hangten/new", "family/new", "pad"]) {
+    await page.goto(`#/${path}`);
+    await expect(page.getByRole("group", { name: "Holes" }).getByRole("radio")).toHaveCount(4);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), path).toBe(844);
+  }
+});
+
 test("a match can have any number of holes that its rules allow", async ({ page }) => {
   await family(page, { holes: 12, seats: ["Person", "Casual"] });
   await expect(page.getByText("Hole 1 of 12")).toBeVisible();
@@ -194,25 +213,28 @@ test("house rules are remembered, never contradict, and the rules and the table 
   await choose(page, "Instant");
   await page.goto("#/family/new");
   const rule = (name) => page.getByRole("switch", { name });
+  await expect(rule("Bonus")).toBeHidden();
+  await openHouseRules(page);
   await rule("Bonus").check();
   await rule("A matched column").uncheck();
   await expect(rule("Bonus")).toBeHidden();
   await page.getByLabel("Count −5").check();
-  await page.getByLabel("May", { exact: true }).check();
+  await page.getByLabel("If you like", { exact: true }).check();
   await page.reload();
   await expect(rule("A matched column")).not.toBeChecked();
+  await expect(page.locator("summary")).toContainText("Twos −2 · Jokers −5 · No matched columns · May turn up a card");
 
   await family(page, { seats: ["Person", "Person"] });
   await page.keyboard.press("?");
-  await expect(dialog(page)).toContainText("a joker −5");
-  await expect(dialog(page)).toContainText("Matching cards do not cancel.");
+  await expect(dialog(page)).toContainText("A joker counts −5.");
+  await expect(dialog(page)).toContainText("Cards of the same rank still count in full.");
   await expect(dialog(page)).toContainText("Score: 16");
   await page.keyboard.press("Escape");
   for (let seat = 0; seat < 2; seat++) await answer(page, await awaitTurn(page));
 
   await page.keyboard.press("p");
   await page.keyboard.press("x");
-  await expect(caption(page)).toContainText("A card from the pile must go into your layout.");
+  await expect(caption(page)).toContainText("You must keep a card from the pile.");
   for (const key of ["Escape", "d", "x"]) await page.keyboard.press(key);
   await expect(caption(page)).toContainText("Turn up one of your face-down cards, or pass.");
   await button(page, "Pass").tap();
@@ -220,6 +242,7 @@ test("house rules are remembered, never contradict, and the rules and the table 
 
   await page.goto("#/family/new");
   await page.getByLabel("Four", { exact: true }).check();
+  await openHouseRules(page);
   await expect(rule("Last turns")).toBeHidden();
   await expect(page.getByLabel("Count −5")).toBeChecked();
 });
@@ -229,7 +252,7 @@ test("on a shared phone the table waits before it turns, so a second tap picks n
   await page.goto("#/family/new");
   await page.getByLabel("Name of player 1").fill("Sam");
   await button(page, "Face of player 1").tap();
-  await page.getByLabel("Red bunches").check();
+  await page.getByLabel("Red pigtails").check();
   await button(page, "Done").tap();
   const face = await page.locator(".players .face").first().innerHTML();
   await page.getByLabel("Name of player 4").fill("Sam");
@@ -261,9 +284,9 @@ test("a hole's last cards turn before its verdict", async ({ page }) => {
     await expect(caption(page)).not.toHaveText(before);
     says.push(await page.locator(".stage").textContent());
   }
-  expect(says.at(-1)).toContain("The last cards are turned up…");
+  expect(says.at(-1)).toContain("Turning up the last cards…");
   expect(says.at(-1)).not.toMatch(/the match|total/);
-  await expect(dialog(page)).toHaveAccessibleName(/the match, with/);
+  await expect(dialog(page)).toContainText("the match, with");
 });
 
 test("a hole's review shows its costliest turns, and one can be tried again", async ({ page }) => {
@@ -284,14 +307,16 @@ test("a hole's review shows its costliest turns, and one can be tried again", as
     });
   const scores = await scorecard(page);
   await link(page, "Review").tap();
-  await page.getByLabel("Whose turns").selectOption("Player 2");
-  await expect(caption(page)).toContainText(/Player 2 .+, which cost about \d+ points?\. Instead, /);
-  await expect(page.getByText(/Costly turn 1 of [1-5] · hole 1/)).toBeVisible();
+  await page.getByLabel("Player to review").selectOption("Player 2");
+  await expect(caption(page)).toContainText(
+    /Player 2 .+ better move\. .+ the rest of the hole too, this move is about \d+ points? better\./,
+  );
+  await expect(page.getByText(/Mistake 1 of [1-5] · Hole 1/)).toBeVisible();
   await expect(page.getByLabel(/advised$/)).toHaveCount(1);
   const [told, cards] = [await caption(page).textContent(), await faces(page)];
 
   await link(page, "Try again").tap();
-  await expect(page.getByText("Hole 1 of 1 · practice")).toBeVisible();
+  await expect(page.getByText("Hole 1 of 1 · Second try")).toBeVisible();
   expect(await faces(page)).toEqual(cards.map((card) => card.replace(", advised", "")));
   await playHole(page);
   await expect(dialog(page)).toContainText("the first time");

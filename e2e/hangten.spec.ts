@@ -31,10 +31,10 @@ for (const [name, device, hands] of [
       expect(lines.map((line) => line.length)).toEqual([11, 11, 11, 11]);
       for (const line of lines) expect(line[10]).toBe(line.slice(0, 10).reduce((a, b) => a + b));
       const lowest = Math.min(...lines.map((line) => line[10]));
-      const title = new RegExp(`the match, with ${String(lowest).replace("-", "−")}$`);
-      await expect(dialog(page)).toHaveAccessibleName(title);
+      const verdict = dialog(page).getByText(new RegExp(`the match, with ${String(lowest).replace("-", "−")}$`));
+      await expect(verdict).toBeVisible();
       await page.reload();
-      await expect(dialog(page)).toHaveAccessibleName(title);
+      await expect(verdict).toBeVisible();
       await button(page, "Play again").click();
       expect(await awaitTurn(page)).toContain("Turn up two");
       await expect(dialog(page)).toBeHidden();
@@ -46,7 +46,7 @@ test("a shown card can be put back, and one from the deck cannot", async ({ page
   await startMatch(page, { seats: ["Person", "Person", "Person", "Person"] });
   await place(page, 1).click();
   await place(page, 2).click();
-  await expect(caption(page)).toContainText("Choose two cards that are in different rows and different columns.");
+  await expect(caption(page)).toContainText("You cannot choose that card. Turn up two cards in different rows");
   await place(page, 7).click();
   for (let seat = 1; seat < 4; seat++) await answer(page, await awaitTurn(page));
 
@@ -59,7 +59,7 @@ test("a shown card can be put back, and one from the deck cannot", async ({ page
   await page.keyboard.press("d");
   await page.keyboard.press("Escape");
   await page.keyboard.press("c");
-  await expect(caption(page)).toContainText("A card from the deck cannot be put back.");
+  await expect(caption(page)).toContainText("You cannot put back a card from the deck.");
 });
 
 test("the large layout is that of the person to move, and names are remembered", async ({ page }) => {
@@ -80,10 +80,10 @@ test("the large layout is that of the person to move, and names are remembered",
   await expect(page.getByLabel("Name of player 1")).toHaveValue("<b>Ann</b>");
 });
 
-/** Taps what the coach marks, until the hole is scored. */
-async function followCoach(page, ask) {
+/** Taps what the hints mark, until the hole is scored. */
+async function followHints(page, ask) {
   const advised = page.getByRole("button", { name: /advised$/ });
-  const asking = page.getByRole("button", { name: "Coach", disabled: false });
+  const asking = page.getByRole("button", { name: "Hint", disabled: false });
   for (
     await expect(asking.or(dialog(page))).toBeVisible();
     !(await dialog(page).count());
@@ -98,13 +98,12 @@ async function followCoach(page, ask) {
   }
 }
 
-test("a hole is played by the coach against each level, recorded as assisted, replayed and reviewed", async ({
-  page,
-}) => {
+test("a hole is played by hints against each level, recorded as assisted, replayed and reviewed", async ({ page }) => {
   await startMatch(page, { holes: 1, seats: ["Person", "Casual", "Club", "Expert"] });
-  await followCoach(page, true);
-  const verdict = await dialog(page).getByRole("heading").textContent();
-  expect(verdict).toMatch(/the match, with/);
+  await followHints(page, true);
+  const verdict = await dialog(page)
+    .getByText(/the match, with/)
+    .textContent();
 
   await page.goto("#/records/standard");
   await expect(figure(page, "Games")).toHaveText("1");
@@ -114,13 +113,13 @@ test("a hole is played by the coach against each level, recorded as assisted, re
   await expect(caption(page)).toContainText(verdict);
   await button(page, "Back").click();
   await link(page, "Review: 1 hole, 4 players").click();
-  await expect(caption(page)).toContainText("No costly turns.");
+  await expect(caption(page)).toContainText("No mistakes.");
 });
 
 test("the first hole is guided, and the second only if that is asked for", async ({ page }) => {
   await page.getByRole("button", { name: /^Hang Ten/ }).click();
   await expect(caption(page)).toContainText("The lowest ten cards win.");
-  await followCoach(page, false);
+  await followHints(page, false);
   await KEYS.next(page);
   await awaitTurn(page);
   await expect(button(page, "Skip guide")).toBeHidden();
@@ -139,7 +138,7 @@ test("a match that was left for a new one can be gone back to", async ({ page })
   await startMatch(page, { holes: 5, preset: "Grid" });
   await startMatch(page, { holes: 5, preset: "Classic" });
   await button(page, "Menu").click();
-  await link(page, "Back to the match you left: hole 1 of 3").click();
+  await link(page, "Back to the match you left · Hole 1 of 3").click();
   await expect.poll(() => cardsOn(page)).toEqual(before);
 });
 
@@ -163,7 +162,9 @@ test("with a computer in the first seat, only the person is called You", async (
   await playHole(page);
   const [lowest] = (await scorecard(page))[0];
   const own = await dialog(page).getByRole("row", { name: /^You/ }).getByRole("cell").last().textContent();
-  const title = await dialog(page).getByRole("heading").textContent();
+  const title = await dialog(page)
+    .getByText(/the match, with/)
+    .textContent();
   expect(/You/.test(title)).toBe(Number(own.replace("−", "-")) === lowest);
 });
 

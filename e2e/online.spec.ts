@@ -11,7 +11,7 @@ import {
   PHONE,
   shared,
 } from "./support/app.js";
-import { answer, awaitTurn, cardsOn, playHole, scorecard } from "./support/hangten.js";
+import { answer, awaitTurn, cardsOn, chooseHoles, openHouseRules, playHole, scorecard } from "./support/hangten.js";
 import { makeTable, playOn, skipGuide, start, takeSeat, tapLine, test } from "./support/online.js";
 import { startServer } from "./support/server.js";
 import { exportFile } from "./support/stored.js";
@@ -67,7 +67,7 @@ test("four friends finish a match, though one reloads, one drops off and the ser
     for (const page of pages) await expect(page.getByText("Hole 2 of 2 ·")).toBeVisible();
     await playOn(pages);
 
-    for (const page of pages) await expect(dialog(page)).toHaveAccessibleName(/the match, with/);
+    for (const page of pages) await expect(dialog(page)).toContainText("the match, with");
     for (const page of pages) expect(await scorecard(page)).toEqual(await scorecard(host));
     await button(host, "Rematch").click();
     await expect(reloader.getByText("Hole 1 of 2 ·")).toBeVisible();
@@ -88,7 +88,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   const invitation = await makeTable(host, "North", { computers: 3 });
   await start(host);
   expect(await awaitTurn(host)).toContain("Your turn.");
-  await expect(button(host, "Coach")).toBeHidden();
+  await expect(button(host, "Hint")).toBeHidden();
 
   const guest = await device();
   await guest.goto("#/online");
@@ -114,12 +114,16 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await host.getByLabel("Allow the coach").click();
   await button(host, "Give Bogey's seat to Late").click();
   await button(host, "Close").click();
-  await expect(button(host, "Coach")).toBeVisible();
+  await expect(button(host, "Hint")).toBeVisible();
   await guest.keyboard.press("Escape");
   await expect(guest.locator(".near h2")).toHaveText("Late");
   await skipGuide(guest);
   await playOn([host, guest]);
-  const verdict = (await dialog(guest).getByRole("heading").textContent()).match(/the match, .*/)[0];
+  const verdict = (
+    await dialog(guest)
+      .getByText(/the match, with/)
+      .textContent()
+  ).match(/the match, .*/)[0];
 
   await expect(async () => {
     await guest.goto("#/records/standard");
@@ -275,7 +279,7 @@ test("the coach falls silent once the host turns it off", async ({ page }) => {
   await start(page);
   await answer(page, await awaitTurn(page));
   await awaitTurn(page);
-  await button(page, "Coach").click();
+  await button(page, "Hint").click();
   await expect(page.locator(".advised").first()).toBeVisible();
   await button(page, "Menu").click();
   await page.getByLabel("Allow the coach").click();
@@ -372,15 +376,16 @@ test("two people finish a match of Family Golf, by house rules that the guest is
   const invitation = await makeTable(host, "North");
   await takeSeat(guest, invitation, "East");
   await host.getByLabel("Family Golf").click();
-  await host.getByLabel("2", { exact: true }).first().click();
+  await chooseHoles(host, 2);
   const terms = guest.getByRole("region", { name: "The match" });
   await expect(terms).toContainText("2 holes of Six-card Family Golf");
   const before = await terms.textContent();
-  await host.getByRole("switch", { name: /penalty/i }).click();
+  await openHouseRules(host);
+  await host.getByRole("switch", { name: /^Penalty/ }).click();
   await expect(terms).not.toHaveText(before);
   const shown = await terms.locator(".small").first().textContent();
   await button(guest, "How to play").click();
-  await expect(dialog(guest)).toHaveAccessibleName(/Six-card Family Golf/);
+  await expect(dialog(guest)).toHaveAccessibleName("Rules: Family Golf, Six-card");
   await button(guest, "Close").click();
 
   await start(host, guest);
@@ -388,7 +393,7 @@ test("two people finish a match of Family Golf, by house rules that the guest is
   for (const page of [host, guest]) await button(dialog(page), "Next hole").click();
   for (const page of [host, guest]) await expect(page.getByText("Hole 2 of 2 ·")).toBeVisible();
   await playOn([host, guest]);
-  for (const page of [host, guest]) await expect(dialog(page)).toHaveAccessibleName(/the match, with/);
+  for (const page of [host, guest]) await expect(dialog(page)).toContainText("the match, with");
   expect(await scorecard(guest)).toEqual(await scorecard(host));
   await link(guest, "Review").click();
   await expect(guest.getByRole("heading", { level: 1 })).toContainText("Review");

@@ -1,12 +1,17 @@
 import { button, dialog, expect, link, PHONE, test } from "./support/app.js";
+import { chooseHoles, openHouseRules } from "./support/hangten.js";
 import { exportFile, importFile, inProgress } from "./support/stored.js";
+
+const PENALTY = /^Penalty/;
 
 const top = (page) => dialog(page).last();
 const totals = (page) => page.locator(".scorecard tbody tr > :is(:first-child, :last-child)");
 
-async function startPad(page, names, ...choices) {
+async function startPad(page, names, { holes, choices = [] } = {}) {
   await page.goto("./");
   await link(page, "Score pad").click();
+  if (choices.includes(PENALTY)) await openHouseRules(page);
+  if (holes) await chooseHoles(page, holes);
   for (const choice of choices) await page.getByLabel(choice, { exact: typeof choice === "string" }).check();
   for (const [i, name] of names.entries()) await page.getByLabel(`Name of player ${i + 1}`).fill(name);
   await button(page, "Start scoring").click();
@@ -19,12 +24,12 @@ async function tapIn(page, seat, keys) {
 
 test("a pad is kept through a reload, a correction and an export, and ends as a match does", async ({ device }) => {
   const page = await device(PHONE);
-  await startPad(page, ["Ann", "Bob"], "2", /^Penalty/);
+  await startPad(page, ["Ann", "Bob"], { holes: 2, choices: [PENALTY] });
   await button(page, "Score hole 1").click();
-  await tapIn(page, 0, "Nine Two King Nine");
+  await tapIn(page, 0, "nine two king nine");
   await page.reload();
-  for (const key of ["Five", "Jack"]) await button(top(page), key).click();
-  await expect(top(page).getByRole("status")).toHaveText("Matched column: 0. Score: 13");
+  for (const key of ["five", "jack"]) await button(top(page), key).click();
+  await expect(top(page).getByRole("status")).toHaveText("Matched column: 0 · Score: 13");
   await button(page, "Done").click();
   await page.getByRole("textbox", { name: "Bob" }).fill("four");
   await button(page, "Save").click();
@@ -52,7 +57,7 @@ test("a pad is kept through a reload, a correction and an export, and ends as a 
   await button(page, "Correct hole 1").click();
   await button(page, "Cards").first().click();
   await page.getByRole("button", { name: /^Place 6: jack/ }).click();
-  await button(top(page), "King").click();
+  await button(top(page), "king").click();
   await button(page, "Done").click();
   await button(page, "Save").click();
   await expect(page.getByRole("list", { name: "Placings" }).getByRole("listitem")).toHaveText([
@@ -63,14 +68,15 @@ test("a pad is kept through a reload, a correction and an export, and ends as a 
   const other = await device();
   await importFile(other, await exportFile(page));
   await other.goto("#/pad");
+  await other.getByText("Earlier pads").click();
   await other.getByRole("link", { name: /Ann wins the match, with 1$/ }).click();
   await expect(totals(other)).toHaveText(["Ann", "1", "Bob", "13"]);
 });
 
 test("a Hang Ten layout is tapped in with its suits, and shows its groups", async ({ page }) => {
-  await startPad(page, [], "Hang Ten");
+  await startPad(page, [], { choices: ["Hang Ten"] });
   await button(page, "Score hole 1").click();
-  await tapIn(page, 1, "Three Hearts Four Hearts Five Hearts Queen Spades Queen Clubs Seven Clubs");
+  await tapIn(page, 1, "three Hearts four Hearts five Hearts queen Spades queen Clubs seven Clubs");
   await expect(top(page).getByRole("status")).toHaveText(/^(?=.*Run: 0)(?=.*Pair: 0).*Score: 7$/);
   await expect(page.getByRole("button", { name: /^Place 2: four of hearts, in a run/ })).toBeVisible();
 });
@@ -125,8 +131,9 @@ test("a name's field takes whole characters, and no name of spaces", async ({ pa
 
 test("a new pad's house rules outlast a look at another preset or game", async ({ page }) => {
   await page.goto("#/pad");
+  await openHouseRules(page);
   for (const choice of ["Count −5", "Eight", "Hang Ten", "Family Golf", "Six"])
     await page.getByLabel(choice, { exact: true }).check();
-  await expect(page.getByLabel("Count −5")).toBeChecked();
+  await expect(page.locator("summary")).toContainText("Jokers −5");
   await expect(page.getByLabel(/^Name of player/)).toHaveCount(2);
 });

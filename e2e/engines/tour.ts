@@ -141,7 +141,7 @@ async function matches(tab) {
   await tab.use("Skip guide");
   await playMatch(tab, [1, 7], 5);
   await tab.see(/Take a card/);
-  await tab.use("Coach");
+  await tab.use("Hint");
   await tab.find(/advised/);
   await tab.visit("Hang Ten, with advice", /Hole 1/);
   for (const control of ["Turns", "Look at", "Menu"]) {
@@ -152,9 +152,9 @@ async function matches(tab) {
   await tab.dismiss();
   await tab.tap("Deck:");
   await playMatch(tab, []);
-  await tab.visit("a finished match", /See the cards/);
+  await tab.visit("a finished match", /1st/);
   await tab.use("Review");
-  await tab.visit("a match's review", /Costly turn 1|No costly/);
+  await tab.visit("a match's review", /Mistake 1|No mistakes/);
   await tab.open("/records/standard");
   await tab.visit("the records of Hang Ten", /Birdie/);
   await tab.use("Replay");
@@ -172,15 +172,17 @@ async function matches(tab) {
   await tab.open("/family");
   await tab.visit("large cards", /Take a card/);
   await playMatch(tab, []);
-  await tab.see(/See the cards/);
+  await tab.see(/1st/);
 
   await tab.open("/pad");
   await tab.visit("a new score pad", /Start scoring/);
+  for (const control of ["Other", "House rules"]) await tab.use(control);
+  await tab.visit("house rules, and another length", /Twos count/);
   await tab.use("Start scoring");
   await tab.visit("a score pad", /Score hole 1/);
   await tab.visitDialog("Score hole 1");
   await tab.use("Cards");
-  for (const rank of ["Nine", "Two", "King"]) await tab.use(`${rank}$`);
+  for (const rank of ["nine", "two", "king"]) await tab.use(`${rank}$`);
   await tab.visit("a layout on the pad", /Score: 7/);
 }
 
@@ -211,7 +213,7 @@ async function online(tab, server) {
     await tab.dismiss();
   }
   await playMatch(tab, [1, 7]);
-  await tab.visit("a finished online match", /See the cards/);
+  await tab.visit("a finished online match", /1st/);
   host.close();
 
   await tab.open("/contest");

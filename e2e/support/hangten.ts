@@ -2,6 +2,15 @@ import { button, caption, dialog, expect, tap } from "./app.js";
 
 export const place = (page, number) => page.getByRole("button", { name: new RegExp(`^Place ${number}:`) });
 
+/** Sets the length of a match, at set-up, in a lobby or on a pad. */
+export async function chooseHoles(page, holes) {
+  await page.getByLabel("Other", { exact: true }).check();
+  await page.getByLabel("Number of holes").selectOption(String(holes));
+  await expect(page.getByLabel("Number of holes")).toHaveValue(String(holes));
+}
+
+export const openHouseRules = (page) => page.locator("summary", { hasText: "House rules" }).click();
+
 /** Starts a match on this device. `seats` are the options of the set-up page: "Person", "Casual" and so on. */
 export async function startMatch(page, { holes = 10, seats = [], preset = "Standard", game = "hangten" } = {}) {
   await page.goto(`#/${game}/new`);
@@ -13,7 +22,7 @@ export async function startMatch(page, { holes = 10, seats = [], preset = "Stand
     await page.getByLabel(`Who plays seat ${i + 1}`).selectOption(kind);
   }
   await page.getByLabel(preset, { exact: true }).check();
-  await page.getByLabel(String(holes), { exact: true }).check();
+  await chooseHoles(page, holes);
   await button(page, "Deal").click();
   await expect(caption(page)).toBeVisible();
   if (await button(page, "Skip guide").count()) await button(page, "Skip guide").click();

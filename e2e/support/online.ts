@@ -1,6 +1,6 @@
 import { io } from "socket.io-client";
 import { test as base, button, caption, expect, shared } from "./app.js";
-import { ASKED, answer } from "./hangten.js";
+import { ASKED, answer, chooseHoles } from "./hangten.js";
 
 /** A person with no browser, who turns up a card at each turn. It keeps its latest `table`. */
 export function robotAt(server) {
@@ -29,8 +29,7 @@ export async function makeTable(page, name, { holes = 1, computers = 0, game = "
   await page.goto(`#/online/${game}`);
   await page.getByLabel("Your name").fill(name);
   await button(page, "Make a table").click();
-  await page.getByLabel(String(holes), { exact: true }).click();
-  await expect(page.getByLabel(String(holes), { exact: true })).toBeChecked();
+  await chooseHoles(page, holes);
   for (let i = 0; i < computers; i++) await button(page, "Add a computer").click();
   await expect(page.locator(".players li")).toHaveCount(1 + computers);
   return shared(page, "Link");

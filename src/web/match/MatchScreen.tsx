@@ -6,6 +6,7 @@ import { historyOf } from "../../match/history.js";
 import { type Seat, winners } from "../../match/seats.js";
 import { nameOfGame } from "../language/names.js";
 import { say } from "../language/say.js";
+import { PersonalBests } from "../records/PersonalBests.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { Player } from "../storage/formats.js";
 import { pace } from "../storage/settings.js";
@@ -37,7 +38,7 @@ const VERDICT = 1300;
 type Sheet = "menu" | "rules" | "settings" | "scorecard" | "turns";
 
 interface Props {
-  /** Tells this match from every other. */
+  /** Tells this match from every other. Once it is finished, the records have it under this id. */
   readonly id: string;
   readonly view: AnyView;
   readonly players: readonly Player[];
@@ -236,6 +237,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
           <div className={scored ? "result stack" : "stack"}>
             {good && <p className="soft">{verdict(scores, lineup)}</p>}
             <Result scores={scores} lineup={lineup} />
+            {isOver(scores) && <PersonalBests game={game} id={extras.id} />}
             {scored && extras.summary}
           </div>
           {scored && (
