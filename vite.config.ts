@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { backs } from "./scripts/backs.ts";
 import { courts } from "./scripts/courts.ts";
 import { languages } from "./scripts/languages.ts";
 
@@ -46,7 +47,7 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the app run from any path of any static host.
   base: "./",
-  plugins: [languages(), react(), courts(), offline, workboxLicences],
+  plugins: [languages(), react(), courts(), backs(), offline, workboxLicences],
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: LICENCES } },
   worker: { format: "es" },
   server: {

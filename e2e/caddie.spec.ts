@@ -155,7 +155,7 @@ test("hints can play to win", async ({ page }) => {
 });
 
 test("the unseen cards are counted by rank", async ({ page }) => {
-  await choose(page, "Unseen cards");
+  await choose(page, "Show the cards left in the stock");
   await openDeal(page, 2);
   const counts = page.getByRole("list", { name: "Unseen cards" }).locator("b");
   await expect(counts).toHaveText([..."2130202112101"]);

@@ -24,7 +24,8 @@ test("three play a contest across a server's restart, to its close", async ({ de
     const pages = [];
     for (let i = 0; i < 4; i++) pages.push(await device({ ...(i < 3 && PHONE), baseURL: lanUrl(server) }));
     const [organiser, rival, straggler, clubRoom] = pages;
-    for (const page of [organiser, rival, straggler]) await choose(page, "Instant", "Live signal", "Unseen cards");
+    for (const page of [organiser, rival, straggler])
+      await choose(page, "Instant", "Show if I can still win", "Show the cards left in the stock");
     for (const page of pages) await withoutCaddie(page);
     const invitation = await openContest(organiser, "North", { holes: 2 });
     await enterContest(rival, invitation, "=East");

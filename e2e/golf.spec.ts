@@ -64,7 +64,7 @@ test("undo, redo and restart walk one line of play, and one Redo reverses a rest
 test("the rings can be turned off", async ({ page }) => {
   await openDeal(page, 2);
   await expect(page.locator(".spot.open")).toHaveCount(2);
-  await choose(page, "Rings on playable cards");
+  await choose(page, "Mark the cards that I can play");
   await openDeal(page, 2);
   await expect(page.locator(".spot.open")).toHaveCount(0);
 });
@@ -139,7 +139,7 @@ test("a wrong link says what is wrong, and leaves the game alone", async ({ page
     await page.goto(`#/${path}`);
     await expect(page.getByRole("alert")).toContainText(complaint);
   }
-  await link(page, "Back to the clubhouse").click();
+  await link(page, "Go to Home").click();
   await expect(page.getByText("Deal 2 · 34 cards left")).toBeVisible();
 });
 

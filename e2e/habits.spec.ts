@@ -175,11 +175,11 @@ test("a game counts once, at its first finish, whatever is undone or reloaded", 
     Games: 2,
     Wins: 1,
     "Win rate": "50%",
-    "Mean score": (lost - 5) / 2,
+    "Average score": (lost - 5) / 2,
     "Best score": "−5",
     Assisted: 1,
-    "Win streak": 0,
-    "Best streak": 1,
+    "Wins in a row": 0,
+    "Most in a row": 1,
   };
   for (const [name, value] of Object.entries(expected)) await expect(figure(page, name)).toHaveText(String(value));
 

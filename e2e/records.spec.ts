@@ -21,22 +21,34 @@ test("the handicap is what the recent unassisted holes cost over nine, with its 
   await importFile(page, { games: [...games, costing(30, 19, { assisted: true })] });
   await link(page, "See them in Records").click();
   await expect(handicap(page).locator(".strokes")).toHaveText("13.5");
-  await expect(handicap(page)).toContainText("Down 4.5 in your last nine holes.");
-  await expect(handicap(page)).toContainText("from your last 18 unassisted");
+  await expect(handicap(page)).toContainText("It is 4.5 better than nine holes ago.");
+  await expect(handicap(page)).toContainText("your last 18 holes");
   await expect(handicap(page).locator(".trend circle")).toHaveCount(16);
+  const top = async (point) => (await point.boundingBox()).y;
+  const points = handicap(page).locator(".trend circle");
+  expect(await top(points.last()), "better is up").toBeLessThan(await top(points.first()));
 });
 
 test("a hole that was stored without a review gets one, and then counts", async ({ page }) => {
   await importFile(page, { games: [costing(1, 1), costing(1, 2)] });
   await page.goto("#/records");
-  await expect(handicap(page)).toContainText("Finish 1 more hole unassisted");
+  await expect(handicap(page)).toContainText("Finish 1 more hole without help");
   await importFile(page, { games: [finishedHole(3, { moves: carelessLine(3) })] });
   await page.goto("#/records");
-  await expect(handicap(page)).toContainText("from your last 3 unassisted", { timeout: 120_000 });
+  await expect(handicap(page)).toContainText("your last 3 holes", { timeout: 120_000 });
   const shown = Number(await handicap(page).locator(".strokes").textContent());
 
   const { review } = JSON.parse(await exportFile(page)).games.find(({ deal }) => deal === "3");
   expect(Math.abs(shown - 3 * (2 + costOf(parseReview(review).value)))).toBeLessThan(0.06);
+});
+
+test("milestones come from the stored games, without those that had help", async ({ page }) => {
+  await importFile(page, { games: [finishedHole(2, { assisted: true }), finishedHole(17)] });
+  await page.goto("#/records/golf/easy");
+  await page.getByText(/^Milestones: \d+ of 12/).click();
+  const milestone = (name) => page.locator(".milestones li", { hasText: name });
+  await expect(milestone("Finish a hole under par")).toContainText("2026");
+  await expect(milestone("Win with 5 cards left")).toContainText("Not yet");
 });
 
 test("a hole leads with its score, and a round or contest is one entry with its card", async ({ page }) => {
@@ -52,7 +64,7 @@ test("a hole leads with its score, and a round or contest is one entry with its 
   await page.goto("#/records/golf/golf");
   const total = round.reduce((total, { score }) => total + score, 0);
   await expect(entries(page)).toHaveText([
-    /par, in 2 holes Contest: Club night/,
+    /par Contest: Club night · 2 holes/,
     new RegExp(`${45 - total} under par Round from deal 11`),
     /^41 under par Deal 17 /,
   ]);
@@ -82,6 +94,6 @@ test("matches that the command saved are replayed and count for nobody, and one'
   const players = match.players.map((_, i) => ({ name: i === seat ? "" : "Ann", level: null }));
   await importFile(page, { games: [{ ...match, id: "own", seat, players, finishedAt: Date.now() }] });
   await page.goto("#/records/family/six");
-  await expect(entries(page).first()).toContainText("2nd of 2 With Ann");
-  await expect(figure(page, "Mean placing")).toHaveText("2");
+  await expect(entries(page).first()).toContainText("Place 2 of 2 With Ann");
+  await expect(figure(page, "Average place")).toHaveText("2");
 });

@@ -5,7 +5,7 @@ import { after, bestLine, byKeys, carelessLine, dealNumber, openDeal } from "./s
 const verdict = (page) => page.locator(".signal b");
 
 test("a won game is thrown away, the signal turns, and going back wins it", async ({ page }) => {
-  await choose(page, "Live signal");
+  await choose(page, "Show if I can still win");
   await openDeal(page, 2);
   await expect(verdict(page)).toHaveText("Winnable");
   await expect(page.getByText("knows the stock's order")).toBeVisible();
@@ -26,7 +26,7 @@ test("a won game is thrown away, the signal turns, and going back wins it", asyn
 });
 
 test("no verdict is shown for the wrong deal or preset, however fast they change", async ({ page }) => {
-  await choose(page, "Live signal", "Instant");
+  await choose(page, "Show if I can still win", "Instant");
   await openDeal(page, 2);
   const deals = Array.from({ length: 20 }, (_, i) => ["golf", "easy", "strict"].map((rules) => [rules, i + 1])).flat();
 

@@ -28,6 +28,7 @@ const guided = (tab, inspect) => ({
 async function choose(tab, ...settings) {
   await tab.open("/");
   await tab.use("Settings");
+  await tab.use("More settings");
   for (const setting of settings) await tab.use(setting);
   await tab.dismiss();
 }
@@ -74,7 +75,7 @@ async function setUp(tab, game, preset, players) {
 async function solitaire(tab) {
   await tab.open("/");
   await tab.visit("a newcomer's home", /The lowest score wins/);
-  await choose(tab, "Instant", "Live signal", "Unseen cards", "Four-colour deck");
+  await choose(tab, "Instant", "Show if I can still win", "Show the cards left in the stock", "Four-colour deck");
   await tab.use(/Golf Solitaire/);
   await tab.find(/advised/);
   await tab.visit("guided Golf", /Skip guide/);
@@ -127,6 +128,7 @@ async function solitaire(tab) {
   await tab.open("/calendar");
   await tab.visit("the calendar", /1 day in a row/);
   await tab.open("/records/golf");
+  await tab.use("Milestones");
   await tab.visit("records", /over time/);
   await tab.open("/");
   await tab.visit("home, with games in progress", /Games in progress/i);

@@ -70,6 +70,7 @@ export const caption = (page) => page.locator(".caption [role=status]");
 export async function choose(page, ...names) {
   await page.goto("./");
   await button(page, "Settings").click();
+  await dialog(page).getByText("More settings").click();
   for (const name of names) await dialog(page).getByLabel(name).click();
   await button(page, "Close").click();
 }

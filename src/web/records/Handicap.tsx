@@ -1,19 +1,19 @@
+import { plural, t } from "@lingui/core/macro";
 import { Target } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { count } from "../../cards/words.js";
 import { type Handicap as Figure, HANDICAP_HOLES, handicap, MIN_HOLES } from "../../golf/handicap.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { isNumbered } from "../golf/dealt.js";
+import { formatNumber } from "../language/formats.js";
 import { paths } from "../paths.js";
 import { keepReview } from "../review/reviewer.js";
-import { allHoles, gameById, useArchive } from "../storage/archive.js";
+import { gameById } from "../storage/archive.js";
 import type { HoleSummary } from "../storage/database.js";
 import { Button } from "../ui/Button.js";
 import { POINTS, Trend } from "./Trend.js";
 
-/** Of every preset. A deal that was typed in may be half played, or already known. */
-const countedHoles = async (): Promise<HoleSummary[]> =>
-  (await allHoles()).filter((hole) => !hole.assisted && (isNumbered(hole) || hole.contest));
+/** A deal that was typed in may be half played, or already known. */
+const isCounted = (hole: HoleSummary): boolean => !hole.assisted && (isNumbered(hole) || hole.contest !== undefined);
 
 /** Gives a review to each of these holes in turn, the latest first. Each one stored brings the next. */
 function useReviewing(holes: readonly HoleSummary[]): void {
@@ -24,17 +24,19 @@ function useReviewing(holes: readonly HoleSummary[]): void {
 }
 
 function trendWords({ trend }: Figure): string {
-  if (trend === null) return "It settles in a few rounds.";
-  if (trend === 0) return "Steady over your last nine holes.";
-  return `${trend < 0 ? "Down" : "Up"} ${Math.abs(trend).toFixed(1)} in your last nine holes.`;
+  if (trend === null) return t`It will settle after a few rounds.`;
+  if (trend === 0) return t`It has not changed in your last nine holes.`;
+  const change = formatNumber(Math.abs(trend), 1);
+  return trend < 0 ? t`It is ${change} better than nine holes ago.` : t`It is ${change} worse than nine holes ago.`;
 }
 
-export function Handicap(): ReactNode {
-  const holes = useArchive(countedHoles);
-  const waiting = holes?.slice(-HANDICAP_HOLES - ROUND_HOLES).filter(({ cost }) => cost === undefined) ?? [];
+/** `played` has the holes of every preset. */
+export function Handicap({ played }: { readonly played: readonly HoleSummary[] }): ReactNode {
+  const holes = played.filter(isCounted);
+  const waiting = holes.slice(-HANDICAP_HOLES - ROUND_HOLES).filter(({ cost }) => cost === undefined);
   useReviewing(waiting);
 
-  const reviewed = holes?.filter(({ cost }) => cost !== undefined) ?? [];
+  const reviewed = holes.filter(({ cost }) => cost !== undefined);
   const costs = reviewed.flatMap(({ cost }) => cost ?? []);
   const now = handicap(costs);
   const charted = reviewed.slice(MIN_HOLES - 1).slice(-POINTS);
@@ -42,34 +44,43 @@ export function Handicap(): ReactNode {
     (_, i) => handicap(costs.slice(0, costs.length - charted.length + i + 1))?.strokes ?? [],
   );
 
-  function news(): string | undefined {
-    if (waiting.length > 0) return `The caddie has ${count(waiting.length, "more hole")} to review…`;
+  function news(): string {
+    const [toReview, toPlay] = [waiting.length, MIN_HOLES - holes.length];
+    if (toReview > 0) return plural(toReview, { one: "Still reviewing # hole…", other: "Still reviewing # holes…" });
     if (now) return trendWords(now);
-    return holes && `Finish ${count(MIN_HOLES - holes.length, "more hole")} unassisted to get one.`;
+    return plural(toPlay, {
+      one: "Finish # more hole without help to get your handicap.",
+      other: "Finish # more holes without help to get your handicap.",
+    });
   }
+  const counted = now?.holes ?? 0;
   return (
     <section className="handicap panel" aria-labelledby="handicap">
       <div>
         <h2 id="handicap" className="label">
-          Handicap
+          {t({ message: "Handicap", comment: "As in golf: a measure of skill, where lower is better" })}
         </h2>
-        <p className="strokes">{now ? now.strokes.toFixed(1) : "–"}</p>
+        <p className="strokes">{now ? formatNumber(now.strokes, 1) : "–"}</p>
       </div>
       <p className="small">
         <b role="status">{news()}</b>{" "}
         <span className="soft">
-          The strokes that your choices cost over nine holes, with luck taken out
-          {now && `, from your last ${now.holes} unassisted`}.
+          {t`It is the points that your mistakes cost in nine holes. Luck does not count.`}{" "}
+          {now &&
+            plural(counted, {
+              one: "It uses your last hole without help.",
+              other: "It uses your last # holes without help.",
+            })}
         </span>
       </p>
       {history.length > 1 && (
         <Trend scores={history} games={charted}>
-          Your handicap after each hole. Lower is better.
+          {t`Your handicap after each hole. Up is better.`}
         </Trend>
       )}
       {reviewed.length > 0 && (
         <Button kind="slim" icon={Target} to={paths.practice}>
-          Practise your costliest positions
+          {t`Practise your mistakes`}
         </Button>
       )}
     </section>

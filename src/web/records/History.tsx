@@ -1,18 +1,19 @@
+import { plural, t } from "@lingui/core/macro";
 import { ChartLine, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { sum } from "../../cards/statistics.js";
-import { allOf, count, formatScore, ordinal } from "../../cards/words.js";
+import { formatScore } from "../../cards/words.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { PAR } from "../../golf/rules.js";
 import { formatDay } from "../daily/days.js";
 import { dealName } from "../golf/dealt.js";
 import { againstPar, markOf } from "../golf/words.js";
+import { formatList } from "../language/formats.js";
 import { paths } from "../paths.js";
 import type { HoleSummary, MatchSummary, Summary } from "../storage/database.js";
 import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
-import { capitalised } from "../ui/fields.js";
 import type { Mark } from "../ui/Scorecard.js";
 import { useKept } from "../ui/useKept.js";
 import { isWin, placingOf } from "./summary.js";
@@ -20,12 +21,14 @@ import { formatDate } from "./words.js";
 
 const PAGE = 25;
 
+const holeCount = (holes: number): string => plural(holes, { one: "# hole", other: "# holes" });
+
 /** Past games, the latest first. An entry is a match, a hole, or the holes of a round or contest. */
 export function History({ entries }: { readonly entries: readonly (readonly Summary[])[] }): ReactNode {
   const [shown, setShown] = useKept("shown", PAGE);
   return (
     <section className="field">
-      <h2 className="label">Past games</h2>
+      <h2 className="label">{t`Past games`}</h2>
       <ol className="history">
         {entries
           .slice(-shown)
@@ -38,7 +41,7 @@ export function History({ entries }: { readonly entries: readonly (readonly Summ
       </ol>
       {entries.length > PAGE && (
         <Button disabled={shown >= entries.length} onClick={() => setShown(2 * shown)}>
-          Show more
+          {t`Show more`}
         </Button>
       )}
     </section>
@@ -67,7 +70,9 @@ function Line({ games, score, mark, headline, notes }: LineProps): ReactNode {
       <p>
         <b>{headline}</b>{" "}
         <small className="soft small">
-          {[...notes, when, games.some(({ assisted }) => assisted) && "assisted"].filter(Boolean).join(" · ")}
+          {[...notes, when, games.some(({ assisted }) => assisted) && t({ message: "Assisted", context: "one game" })]
+            .filter(Boolean)
+            .join(" · ")}
         </small>
       </p>
     </>
@@ -76,8 +81,8 @@ function Line({ games, score, mark, headline, notes }: LineProps): ReactNode {
 
 function HoleEntry({ hole }: { readonly hole: HoleSummary }): ReactNode {
   const { score, daily, moves } = hole;
-  const name = daily ? `Daily, ${formatDay(daily.day, { dateStyle: "medium" })}` : dealName(hole);
-  const headline = `${capitalised(againstPar(score))}${isWin(hole) ? ", won" : ""}`;
+  const name = daily ? t`Daily, ${{ date: formatDay(daily.day, { dateStyle: "medium" }) }}` : dealName(hole);
+  const headline = isWin(hole) ? `${againstPar(score)} · ${t`Won`}` : againstPar(score);
   return (
     <>
       <Line
@@ -85,13 +90,13 @@ function HoleEntry({ hole }: { readonly hole: HoleSummary }): ReactNode {
         score={score}
         mark={markOf(score)}
         headline={headline}
-        notes={[name, daily?.late && "late"]}
+        notes={[name, daily?.late && t`Played late`]}
       />
       <Button kind="icon" icon={ChartLine} to={paths.review(hole, moves)}>
-        {`Review: ${name}`}
+        {t`Review: ${name}`}
       </Button>
       <Button kind="icon" icon={Play} to={paths.replay(hole, moves)}>
-        {`Replay: ${name}`}
+        {t`Replay: ${name}`}
       </Button>
     </>
   );
@@ -101,24 +106,29 @@ function HoleEntry({ hole }: { readonly hole: HoleSummary }): ReactNode {
 function RoundEntry({ holes }: { readonly holes: readonly HoleSummary[] }): ReactNode {
   const [{ contest, deal }] = holes;
   const [total, par] = [sum(holes.map(({ score }) => score)), PAR * holes.length];
-  const name = contest ? `Contest: ${contest.title}` : `Round from deal ${deal}`;
-  const headline = `${capitalised(againstPar(total, par))}${holes.length === ROUND_HOLES ? "" : `, in ${count(holes.length, "hole")}`}`;
+  const name = contest ? t`Contest: ${{ title: contest.title }}` : t`Round from deal ${deal}`;
+  const notes = [name, holes.length !== ROUND_HOLES && holeCount(holes.length)];
   return (
     <>
-      <Line games={holes} score={total} mark={markOf(total - par + PAR)} headline={headline} notes={[name]} />
+      <Line
+        games={holes}
+        score={total}
+        mark={markOf(total - par + PAR)}
+        headline={againstPar(total, par)}
+        notes={notes}
+      />
       <ol className="holes">
-        {holes.map((hole, i) => (
-          <li key={hole.id}>
-            <Link to={paths.review(hole, hole.moves)}>
-              <small className="soft">
-                <span className="unseen">Review: hole </span>
-                {hole.contest?.hole ?? i + 1}
-                <span className="unseen">, scored </span>
-              </small>
-              <span className={classes("mark", markOf(hole.score))}>{formatScore(hole.score)}</span>
-            </Link>
-          </li>
-        ))}
+        {holes.map((hole, i) => {
+          const [number, score] = [hole.contest?.hole ?? i + 1, formatScore(hole.score)];
+          return (
+            <li key={hole.id}>
+              <Link to={paths.review(hole, hole.moves)} aria-label={t`Review: hole ${number}, score ${score}`}>
+                <small className="soft">{number}</small>
+                <span className={classes("mark", markOf(hole.score))}>{score}</span>
+              </Link>
+            </li>
+          );
+        })}
         {Array.from({ length: contest ? 0 : ROUND_HOLES - holes.length }, (_, i) => (
           <li key={i} aria-hidden="true">
             <small className="soft">{holes.length + i + 1}</small>
@@ -132,29 +142,26 @@ function RoundEntry({ holes }: { readonly holes: readonly HoleSummary[] }): Reac
 function MatchEntry({ match }: { readonly match: MatchSummary }): ReactNode {
   const { players, seat, totals, holes } = match;
   const score = seat === null ? Math.min(...totals) : totals[seat];
-  const names = players.map(({ name }, i) => name || `Player ${i + 1}`);
-  const placing = `${totals.filter((total) => total === score).length > 1 ? "Tied " : ""}${ordinal(placingOf(match))}`;
+  const names = players.map(({ name }, i) => name || t`Player ${{ number: i + 1 }}`);
+  const best = names.filter((_, i) => totals[i] === score);
+  const [place, count] = [placingOf(match), players.length];
+  const placing = best.length > 1 ? t`Shared place ${place} of ${count}` : t`Place ${place} of ${count}`;
+  const others = formatList(names.filter((_, i) => i !== seat));
+  const name = `${holeCount(holes)} · ${plural(count, { one: "# player", other: "# players" })}`;
   return (
     <>
       <Line
         games={[match]}
         score={score}
         mark={isWin(match) ? "circle" : undefined}
-        headline={
-          seat === null
-            ? `Won by ${allOf(names.filter((_, i) => totals[i] === score))}`
-            : `${placing} of ${players.length}`
-        }
-        notes={[
-          seat === null ? `Among ${allOf(names)}` : `With ${allOf(names.toSpliced(seat, 1))}`,
-          count(holes, "hole"),
-        ]}
+        headline={seat === null ? t`Won by ${{ names: formatList(best) }}` : placing}
+        notes={[seat === null ? others : t`With ${{ names: others }}`, holeCount(holes)]}
       />
       <Button kind="icon" icon={ChartLine} to={paths.matchReview(match.game, match.id)}>
-        {`Review: ${count(holes, "hole")}, ${players.length} players`}
+        {t`Review: ${name}`}
       </Button>
       <Button kind="icon" icon={Play} to={paths.matchReplay(match.game, match.id)}>
-        {`Replay: ${count(holes, "hole")}, ${players.length} players`}
+        {t`Replay: ${name}`}
       </Button>
     </>
   );

@@ -1,4 +1,5 @@
-import { type ReactNode, useCallback } from "react";
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useCallback, useMemo } from "react";
 import { Redirect } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import { formatScore } from "../../cards/words.js";
@@ -6,21 +7,25 @@ import { GAMES } from "../../games.js";
 import { PRESETS } from "../../golf/presets.js";
 import { PAR } from "../../golf/rules.js";
 import { presetOf } from "../../match/game.js";
+import { formatNumber, formatPercent } from "../language/formats.js";
+import { nameOfGame, nameOfPreset } from "../language/names.js";
 import { paths } from "../paths.js";
-import { gamesOfPreset, latestGame, useArchive } from "../storage/archive.js";
-import type { Summary } from "../storage/database.js";
+import { latestGame, useArchive } from "../storage/archive.js";
+import type { HoleSummary, Summary } from "../storage/database.js";
 import { useSettings } from "../storage/settings.js";
-import { Choice, named, Toggle } from "../ui/fields.js";
+import { Choice, Toggle } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
 import { Handicap } from "./Handicap.js";
 import { History } from "./History.js";
-import { counts, entriesOf, roundTotals, summarise } from "./summary.js";
+import { MilestoneList } from "./MilestoneList.js";
+import { allPlayed } from "./played.js";
+import { counts, entriesOf, longestRun, roundTotals, summarise } from "./summary.js";
 import { ScoreTrend } from "./Trend.js";
 import { formatMean } from "./words.js";
 import "./records.css";
 
-const RECORDED = { golf: { title: "Golf Solitaire", presets: PRESETS }, ...GAMES };
+const RECORDED = { golf: { presets: PRESETS }, ...GAMES };
 type Recorded = keyof typeof RECORDED;
 const NAMES = Object.keys(RECORDED) as Recorded[];
 
@@ -53,7 +58,8 @@ function LastPlayed(): ReactNode {
 }
 
 function OfPreset({ game, preset }: { readonly game: Recorded; readonly preset: string }): ReactNode {
-  const all = useArchive(useCallback(() => gamesOfPreset(game, preset), [game, preset]));
+  const played = useArchive(useCallback(() => allPlayed(game), [game]));
+  const all = useMemo(() => played?.filter((one) => one.preset === preset), [played, preset]);
   const [withAssisted, setWithAssisted] = useKept("assisted", true);
   const show = (game: Recorded, preset = usualPreset(game)): void =>
     navigate(paths.records(game, preset), { replace: true });
@@ -62,33 +68,37 @@ function OfPreset({ game, preset }: { readonly game: Recorded; readonly preset: 
   const games = all?.filter((game) => counts(game) && wanted(game)) ?? [];
   const entries = all && entriesOf(all).filter((entry) => entry.some(wanted));
   return (
-    <Page title="Records">
+    <Page title={t`Records`}>
       <div className="filters">
         <Choice
-          label="Game"
-          options={NAMES.map((value) => ({ value, name: RECORDED[value].title }))}
+          label={t`Game`}
+          options={NAMES.map((value) => ({ value, name: value === "golf" ? t`Golf Solitaire` : nameOfGame(value) }))}
           value={game}
           onChange={show}
         />
         <Choice
-          label="Preset"
-          options={named(Object.keys(RECORDED[game].presets))}
+          label={t`Rules`}
+          options={Object.entries(RECORDED[game].presets).map(([value, preset]) => ({
+            value,
+            name: nameOfPreset(preset),
+          }))}
           value={preset}
           onChange={(preset) => show(game, preset)}
         />
       </div>
-      {game === "golf" && <Handicap />}
-      {entries?.length === 0 && (
-        <p className="panel soft">Nothing here yet. Each game that you finish is recorded, once.</p>
-      )}
+      {entries?.length === 0 && <p className="panel soft">{t`Nothing here yet. Finish a game to see your results.`}</p>}
       {games.length > 0 && <Figures games={games} isGolf={game === "golf"} />}
       {games.length > 1 && <ScoreTrend games={games} par={game === "golf" ? PAR : undefined} />}
-      <Toggle
-        label="Count assisted games"
-        note="Those that used undo, a hint, the coach or the live signal, or a deal met before."
-        on={withAssisted}
-        onChange={setWithAssisted}
-      />
+      {all?.some(({ assisted }) => assisted) && (
+        <Toggle
+          label={t`Count assisted games`}
+          note={t`A game is assisted if you used help, such as Undo or Hint, or had seen the deal before.`}
+          on={withAssisted}
+          onChange={setWithAssisted}
+        />
+      )}
+      {played && <MilestoneList game={game} played={played} />}
+      {played && game === "golf" && <Handicap played={played as HoleSummary[]} />}
       {entries && entries.length > 0 && <History entries={entries} />}
     </Page>
   );
@@ -97,23 +107,32 @@ function OfPreset({ game, preset }: { readonly game: Recorded; readonly preset: 
 /** The score comes first, since over half of all Golf deals cannot be won. */
 function Figures({ games, isGolf }: { readonly games: readonly Summary[]; readonly isGolf: boolean }): ReactNode {
   const { games: played, wins, underPar, placing, mean, best, streak, longestStreak } = summarise(games);
-  const share = (part: number): string => `${Math.round((100 * part) / played)}%`;
   const rounds = roundTotals(games);
+  const run = games.reduce((most, game) => (game.game === "golf" ? Math.max(most, longestRun(game)) : most), 0);
   const scores = isGolf
-    ? { "Mean score": formatMean(mean), "Best score": formatMean(best), "Under par": share(underPar) }
-    : { "Mean a hole": formatMean(mean), "Best a hole": formatMean(best), "Mean placing": formatMean(placing) };
-  const rest = {
-    ...(rounds.length > 0 && { "Best round": formatScore(Math.min(...rounds)) }),
-    Games: played,
-    Wins: wins,
-    "Win rate": share(wins),
-    "Win streak": streak,
-    "Best streak": longestStreak,
-    Assisted: games.filter(({ assisted }) => assisted).length,
-  };
+    ? [
+        [t`Average score`, formatMean(mean)],
+        [t`Best score`, formatMean(best)],
+        [t`Holes under par`, formatPercent(underPar / played)],
+      ]
+    : [
+        [t`Average per hole`, formatMean(mean)],
+        [t`Best match average`, formatMean(best)],
+        [t`Average place`, formatMean(placing)],
+      ];
+  const rest = [
+    [t`Games`, formatNumber(played)],
+    [t`Wins`, formatNumber(wins)],
+    [t`Win rate`, formatPercent(wins / played)],
+    [t`Wins in a row`, formatNumber(streak)],
+    [t`Most in a row`, formatNumber(longestStreak)],
+    [t`Assisted`, formatNumber(games.filter(({ assisted }) => assisted).length)],
+    ...(isGolf ? [[t`Longest run`, formatNumber(run)]] : []),
+    ...(rounds.length > 0 ? [[t`Best round`, formatScore(Math.min(...rounds))]] : []),
+  ];
   return [scores, rest].map((figures, i) => (
     <dl key={i} className={figures === scores ? "figures" : "figures lesser"}>
-      {Object.entries(figures).map(([name, figure]) => (
+      {figures.map(([name, figure]) => (
         <div key={name} className={figures === scores ? "panel" : undefined}>
           <dt className="soft small">{name}</dt>
           <dd>{figure}</dd>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Summary } from "../storage/database.js";
 import { batches, holeScore, mean } from "./summary.js";
@@ -9,10 +10,11 @@ export const POINTS = 40;
 export function ScoreTrend({ games, par }: { readonly games: readonly Summary[]; readonly par?: number }): ReactNode {
   const meanOf = (part: readonly Summary[]): number => mean(part.map(holeScore));
   const half = Math.ceil(games.length / 2);
+  const [earlier, later] = [games.slice(0, half), games.slice(half)].map((part) => formatMean(meanOf(part)));
   return (
     <Trend scores={batches(games, POINTS).map(meanOf)} par={par} games={games}>
-      Score a hole over time{par !== undefined && ", with par dashed"}. Lower is better: the earlier half averaged{" "}
-      {formatMean(meanOf(games.slice(0, half)))}, and the later half {formatMean(meanOf(games.slice(half)))}.
+      {t`Your score per hole over time. Up is better.`} {par !== undefined && t`The dashed line is par.`}{" "}
+      {t`Your average was ${earlier} in the first half of these games, and ${later} in the second half.`}
     </Trend>
   );
 }
@@ -27,17 +29,18 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** The lowest score is at the top, so that up is better, as on every chart. */
 export function Trend({ scores, par, games, children }: Props): ReactNode {
   const range = par === undefined ? scores : [...scores, par];
   const [low, high] = [Math.floor(Math.min(...range)) - 1, Math.ceil(Math.max(...range)) + 1];
   // Percentages, since WebKit paints a dot in a stretched view box over the whole page.
-  const y = (score: number): string => `${(100 * (high - score)) / (high - low)}%`;
+  const y = (score: number): string => `${(100 * (score - low)) / (high - low)}%`;
   const points = scores.map((score, i) => ({ x: `${(100 * i) / (scores.length - 1)}%`, y: y(score) }));
 
   return (
     <figure className="trend">
       <div aria-hidden="true">
-        <small>{formatMean(high)}</small>
+        <small>{formatMean(low)}</small>
         <svg aria-hidden="true">
           {par !== undefined && <line className="par" x2="100%" y1={y(par)} y2={y(par)} />}
           {points.map(({ x, y }, i) => (
@@ -47,7 +50,7 @@ export function Trend({ scores, par, games, children }: Props): ReactNode {
             </g>
           ))}
         </svg>
-        <small>{formatMean(low)}</small>
+        <small>{formatMean(high)}</small>
         <p>
           <small>{formatDate(games[0].finishedAt)}</small>
           <small>{formatDate(games[games.length - 1].finishedAt)}</small>

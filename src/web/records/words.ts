@@ -1,8 +1,7 @@
-import { formatScore } from "../../cards/words.js";
+import { formatDate as formatAnyDate, formatNumber } from "../language/formats.js";
 
-/** A score to one decimal place at most. */
-export const formatMean = (score: number): string => formatScore(Math.round(10 * score) / 10 + 0);
+/** A figure with one decimal, unless it is whole. */
+export const formatMean = (figure: number): string => formatNumber(figure, Math.round(10 * figure) % 10 === 0 ? 0 : 1);
 
 /** It stays on one line. */
-export const formatDate = (time: number): string =>
-  new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" }).replaceAll(" ", "\u00A0");
+export const formatDate = (time: number): string => formatAnyDate(time).replaceAll(" ", "\u00A0");

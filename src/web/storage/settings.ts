@@ -9,11 +9,11 @@ import { collection } from "./collection.js";
 import { isPlayable, name, type Player, players, sound } from "./formats.js";
 import { isSame } from "./versions.js";
 
-export const THEMES = ["system", "light", "dark"] as const;
+const THEMES = ["system", "light", "dark"] as const;
 
 /** What every wait and animation is multiplied by, at each speed. */
 const PACES = { relaxed: 1.6, normal: 1, quick: 0.5, instant: 0 } as const;
-export const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
+const SPEEDS = Object.keys(PACES) as (keyof typeof PACES)[];
 
 const setting = z._default;
 const on = setting(z.boolean(), true);
@@ -47,6 +47,8 @@ const areHouseRules = (chosen: unknown): boolean =>
 /** Each setting has a default and is stored by itself, so a new one needs no migration. */
 export const Settings = z.object({
   theme: setting(z.enum(THEMES), "system"),
+  felt: setting(z.enum(["green", "blue", "wine", "slate"]), "green"),
+  back: setting(z.enum(["lattice", "argyle", "dimples", "waves"]), "lattice"),
   fourColours: off,
   leftHanded: off,
   largeCards: off,

@@ -1,5 +1,8 @@
+import { t } from "@lingui/core/macro";
 import type { CSSProperties, ReactNode } from "react";
-import { type AnyCard, cardName } from "../../cards/card.js";
+import type { AnyCard } from "../../cards/card.js";
+import { formatList } from "../language/formats.js";
+import { nameOfCard } from "../language/names.js";
 import { Card, Spot } from "./Card.js";
 import "./figure.css";
 
@@ -17,7 +20,7 @@ export function Figure({ cards, across = cards.length, children }: Props): React
       <div
         className="felt"
         role="img"
-        aria-label={cards.map((card) => (card ? cardName(card) : "face down")).join(", ")}
+        aria-label={formatList(cards.map((card) => (card ? nameOfCard(card) : t`face down`)))}
       >
         {cards.map((card, i) => (
           <Spot key={i}>
@@ -34,7 +37,7 @@ export function Figure({ cards, across = cards.length, children }: Props): React
 export function KeyList({ keys }: { readonly keys: Readonly<Record<string, string>> }): ReactNode {
   return (
     <section className="keys stack">
-      <h3>Keys</h3>
+      <h3>{t`Keyboard`}</h3>
       <dl>
         {Object.entries(keys).map(([key, action]) => (
           <div key={action}>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Pause, Play, SkipBack, StepBack, StepForward } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { pace } from "../storage/settings.js";
@@ -33,16 +34,16 @@ export function usePlayback(length: number): { step: number; seek: (step: number
   const controls = (
     <>
       <Button kind="tool" icon={SkipBack} disabled={step === 0} onClick={() => seek(0)}>
-        Start
+        {t({ message: "Start", context: "the beginning of a replay" })}
       </Button>
       <Button kind="tool" icon={StepBack} disabled={step === 0} onClick={() => seek(step - 1)}>
-        Step back
+        {t`Step back`}
       </Button>
       <Button kind="tool" icon={playing ? Pause : Play} onClick={toggle}>
-        {playing ? "Pause" : "Play"}
+        {playing ? t`Pause` : t({ message: "Play", context: "start a replay" })}
       </Button>
       <Button kind="tool" icon={StepForward} disabled={step === length} onClick={() => seek(step + 1)}>
-        Step
+        {t({ message: "Step", comment: "Shows the next move of a replay" })}
       </Button>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Footprints, Settings } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.js";
@@ -24,16 +25,16 @@ export function TableMenu({
     onClose();
   };
   return (
-    <Dialog title="Menu" onClose={onClose}>
+    <Dialog title={t`Menu`} onClose={onClose}>
       <div className="menu">
         {first}
         {onGuide && (
           <Button icon={Footprints} onClick={guide}>
-            Guide me through this hole
+            {t`Guide me through this hole`}
           </Button>
         )}
         <Button icon={Settings} onClick={onSettings}>
-          Settings
+          {t`Settings`}
         </Button>
       </div>
       {children}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { X } from "lucide-react";
 import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./Button.js";
@@ -57,7 +58,7 @@ export function Dialog({ title, onClose, children, wide, late }: Props): ReactNo
           {title}
         </h2>
         <Button kind="icon" icon={X} onClick={onClose}>
-          Close
+          {t`Close`}
         </Button>
         {use(DialogBanner)}
       </header>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Info, TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./Button.js";
@@ -18,7 +19,7 @@ export function NoticeBar(): ReactNode {
         </Button>
       )}
       <Button kind="icon" icon={X} onClick={() => dismiss(text)}>
-        Dismiss
+        {t`Dismiss`}
       </Button>
     </aside>
   );

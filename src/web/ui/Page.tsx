@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "./Button.js";
@@ -10,7 +11,7 @@ export function Page({ title, children }: { readonly title: string; readonly chi
     <main className="page felt">
       <header>
         <Button kind="icon" icon={ArrowLeft} to="/">
-          Home
+          {t`Home`}
         </Button>
         <Heading>{title}</Heading>
       </header>
@@ -21,7 +22,7 @@ export function Page({ title, children }: { readonly title: string; readonly chi
 
 /** A screen that cannot be shown, and why. */
 export function Problem({
-  title = "This link does not work",
+  title = t`This link does not work`,
   children,
 }: {
   readonly title?: string;
@@ -30,10 +31,10 @@ export function Problem({
   return (
     <Page title={title}>
       <p role="alert">{children}</p>
-      <p className="soft">Your games are as you left them.</p>
+      <p className="soft">{t`Your games are safe.`}</p>
       <div className="actions">
         <Button kind="primary" to="/">
-          Back to the clubhouse
+          {t`Go to Home`}
         </Button>
       </div>
     </Page>

@@ -20,6 +20,10 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const named = <Value extends string | number>(values: readonly Value[]): Option<Value>[] =>
   values.map((value) => ({ value, name: capitalised(String(value)) }));
 
+/** Options from the name of each value, in order. */
+export const optionsOf = <Value extends string>(names: Readonly<Record<Value, string>>): Option<Value>[] =>
+  (Object.keys(names) as Value[]).map((value) => ({ value, name: names[value] }));
+
 /** One of a few options, side by side. */
 export function Choice<Value>({ label, options, value, onChange, note }: ChoiceProps<Value>): ReactNode {
   const group = useId();
