@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { Medal } from "lucide-react";
+import { Award } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import type { Summary } from "../storage/database.js";
 import { Fold } from "../ui/Fold.js";
@@ -22,7 +22,7 @@ export function MilestoneList({ game, played }: Props): ReactNode {
         <ul>
           {milestones.map(({ name, game }) => (
             <li key={name} className={game && "reached"}>
-              <Medal aria-hidden />
+              <Award aria-hidden />
               <p>
                 {name} <small className="soft small">{game ? formatDate(game.finishedAt) : t`Not yet`}</small>
               </p>

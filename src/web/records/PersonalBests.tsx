@@ -1,4 +1,4 @@
-import { Medal } from "lucide-react";
+import { Award } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { useArchive } from "../storage/archive.js";
 import type { Finished } from "../storage/formats.js";
@@ -20,7 +20,7 @@ export function PersonalBests({ game, id }: Props): ReactNode {
     <div className={news.length > 0 ? "bests" : "unseen"} aria-live="polite">
       {news.map((line) => (
         <p key={line}>
-          <Medal aria-hidden /> {line}
+          <Award aria-hidden /> {line}
         </p>
       ))}
     </div>
