@@ -152,6 +152,17 @@ test("a server whose notices were cut off catches up from the log", async () => 
   expect(east.table.seats).toHaveLength(3);
 });
 
+test("a server that has not heard of a contest's close takes no stroke after it", async () => {
+  const north = await enter(a, { name: "North" });
+  const south = await enter(b, { contest: north.contest, name: "South" });
+  await south.stroke("d");
+  // As after a restart of PostgreSQL, writes work again before the notices do.
+  await query("select pg_terminate_backend(pid) from pg_stat_activity where query like '%as notice'");
+  await north.must("closeContest");
+  expect((await south.ask("stroke", { seq: 1, move: "d" })).code).toBe("closed");
+  await until(() => south.standings.closed);
+});
+
 test("an idle table expires, and SIGTERM closes cleanly", async () => {
   const [[idle], [fresh]] = await Promise.all([gather([a]), gather([a])]);
   expect(await a.kill("SIGTERM")).toBe(0);

@@ -143,6 +143,16 @@ test("a locked phone keeps its seat, and a computer stands in until it is back",
   expect(back.table.seq).toBe(seq);
 });
 
+test("someone who was away for a match is told that a stand-in played it", async () => {
+  const [host, east] = await deal([server, server], { bots: 2, wait: 1 });
+  east.socket.close();
+  await playUntil([host], inPhase("finished"));
+  const back = await rejoin(server, east);
+  const marks = [false, true, false, false];
+  expect(back.table.finishers.map(({ stoodIn }) => stoodIn)).toEqual(marks);
+  expect(await back.must("record")).toMatchObject({ seat: 1, stoodIn: marks });
+});
+
 test("with nobody present the table pauses, though it is watched", async () => {
   const [host] = await deal([server], { bots: 3, wait: 1 });
   const { seq } = await host.sees(({ view }) => view.turn === 0);

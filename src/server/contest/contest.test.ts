@@ -6,7 +6,7 @@ import { startServer as startInProcess } from "../../../dist/server/server.js";
 import { connect, enter, until } from "../../../e2e/support/players.js";
 import { startServer } from "../../../e2e/support/server.js";
 import { pick, seededRandom } from "../../cards/random.js";
-import { replay, score } from "../../golf/rules.js";
+import { legalMoves, outcome, replay, score } from "../../golf/rules.js";
 import { MAX_ENTRANTS } from "../../protocol/limits.js";
 import { DAY_MS } from "./contest.js";
 import { leaderboard } from "./leaderboard.js";
@@ -141,6 +141,118 @@ test("the close is announced when a request, and not the timer, is the first to 
   // A new client asks, since after such a leap an old one would think its connection dead.
   await (await connect(here)).must("standings", { contest: north.contest });
   expect(await until(() => north.events("standings")[1])).toMatchObject({ closed: true, entriesOpen: false });
+});
+
+test("only the organiser is told who was removed", async () => {
+  const north = await enter(server, { name: "North" });
+  const { contest } = north;
+  const [south, pest] = [
+    await enter(server, { contest, name: "South" }),
+    await enter(server, { contest, name: "Pest" }),
+  ];
+  await north.must("removeEntrant", { id: pest.id });
+  const told = (one) =>
+    until(() =>
+      one
+        .events("standings")
+        .find(
+          (standings) => names(standings).join() === "North,South" && (one !== north || standings.removed.length > 0),
+        ),
+    );
+  expect((await told(north)).removed).toEqual([{ id: pest.id, name: "Pest" }]);
+  await south.must("watchContest", { contest });
+  await told(south);
+  expect(JSON.stringify(south.heard)).not.toContain("removed");
+});
+
+test("an organiser stays out of the field, keeps their powers, and may join it later", async () => {
+  const north = await enter(server, { name: "North", plays: false });
+  const south = await enter(server, { contest: north.contest, name: "South" });
+  expect(names(south.standings)).toEqual(["South"]);
+  expect(await codeOf(north, "stroke", { seq: 0, move: "d" })).toBe("not-entered");
+  expect(await codeOf(south, "configureContest", { plays: false })).toBe("not-organiser");
+  expect(names((await north.must("configureContest", { plays: true })).standings)).toEqual(["North", "South"]);
+  await north.stroke("d");
+});
+
+test("a length goes by the server's clock, and the title and closing time change until the close", async () => {
+  const north = await enter(server, { name: "North", lasts: DAY_MS / 8 });
+  const { contest, standings } = north;
+  expect(standings.closes - standings.opened).toBe(DAY_MS / 8);
+  expect(north.now).toBeGreaterThanOrEqual(standings.opened);
+  for (const asked of [{ lasts: 0 }, { lasts: 367 * DAY_MS }, { closes: 1 }]) {
+    expect(await codeOf(north, "configureContest", asked)).toBe("bad-request");
+  }
+  const closes = standings.opened + 90 * DAY_MS;
+  await north.must("configureContest", { closes });
+  await north.must("configureContest", { title: "Saturday" });
+  await north.must("allowEntries", { open: false });
+  // Expiry goes by the last row.
+  const sql = "select at from changes where room = ? and part = 0 order by seq desc limit 1";
+  expect(query(sql, `contest:${contest}`)).toEqual([{ at: closes }]);
+
+  await server.restart();
+  const back = await connect(server);
+  const entry = await back.must("resumeContest", { contest, token: north.token });
+  expect(entry.standings).toMatchObject({ title: "Saturday", closes, due: closes });
+  await back.must("configureContest", { lasts: 1 });
+  await until(() => back.standings?.closed);
+  expect(await codeOf(back, "configureContest", { lasts: DAY_MS })).toBe("closed");
+  expect(await codeOf(back, "setEntrantName", { name: "Other" })).toBe("closed");
+});
+
+test("closed standings hold every stroke that was accepted, though it was on its way at the close", async () => {
+  const north = await enter(server, { name: "North", holes: 1, plays: false });
+  const { contest } = north;
+  const field = await Promise.all(Array.from({ length: 20 }, () => enter(server, { contest, name: "Sam" })));
+  // With only one card left to play, each entrant's next stroke gives them a score.
+  const [deal] = dealsOf(contest);
+  let line = "";
+  for (let position = deal; outcome(position) === "playing"; position = replay(deal, line).value.at(-1)) {
+    line += legalMoves(position).at(-1);
+  }
+  for (const move of line.slice(0, -1)) await Promise.all(field.map((entrant) => entrant.stroke(move)));
+
+  const last = (entrant) => entrant.ask("stroke", { seq: line.length - 1, move: line.at(-1) });
+  const [early, closing, late] = [field.slice(0, 10).map(last), north.must("closeContest"), field.slice(10).map(last)];
+  const accepted = (await Promise.all([...early, ...late])).map(({ ok }, i) => [field[i].id, ok]);
+  const { removed: _, ...standings } = (await closing).standings;
+  expect(new Map(standings.entrants.map(({ id, scores }) => [id, scores.length === 1]))).toEqual(new Map(accepted));
+
+  await server.restart();
+  const back = await connect(server);
+  const entry = await back.must("resumeContest", { contest, token: field[0].token });
+  expect([entry.standings, entry.play.seq]).toEqual([standings, entry.play.moves.length]);
+});
+
+test.each([
+  ["a stroke that is not JSON", "'{'", "checkpoint is null", 2],
+  ["a stroke that cannot be played", `'{"kind":"stroke","move":"9"}'`, "checkpoint is null", 2],
+  ["the last row of a hole", "'{'", "checkpoint is not null", 1],
+])("damage to %s stops only that card, which keeps the holes before it", async (_, change, which, holes) => {
+  const north = await enter(server, { name: "North", holes: 3 });
+  const { contest } = north;
+  const south = await enter(server, { contest, name: "South" });
+  for (let hole = 0; hole < 2; hole++) await north.playHole(onlyDraw);
+  await north.stroke("next");
+  await server.kill();
+  const card = "room = ?1 and part = 1";
+  const seq = `(select max(seq) from changes where ${card} and ${which})`;
+  query(`update changes set change = ${change} where ${card} and seq = ${seq} returning seq`, `contest:${contest}`);
+  await server.start();
+
+  const [organiser, other] = [await connect(server), await connect(server)];
+  await other.must("resumeContest", { contest, token: south.token });
+  await other.must("stroke", { seq: 0, move: "d" });
+  const { play } = await organiser.must("resumeContest", { contest, token: north.token });
+  expect(await codeOf(organiser, "stroke", { seq: play.seq, move: "d" })).toBe("damaged");
+  expect((await organiser.must("finishedHoles")).holes).toHaveLength(holes);
+  const { standings } = await organiser.must("closeContest");
+  expect(standings.entrants.map(({ scores, damaged }) => [scores, damaged])).toEqual([
+    [north.play.scores.slice(0, holes), true],
+    [[], undefined],
+  ]);
+  await until(() => server.stderr.includes(`contest:${contest}/1`));
 });
 
 test("a full field enters at once from one address, and meets no limit but its size", async () => {
