@@ -1,5 +1,6 @@
 import { pick, type Random } from "../cards/random.js";
 import { accept, type Result, refuse } from "../cards/result.js";
+import { sentence } from "../cards/sentence.js";
 import { quote } from "../cards/words.js";
 import { pathOfLink } from "./link.js";
 
@@ -7,6 +8,10 @@ import { pathOfLink } from "./link.js";
 const LETTERS = [..."BCDFGHJKLNPQRSTVWXZ"];
 
 export const CODE_LENGTH = 6;
+
+/** What a code can belong to besides a table. Asked for a table with such a code, the server says which it is. */
+export const OTHER_VENUES = ["contest"] as const;
+export type OtherVenue = (typeof OTHER_VENUES)[number];
 
 export const randomCode = (random: Random): string =>
   Array.from({ length: CODE_LENGTH }, () => pick(LETTERS, random)).join("");
@@ -20,7 +25,12 @@ export function parseCode(text: string): Result<string, "bad-code"> {
   const code = (inLink ?? text).replace(/[\s\p{P}]/gu, "").toUpperCase();
   return code.length === CODE_LENGTH && [...code].every((letter) => LETTERS.includes(letter))
     ? accept(code)
-    : refuse("bad-code", `${quote(text)} is not a code. A code is six letters, with no vowel and no M.`);
+    : refuse(
+        "bad-code",
+        sentence("{text} is not a code. A code has six letters, and none of them is A, E, I, O, U, Y or M.", {
+          text: quote(text),
+        }),
+      );
 }
 
 /** In two halves, to be read aloud: "BKT RZF". */

@@ -3,6 +3,7 @@ import type { AnyMoveRefusal, AnyRecord, GameName } from "../games.js";
 import type { Rules as GolfRules } from "../golf/presets.js";
 import type { MoveRefusal as StrokeRefusal } from "../golf/rules.js";
 import type { Level, Seat } from "../match/seats.js";
+import type { OtherVenue } from "./code.js";
 import type { Entry, FinishedHole, Following, Play, Standings } from "./contest.js";
 import type { Loss, Player, Presence, Reaction, Remark, Settings, Table } from "./table.js";
 
@@ -42,11 +43,10 @@ export type RefusalCode =
   | "rate-limited"
   | "unavailable";
 
-export interface Refused extends Refusal<RefusalCode> {
+/** `no-room` names what else has the code, as in `contest: true`. */
+export interface Refused extends Refusal<RefusalCode>, Readonly<Partial<Record<OtherVenue, true>>> {
   /** With `bad-token`, if the token once held a seat or an entry. */
   readonly reason?: Loss;
-  /** With `no-room`, if the code is a contest's. */
-  readonly contest?: true;
 }
 
 /** What a client says of itself as it connects. */

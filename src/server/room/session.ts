@@ -1,6 +1,7 @@
 import { accept, refuse } from "../../cards/result.js";
 import { sentence } from "../../cards/sentence.js";
 import { DEFAULT_GAME, GAMES } from "../../games.js";
+import { OTHER_VENUES } from "../../protocol/code.js";
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Answer, Arrival, Refused, Request, RoomRequestName, SeatedArrival } from "../../protocol/messages.js";
 import type { Handlers } from "../client.js";
@@ -22,6 +23,10 @@ import * as seating from "./seating.js";
 const REMINDER_MS = 1000;
 
 const ALREADY_SEATED = refuse("already-seated", sentence("You already have a seat."));
+
+const VENUE_KINDS = {
+  contest: { kind: LiveContest, notATable: sentence("That is the code of a contest, not a table.") },
+};
 
 /** The room that one client is in, and its answer to each request there. */
 export class RoomSession
@@ -192,15 +197,19 @@ export class RoomSession
     return outcome.ok ? { ok: true, seq: outcome.value.seq } : outcome;
   }
 
+  /** The refusal that says what else has this code, if anything has. */
+  async #otherVenue(code: string): Promise<Refused | undefined> {
+    for (const name of OTHER_VENUES) {
+      const { kind, notATable } = VENUE_KINDS[name];
+      if (await this.venues.get(kind, code).exists()) return { ...refuse("no-room", notATable), [name]: true };
+    }
+    return undefined;
+  }
+
   async #enter(code: string, connection: Connection, decision: Decision): Promise<Outcome<LiveRoom>> {
     const room = this.venues.get(LiveRoom, code);
     const outcome = await room.decide(decision, connection);
-    if (!outcome.ok) {
-      const isContest = outcome.code === "no-room" && (await this.venues.get(LiveContest, code).exists());
-      return isContest
-        ? { ...refuse("no-room", sentence("That is the code of a contest, not a table.")), contest: true }
-        : outcome;
-    }
+    if (!outcome.ok) return (outcome.code === "no-room" && (await this.#otherVenue(code))) || outcome;
     this.arriveAt(room);
     this.#connection = connection;
     return accept(room);

@@ -8,7 +8,7 @@ import { chooseLanguage, chosenLanguage } from "./language.js";
 import "./language.css";
 
 /** Its icon, and each language's own name, are for someone who cannot read the page. */
-export function LanguagePicker(): ReactNode {
+export function LanguagePicker({ iconOnly }: { readonly iconOnly?: boolean }): ReactNode {
   function choose(tag: string): void {
     try {
       chooseLanguage(languageOf(tag));
@@ -17,7 +17,7 @@ export function LanguagePicker(): ReactNode {
     }
   }
   return (
-    <label className="language">
+    <label className={iconOnly ? "language button icon" : "language"}>
       <Languages aria-hidden />
       <select aria-label={t`Language`} value={i18n.locale} onChange={(event) => choose(event.currentTarget.value)}>
         {LANGUAGE_TAGS.map((tag) => (

@@ -77,7 +77,7 @@ function OfPreset({ game, preset }: { readonly game: Recorded; readonly preset: 
           onChange={show}
         />
         <Choice
-          label={t`Rules`}
+          label={t`Variant`}
           options={Object.entries(RECORDED[game].presets).map(([value, preset]) => ({
             value,
             name: nameOfPreset(preset),
