@@ -139,7 +139,9 @@ test("the organiser removes an entrant, takes it back, and stops entries", async
   await button(organiser, "Remove East").click();
   await expect(guest.getByText("The organiser has removed you")).toBeVisible();
   await organiser.getByLabel("Take new entries").click();
-  await expect(guest.getByText("The organiser has stopped new entries.")).toBeVisible();
+  const latecomer = await device();
+  await latecomer.goto(guest.url());
+  await expect(latecomer.getByText("The organiser has stopped new entries.")).toBeVisible();
   await button(organiser, "Bring East back").click();
   await expect(stock(guest)).toBeVisible();
 });

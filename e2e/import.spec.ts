@@ -99,7 +99,7 @@ test("a deal and a match move on to the copy that has gone further, and end if i
   await importFile(page, { format: 1, deals: [deal], matches: [match] });
   await expect(dialog(page)).toContainText("0 finished games and 2 unfinished");
   await button(page, "Close").click();
-  await expect(inProgress(page)).toContainText("hole 2 of 3");
+  await expect(inProgress(page)).toContainText("Hole 2 of 3");
 
   await importFile(page, { games: [finishedHole(4, { id: deal.id })] });
   await button(page, "Close").click();

@@ -198,17 +198,26 @@ test("a page that wakes checks its socket, and so does a tap that has nothing to
 });
 
 test("the screen is kept awake during a match, and only then", async ({ device, server }) => {
-  // Browsers have no wake lock over plain http://, but for localhost. One with no screen grants none.
+  // Browsers have no wake lock over plain http://, but for localhost. This one is Safari's, which waits for a tap.
   const page = await device({ baseURL: server.url, serviceWorkers: "block" });
   await page.addInitScript(() => {
     window.locks = 0;
-    navigator.wakeLock.request = async () => ({ number: ++window.locks, release: () => window.locks-- });
+    addEventListener("pointerdown", () => Object.assign(window, { tapped: true }));
+    navigator.wakeLock.request = async () => {
+      if (!window.tapped) throw new DOMException("Not tapped", "NotAllowedError");
+      return { number: ++window.locks, release: () => window.locks-- };
+    };
   });
   const locks = () => page.evaluate(() => window.locks);
   await page.goto("./");
   await makeTable(page, "North", { computers: 3 });
   expect(await locks()).toBe(0);
   await start(page);
+  await expect.poll(locks).toBe(1);
+  await page.reload();
+  await expect(page.locator(".near h2")).toBeVisible();
+  expect(await locks()).toBe(0);
+  for (const name of ["Menu", "Close"]) await button(page, name).click();
   await expect.poll(locks).toBe(1);
   await link(page, "Home").click();
   await expect.poll(locks).toBe(0);
@@ -324,7 +333,7 @@ test("a removal is told until it is dismissed, can be taken back, and else needs
   await guest.reload();
   await button(guest, "Dismiss").click();
   await guest.reload();
-  await expect(guest.getByText("You need the host's leave")).toBeVisible();
+  await expect(guest.getByText("Ask the host to let you back in")).toBeVisible();
   await expect(told).toBeHidden();
   await button(guest, "Ask for a seat").click();
   await button(host, "Let East sit").click();

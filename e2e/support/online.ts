@@ -72,24 +72,33 @@ export async function playOn(pages, moves = Number.POSITIVE_INFINITY) {
 /**
  * Stands between a page and the server, from its next load on. `cut` silences the sockets that are open without
  * closing them, as a phone's sleep does, and refuses new ones until `mend`. `sent` has each socket's requests.
+ * After `loseAnswers`, the open sockets still carry requests but bring nothing back. `drop` closes them and mends.
  */
 export async function tapLine(page) {
-  let [alive, down] = [0, false];
-  const sent = [];
+  let [alive, answered, down] = [0, 0, false];
+  const [sent, sockets] = [[], []];
   await page.routeWebSocket(/socket\.io/, (socket) => {
     if (down) return socket.close();
     const number = sent.push([]) - 1;
+    sockets.push(socket);
     const server = socket.connectToServer();
     socket.onMessage((message) => {
       sent[number].push(...(message.match(/^42\d*\["(\w+)/)?.slice(1) ?? []));
       if (number >= alive) server.send(message);
     });
-    server.onMessage((message) => number >= alive && socket.send(message));
+    server.onMessage((message) => number >= Math.max(alive, answered) && socket.send(message));
   });
   return {
     sent,
     cut() {
       [alive, down] = [sent.length, true];
+    },
+    loseAnswers() {
+      [answered, down] = [sent.length, true];
+    },
+    drop() {
+      down = false;
+      for (const socket of sockets) socket.close();
     },
     mend() {
       down = false;

@@ -1,5 +1,6 @@
 import type { GameName } from "../games.js";
 import type { Dealt } from "./golf/dealt.js";
+import type { Place } from "./storage/place.js";
 
 /** Every screen's address. People keep and share these, so none may change. */
 export const paths = {
@@ -25,13 +26,15 @@ export const paths = {
   matchReview: (game: GameName, id: string, hole?: number): string => `/${game}/review/${id}${hole ? `/${hole}` : ""}`,
   newTable: (game: GameName): string => `/online/${game}`,
   room: (code: string): string => `/room/${code}`,
-  seatKey: (code: string, token: string): string => `/room/${code}/seat/${token}`,
   newContest: "/contest",
   contest: (code: string, part?: "play" | "screen" | "next"): string => `/contest/${code}${part ? `/${part}` : ""}`,
-  entryKey: (code: string, token: string): string => `/contest/${code}/entry/${token}`,
+  /** It moves a seat or an entry to the device that opens it. */
+  privateLink: ({ venue, code, token }: Place): string =>
+    `/${venue}/${code}/${venue === "room" ? "seat" : "entry"}/${token}`,
   /** With no game, it opens on what was last played. */
   records: (game?: string, preset?: string): string => (game ? `/records/${game}/${preset}` : "/records"),
 } as const;
 
-/** A whole address, to give to someone else. */
-export const linkTo = (path: string, base = location.href): string => new URL(`#${path}`, base).href;
+/** A whole address, to give to someone else. It leaves out the query, where a tracker would be. */
+export const linkTo = (path: string, base = location.href): string =>
+  new URL(`#${path}`, base.replace(/\?.*/, "")).href;

@@ -1,6 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
 import { ArrowLeft, Pause, Play } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
-import { count } from "../../cards/words.js";
 import { formatCode } from "../../protocol/code.js";
 import { useWakeLock } from "../online/attention.js";
 import { QrCode, useLink } from "../online/Invitation.js";
@@ -44,9 +44,7 @@ export function BigScreen({ contest }: { readonly contest: Contest }): ReactNode
     <main className="big-screen felt" style={{ "--rows": rows, "--columns": columns } as CSSProperties}>
       <Trouble of={contest} />
       <header>
-        <Button kind="icon" icon={ArrowLeft} to={paths.contest(code)}>
-          Back
-        </Button>
+        <Button kind="icon" icon={ArrowLeft} to={paths.contest(code)}>{t`Back`}</Button>
         <hgroup>
           <Heading>{title}</Heading>
           <p className="soft">{terms(standings)}</p>
@@ -55,16 +53,16 @@ export function BigScreen({ contest }: { readonly contest: Contest }): ReactNode
           <div className="way-in">
             <QrCode link={link} />
             <p>
-              Scan to enter <b>{formatCode(code)}</b>
+              {t`Scan to enter`} <b>{formatCode(code)}</b>
             </p>
           </div>
         )}
         <div className="row soft">
-          {count(entrants.length, "entrant")}
-          {pages > 1 && ` · page ${page + 1} of ${pages}`}
+          {plural(entrants.length, { one: "# entrant", other: "# entrants" })}
+          {pages > 1 && ` · ${t`page ${{ page: page + 1 }} of ${pages}`}`}
           {pages > 1 && (
             <Button kind="icon" icon={held ? Play : Pause} onClick={() => setHeld(!held)}>
-              {held ? "Turn the pages" : "Hold this page"}
+              {held ? t`Turn the pages` : t`Hold this page`}
             </Button>
           )}
         </div>

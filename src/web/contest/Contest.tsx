@@ -1,19 +1,17 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { parseCode } from "../../protocol/code.js";
-import type { Loss } from "../../protocol/table.js";
-import { useMoving } from "../online/key.js";
+import { type Losses, LossNews } from "../online/OwnPlace.js";
 import { NeedsServer, Waiting } from "../online/Server.js";
-import { CodeForm } from "../online/TextForm.js";
-import { Bulletin, Trouble } from "../online/Trouble.js";
-import { paths } from "../paths.js";
-import { entries } from "../storage/shelves.js";
+import { KeptOut, Trouble } from "../online/Trouble.js";
+import { hasArrived } from "../online/usePlace.js";
 import { DialogBanner } from "../ui/Dialog.js";
-import { Page, Problem } from "../ui/Page.js";
+import { Problem } from "../ui/Page.js";
 import { BigScreen } from "./BigScreen.js";
 import { ContestHole } from "./ContestHole.js";
 import { ContestPage } from "./ContestPage.js";
 import { OpenContest } from "./OpenContest.js";
-import { type Contest as Followed, isFollowed, useContest } from "./useContest.js";
+import { type Contest as Followed, isPlaying, useContest } from "./useContest.js";
 import "./contest.css";
 
 interface Props {
@@ -24,10 +22,13 @@ interface Props {
   readonly token?: string;
 }
 
-const lossOf = (lost: Loss): string =>
-  lost === "moved"
-    ? "Your entry has moved to another device. Here you only look on."
-    : "The organiser has removed you from this contest.";
+const REMOVED = t`The organiser has removed you from this contest.`;
+const LOSSES: Losses = {
+  removed: REMOVED,
+  handed: REMOVED,
+  moved: t`Your entry has moved to another device. Here you only look on.`,
+  unknown: t`This device no longer has an entry in this contest.`,
+};
 
 export default function Contest({ code, ...rest }: Props): ReactNode {
   const parsed = code === undefined ? undefined : parseCode(code);
@@ -40,22 +41,12 @@ export default function Contest({ code, ...rest }: Props): ReactNode {
 }
 
 function InContest({ code, part, token }: Props & { readonly code: string }): ReactNode {
-  const contest = useContest(code, useMoving(token, paths.contest(code)));
-  const lost = entries.use(() => entries.find(code)?.lost);
-  if (contest.problem) {
-    return (
-      <Page title="No such contest">
-        <p role="alert">{contest.problem}</p>
-        <CodeForm tried={code} />
-      </Page>
-    );
-  }
-  if (!isFollowed(contest)) return <Waiting>{contest.complaint}</Waiting>;
+  const contest = useContest(code, token);
+  if (contest.problem) return <KeptOut code={code} problem={contest.problem} />;
+  if (!hasArrived(contest)) return <Waiting>{contest.complaint}</Waiting>;
   return (
     <DialogBanner value={<Trouble of={contest} />}>
-      {lost && !contest.entrant && (
-        <Bulletin onDismiss={() => contest.key.amend({ lost: undefined })}>{lossOf(lost)}</Bulletin>
-      )}
+      <LossNews at={contest} words={LOSSES} />
       <Part contest={contest} part={part} />
     </DialogBanner>
   );
@@ -64,6 +55,7 @@ function InContest({ code, part, token }: Props & { readonly code: string }): Re
 function Part({ contest, part }: { readonly contest: Followed; readonly part?: string }): ReactNode {
   if (part === "screen") return <BigScreen contest={contest} />;
   if (part === "next") return <OpenContest like={contest.standings} />;
-  if (part === "play" && contest.entrant) return <ContestHole contest={contest} entrant={contest.entrant} />;
+  if (part === "play" && contest.entrant && isPlaying(contest))
+    return <ContestHole contest={contest} entrant={contest.entrant} />;
   return <ContestPage contest={contest} />;
 }

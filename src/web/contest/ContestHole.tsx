@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { BookOpen, ListOrdered } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { DECK } from "../../cards/card.js";
@@ -50,30 +51,26 @@ export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNod
   }, [play.hole, wanted, closed, stroke]);
 
   const finished = play.hole < wanted ? undefined : played.at(play.hole - 1);
-  const toLeaderboard = { name: "Results", run: () => setDialog("leaderboard") };
+  const toLeaderboard = { name: t`Results`, run: () => setDialog("leaderboard") };
   function message(): Partial<Message> | undefined {
-    if (down) return { text: `${RECONNECTING} Your moves are kept.`, tone: "warning" };
-    if (finished) return { action: { name: "Result", run: () => setResultClosed(undefined) } };
-    if (closed) return { text: "The contest has closed.", tone: "warning", action: toLeaderboard };
+    if (down) return { text: `${RECONNECTING} ${t`Your moves are kept.`}`, tone: "warning" };
+    if (finished) return { action: { name: t`Result`, run: () => setResultClosed(undefined) } };
+    if (closed) return { text: t`The contest has closed.`, tone: "warning", action: toLeaderboard };
     return complaint ? { text: complaint, tone: "warning" } : undefined;
   }
 
   const close = (): void => setDialog(null);
   return (
     <HoleScreen
-      title={`Hole ${play.hole} of ${holes}`}
+      title={t`Hole ${{ hole: play.hole }} of ${holes}`}
       subtitle={title}
       positions={positions}
       onMove={(move) => closed || stroke(move)}
       message={message()}
       tools={
         <>
-          <Button kind="tool" icon={BookOpen} onClick={() => setDialog("rules")}>
-            Rules
-          </Button>
-          <Button kind="tool" icon={ListOrdered} onClick={() => setDialog("leaderboard")}>
-            Leaderboard
-          </Button>
+          <Button kind="tool" icon={BookOpen} onClick={() => setDialog("rules")}>{t`Rules`}</Button>
+          <Button kind="tool" icon={ListOrdered} onClick={() => setDialog("leaderboard")}>{t`Leaderboard`}</Button>
         </>
       }
       result={
@@ -84,13 +81,9 @@ export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNod
             onClose={() => setResultClosed(position)}
             onward={
               play.hole < holes && !closed ? (
-                <Button kind="primary" onClick={() => setWanted(play.hole + 1)}>
-                  Next hole
-                </Button>
+                <Button kind="primary" onClick={() => setWanted(play.hole + 1)}>{t`Next hole`}</Button>
               ) : (
-                <Button kind="primary" to={paths.contest(code)}>
-                  See the leaderboard
-                </Button>
+                <Button kind="primary" to={paths.contest(code)}>{t`See the leaderboard`}</Button>
               )
             }
           >
@@ -104,10 +97,10 @@ export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNod
       )}
       {dialog === "rules" && <GolfRules rules={rules} onClose={close} />}
       {dialog === "leaderboard" && (
-        <Dialog title="Leaderboard" onClose={close}>
+        <Dialog title={t`Leaderboard`} onClose={close}>
           <Leaderboard standings={standings} own={id} />
           <div className="actions">
-            <Button to={paths.contest(code)}>The contest's page</Button>
+            <Button to={paths.contest(code)}>{t`The contest's page`}</Button>
           </div>
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Standing, Standings } from "../../protocol/contest.js";
 import { Face } from "../match/Face.js";
@@ -17,16 +18,16 @@ interface Props {
 export function Leaderboard({ standings, entrants = standings.entrants, own, action }: Props): ReactNode {
   return (
     <table className="leaderboard">
-      <caption className="unseen">Leaderboard</caption>
+      <caption className="unseen">{t`Leaderboard`}</caption>
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Name</th>
-          <th scope="col">To par</th>
-          <th scope="col">Holes</th>
+          <th scope="col">{t`Place`}</th>
+          <th scope="col">{t`Name`}</th>
+          <th scope="col">{t`To par`}</th>
+          <th scope="col">{t`Holes`}</th>
           {action && (
             <th scope="col">
-              <span className="unseen">Remove</span>
+              <span className="unseen">{t`Remove`}</span>
             </th>
           )}
         </tr>

@@ -15,8 +15,15 @@ test("a card has a row, with blanks for the holes that were not played", () => {
   );
 });
 
-test.each(["=1+1", "+44", "-x", "@SUM(A1)", "＝1", "007", "1/2", "TRUE", "May 2"])("%s stays text", (name) => {
-  expect(rowOf(name)).toBe(`"'${name}",1,-7,-2,1,-2`);
+test.each(["=1+1", "+44", "-x", "@SUM(A1)", "＝1", "007", "1/2", "TRUE", "May 2", "March 2", "Sept. 2"])(
+  "%s stays text",
+  (name) => {
+    expect(rowOf(name)).toBe(`"'${name}",1,-7,-2,1,-2`);
+  },
+);
+
+test.each(["Mark 2", "Janet 2", "Julia 3", "Declan 2", "Maya 2", "May"])("%s is no date", (name) => {
+  expect(rowOf(name)).toBe(`"${name}",1,-7,-2,1,-2`);
 });
 
 test("quotes and commas stay inside the name", () => {

@@ -1,22 +1,18 @@
-import { useEffect, useState } from "react";
-import { createStore, type StoreApi, useStore } from "zustand";
 import type { Card } from "../../cards/card.js";
 import { DRAW, type Move, type Position, play as playOn } from "../../golf/rules.js";
 import type { Entry, Play, Standings } from "../../protocol/contest.js";
-import type { Request, RequestName, Tokens } from "../../protocol/messages.js";
-import type { Loss } from "../../protocol/table.js";
+import type { Request } from "../../protocol/messages.js";
 import { type Dealt, dealCode } from "../golf/dealt.js";
-import { type Ask, Connection, isPassing, type Reply } from "../online/connection.js";
-import { Key } from "../online/key.js";
+import { type Arriving, type Attendance, type Link, usePlace, type Venue } from "../online/usePlace.js";
 import { keepReview } from "../review/reviewer.js";
 import { archive } from "../storage/archive.js";
-import type { FinishedHole, Entry as StoredEntry } from "../storage/formats.js";
-import { entries } from "../storage/shelves.js";
+import type { FinishedHole } from "../storage/formats.js";
+import type { Place } from "../storage/place.js";
+
+type Power = "removeEntrant" | "restoreEntrant" | "allowEntries" | "configureContest" | "closeContest";
 
 /** A contest, as this page knows it. */
-export interface Contest {
-  readonly code: string;
-  readonly key: Key<StoredEntry>;
+export interface Contest extends Attendance {
   readonly standings: Standings;
   /** An onlooker has none. `play` is as far as the server has answered. */
   readonly entrant?: Pick<Entry, "id" | "play">;
@@ -24,47 +20,57 @@ export interface Contest {
   readonly positions: readonly Position[];
   /** The entrant's finished holes, whose stock is no longer a secret. */
   readonly played: readonly (Dealt & { readonly moves: string; readonly score: number })[];
-  readonly down: boolean;
-  readonly complaint?: string;
-  /** A refusal becomes the complaint. */
-  readonly ask: Ask;
   readonly stroke: (move: Move | "next") => void;
+  /** Uses one of the organiser's powers, and says whether that was allowed. */
+  readonly organise: <Name extends Power>(name: Name, body: Request<Name>) => Promise<boolean>;
 }
 
-type State = Partial<Contest> & { readonly followed?: boolean; readonly problem?: string };
+type Watching = { readonly standings: Standings };
 
-export const isFollowed = (contest: State): contest is Contest => contest.followed === true && !contest.problem;
+const CONTEST: Venue<Contest, Entry, Watching> = {
+  kind: "contest",
+  enter: (ask, contest, person) => ask("enterContest", { contest, ...person }),
+  resume: (ask, contest, tokens) => ask("resumeContest", { contest, ...tokens }),
+  watch: (ask, contest) => ask("watchContest", { contest }),
+  rename: (ask, name) => ask("setEntrantName", { name }),
+  follow,
+};
 
-export function storedEntry({ contest, token, id, play, standings }: Entry): StoredEntry {
-  const { title, closes, closed, holes } = standings;
-  return { contest, token, id, title, closes, closed, holes, played: play.scores.length };
+export const useContest = (code: string, linked?: string): Arriving<Contest> => usePlace(CONTEST, code, linked);
+
+/** An organiser has an entry, but may stay out of the field. */
+export const isPlaying = ({ entrant, standings }: Contest): boolean =>
+  standings.entrants.some(({ id }) => id === entrant?.id);
+
+/** What is stored with an entry's key, for Home. */
+export function detailsOf({ title, closes, closed, holes, entrants }: Standings, id: number): Partial<Place> {
+  const own = entrants.find((entrant) => entrant.id === id);
+  return { id, title, closes, closed, holes, played: own?.scores.length, ...(own && { name: own.name }) };
 }
 
 /** Stands for a card of the stock, of which the page knows only how many there are. */
 const UNDRAWN = "??" as Card;
 
-/** Follows a contest, as this browser's entrant if it has one. */
-export function useContest(code: string, moving?: Tokens): State {
-  const [store] = useState(() => createStore<State>(() => ({ code, positions: [], played: [], down: false })));
-  const [key] = useState(() => new Key(entries, code, moving));
-  useEffect(() => follow(code, key, store), [code, key, store]);
-  return useStore(store);
-}
-
-/** Keeps `store` up to date with the contest, and gives what ends that. */
-function follow(code: string, key: Key<StoredEntry>, { getState, setState }: StoreApi<State>): () => void {
+function follow(link: Link<Contest>): (arrival: Entry | Watching) => void {
+  const { code, keys, ask, connection, getState: state, setState } = link;
   /** The strokes that have been made here, and not yet answered. */
   const pending: Request<"stroke">[] = [];
   /** The `seq` of the last of `positions`, if they can be trusted. */
   let shownSeq = Number.NaN;
-  const state = getState as () => Contest;
 
   function showStandings(standings: Standings): void {
     setState({ standings });
-    key.amend({ closes: standings.closes, closed: standings.closed });
-    // A removal that is taken back puts the entrant on the leaderboard again, and revives the key.
-    const own = entries.find(code)?.id;
-    if (key.loss === "removed" && standings.entrants.some(({ id }) => id === own)) void enter(connection.ask);
+    const { entrant } = state();
+    const { closes, closed } = standings;
+    keys.amend(entrant && keys.holding ? detailsOf(standings, entrant.id) : { closes, closed });
+  }
+
+  function hearStandings(standings: Standings): void {
+    showStandings(standings);
+    // A removal that is taken back puts the entrant on the leaderboard again, and their key works again.
+    const isBack = ({ state, id }: Place): boolean =>
+      state === "removed" && standings.entrants.some((entrant) => entrant.id === id);
+    if (!keys.holding && keys.all.some(isBack)) link.resume();
   }
 
   function showPlay(play: Play): void {
@@ -82,13 +88,13 @@ function follow(code: string, key: Key<StoredEntry>, { getState, setState }: Sto
 
   async function fetchHoles(id: number, scores: readonly number[]): Promise<void> {
     const answer = await connection.ask("finishedHoles", {});
-    if (!answer.ok) return;
+    if (!answer.ok || state().entrant?.id !== id) return;
     const played = scores.map((score, i) => {
       const { position, moves } = answer.holes[i];
       return { rules: position.rules, deal: dealCode(position), moves, score };
     });
     setState({ played });
-    key.amend({ played: played.length });
+    keys.amend({ played: played.length });
     const { title } = state().standings;
     const holes = played.map(
       (hole, i): FinishedHole => ({
@@ -104,41 +110,19 @@ function follow(code: string, key: Key<StoredEntry>, { getState, setState }: Sto
     for (const hole of holes.toReversed()) await keepReview(hole);
   }
 
-  function arrive(answer: Entry | { readonly standings: Standings }): void {
-    if ("token" in answer) {
-      key.hold(storedEntry(answer));
-      setState({ standings: answer.standings, entrant: { id: answer.id, play: answer.play } });
-      showPlay(answer.play);
-    } else showStandings(answer.standings);
-    setState({ followed: true });
-  }
-
-  function dismiss({ reason }: { readonly reason?: Loss }): void {
-    key.lose(reason);
-    setState({ entrant: undefined, played: [] });
-  }
-
-  async function enter(ask: Ask): Promise<boolean> {
-    const resumed = await key.resume((tokens) => ask("resumeContest", { contest: code, ...tokens }));
-    if (!resumed) setState({ entrant: undefined, played: [] });
-    const answer = resumed ?? (await ask("watchContest", { contest: code }));
-    setState({ complaint: answer.ok ? undefined : answer.message });
-    if (answer.ok) arrive(answer);
-    else if (!isPassing(answer)) {
-      key.discard();
-      setState({ problem: answer.message });
-      connection.close();
+  function showEntrant(entrant: Contest["entrant"]): void {
+    if (entrant?.id !== state().entrant?.id) {
+      shownSeq = Number.NaN;
+      setState({ played: [] });
     }
-    return answer.ok;
+    setState({ entrant });
   }
 
-  async function ask<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Reply<Name>> {
-    setState({ complaint: undefined });
-    const answer = await connection.ask(name, body);
-    if (!answer.ok) setState({ complaint: answer.message });
-    else if ("standings" in answer) arrive(answer as Entry);
-    return answer;
-  }
+  const organise: Contest["organise"] = async (name, body) => {
+    const answer = await ask<Power>(name, body);
+    if (answer.ok) showStandings(answer.standings);
+    return answer.ok;
+  };
 
   /** A played card moves at once. After a draw, nothing can be done until the card is known. */
   function stroke(move: Move | "next"): void {
@@ -167,8 +151,18 @@ function follow(code: string, key: Key<StoredEntry>, { getState, setState }: Sto
     }
   }
 
-  const connection = new Connection({ enter, onDown: (down) => setState({ down }) });
-  connection.socket.on("standings", showStandings).on("play", showPlay).on("dismissed", dismiss);
-  setState({ key, ask, stroke });
-  return () => connection.close();
+  connection.socket
+    .on("standings", hearStandings)
+    .on("play", showPlay)
+    .on("dismissed", (loss) => {
+      showEntrant(undefined);
+      link.lose(loss);
+    });
+  setState({ positions: [], played: [], stroke, organise });
+  return (arrival) => {
+    const entry = "token" in arrival ? arrival : undefined;
+    showEntrant(entry && { id: entry.id, play: entry.play });
+    showStandings(arrival.standings);
+    if (entry) showPlay(entry.play);
+  };
 }

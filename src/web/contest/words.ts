@@ -1,17 +1,12 @@
-import { count, formatScore, ordinal } from "../../cards/words.js";
+import { plural, t } from "@lingui/core/macro";
+import { formatScore } from "../../cards/words.js";
 import { PRESETS } from "../../golf/presets.js";
 import type { Standing, Standings } from "../../protocol/contest.js";
-import { againstPar } from "../golf/words.js";
+import { formatDate } from "../language/formats.js";
+import { nameOfPreset } from "../language/names.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  weekday: "short",
-  day: "numeric",
-  month: "short",
-  hour: "numeric",
-  minute: "2-digit",
-});
-
-export const formatTime = (time: number): string => WHEN.format(time);
+export const formatTime = (time: number): string =>
+  formatDate(time, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /** As a leaderboard has it: "−3", "E" for even, "+2". */
 export const formatToPar = (toPar: number): string =>
@@ -23,12 +18,23 @@ export const isTied = ({ entrants }: Standings, { id, place }: Standing): boolea
 /** How an entrant stands, as they are told it. */
 export function standing(standings: Standings, id: number): string {
   const own = standings.entrants.find((entrant) => entrant.id === id);
-  if (!own?.place) return standings.closed ? "You finished no hole." : "You have entered.";
-  const { place, toPar, scores } = own;
-  const placing = `${isTied(standings, own) ? "joint " : ""}${ordinal(place)} of ${standings.entrants.length}`;
-  const score = `${againstPar(toPar, 0)} after ${count(scores.length, "hole")}`;
-  return `You ${standings.closed ? "finished" : "are"} ${placing}: ${score}.`;
+  if (!own?.place) return standings.closed ? t`You finished no hole.` : t`You have entered.`;
+  const { place, toPar } = own;
+  const field = standings.entrants.length;
+  const placing = isTied(standings, own)
+    ? t`You share place ${place} of ${field}.`
+    : t`You are in place ${place} of ${field}.`;
+  const [holes, strokes] = [own.scores.length, Math.abs(toPar)];
+  const score =
+    toPar === 0
+      ? t`You are level with par after ${plural(holes, { one: "# hole", other: "# holes" })}.`
+      : toPar < 0
+        ? t`You are ${strokes} under par after ${plural(holes, { one: "# hole", other: "# holes" })}.`
+        : t`You are ${strokes} over par after ${plural(holes, { one: "# hole", other: "# holes" })}.`;
+  return `${placing} ${score}`;
 }
 
-export const terms = ({ holes, rules, closed, closes }: Standings): string =>
-  `${count(holes, "hole")} of ${PRESETS[rules].name} · ${closed ? "final results" : `closes ${formatTime(closes)}`}`;
+export function terms({ holes, rules, closed, closes }: Standings): string {
+  const [preset, time] = [nameOfPreset(PRESETS[rules]), formatTime(closes)];
+  return `${t`${plural(holes, { one: "# hole", other: "# holes" })} of ${preset}`} · ${closed ? t`final results` : t`closes ${time}`}`;
+}

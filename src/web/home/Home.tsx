@@ -14,17 +14,17 @@ import { matchInPlay, playMatch, progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
 import { KeepingNote } from "../settings/Keeping.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
-import { deals, matches, roundProgress, rounds, tickets } from "../storage/shelves.js";
+import { deals, matches, roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
 import { useKept } from "../ui/useKept.js";
 import { GameTile, type TileProps } from "./GameTile.js";
-import { cardsLeftIn, InProgress, ToInProgress } from "./InProgress.js";
+import { cardsLeftIn, InProgress, ToInProgress, usePlacesUnderWay } from "./InProgress.js";
 import "./home.css";
 
 export function Home(): ReactNode {
   const [settingsOpen, setSettingsOpen] = useKept("settings", false);
-  const seat = tickets.use((tickets) => tickets.find(({ playing }) => playing));
+  const seat = usePlacesUnderWay().find(({ playing }) => playing);
   return (
     <main className="home felt">
       <header>
@@ -43,8 +43,8 @@ export function Home(): ReactNode {
         </Button>
       </header>
       {seat && (
-        <Button kind="primary" icon={Globe} to={paths.room(seat.room)}>
-          {`Back to your table, ${formatCode(seat.room)}`}
+        <Button kind="primary" icon={Globe} to={paths.room(seat.code)}>
+          {`Back to your table, ${formatCode(seat.code)}`}
         </Button>
       )}
       <div className="games">

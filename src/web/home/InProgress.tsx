@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import {
   ArrowDown,
   CalendarDays,
@@ -12,8 +13,6 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { allOf, count } from "../../cards/words.js";
-import { GAMES } from "../../games.js";
 import { PRESETS } from "../../golf/presets.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { cardsLeft } from "../../golf/rules.js";
@@ -21,11 +20,15 @@ import { formatCode } from "../../protocol/code.js";
 import { formatDay } from "../daily/days.js";
 import { dealName } from "../golf/dealt.js";
 import { positionOf } from "../golf/game.js";
+import { formatList } from "../language/formats.js";
+import { nameOfGame, nameOfPreset } from "../language/names.js";
 import { progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
 import type { GolfGame, Player } from "../storage/formats.js";
+import { isUnderWay, newsOf, type Place, preferred } from "../storage/place.js";
+import { amendPlace, places } from "../storage/places.js";
 import type { Shelf } from "../storage/shelf.js";
-import { dailies, deals, entries, matches, pads, rounds, tickets } from "../storage/shelves.js";
+import { dailies, deals, matches, pads, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { useKept } from "../ui/useKept.js";
 
@@ -42,7 +45,9 @@ interface Row {
 interface Listed extends Row {
   readonly key: string;
   readonly at: number;
-  /** Takes it off its shelf, and gives what puts it back. */
+  /** A table or a contest is only hidden, since its key cannot be replaced. */
+  readonly hides?: boolean;
+  /** Takes it off the list, and gives what puts it back. */
   readonly discard: () => () => void;
 }
 
@@ -61,56 +66,75 @@ function useRows<Item>({ use, kind, usedAt, put, remove }: Shelf<Item>, describe
     }));
 }
 
-export const cardsLeftIn = (game: GolfGame): string => `${count(cardsLeft(positionOf(game)), "card")} left`;
+export const cardsLeftIn = (game: GolfGame): string =>
+  plural(cardsLeft(positionOf(game)), { one: "# card left", other: "# cards left" });
 
-const namesOf = (players: readonly Player[]): string => allOf(players.map(({ name }) => name).filter(Boolean));
+const namesOf = (players: readonly Player[]): string => formatList(players.map(({ name }) => name).filter(Boolean));
+
+function describePlace(place: Place): Omit<Row, "to"> {
+  const { venue, code, game, players = [], playing, title = formatCode(code), holes = 0, played } = place;
+  const news = newsOf(place);
+  if (venue === "contest") {
+    const lost = news === "moved" ? t`Your entry has moved to another device` : t`You lost your entry`;
+    const progress =
+      played === undefined
+        ? t`You are the organiser`
+        : t`${played} of ${plural(holes, { one: "# hole", other: "# holes" })} played`;
+    return { icon: Trophy, name: title, note: news ? lost : `${t`Contest`} · ${progress}` };
+  }
+  const lost = news === "moved" ? t`Your seat has moved to another device` : t`You lost your seat`;
+  const online = game ? t`${{ game: nameOfGame(game) }} online` : t`Online`;
+  const note = playing ? online : `${online} · ${t`see the result`}`;
+  return { icon: Globe, name: formatList(players) || t`Table ${{ code: formatCode(code) }}`, note: news ? lost : note };
+}
+
+/** The tables and contests that Home shows, the latest first. */
+export const usePlacesUnderWay = (): Place[] =>
+  preferred(places.use()).filter((place) => !place.hidden && isUnderWay(place, Date.now()));
 
 function useGames(): Listed[] {
-  const withPeople = [
-    ...useRows(tickets, ({ room, game, players = [], playing, lost }) => ({
-      icon: Globe,
-      name: allOf(players) || `Table ${formatCode(room)}`,
-      note: lost
-        ? "You lost your seat"
-        : `${game ? `${GAMES[game].title} online` : "Online"}${playing ? "" : " · see the result"}`,
-      to: paths.room(room),
-    })),
-    ...useRows(entries, ({ contest, title, holes, played, lost }) => ({
-      icon: Trophy,
-      name: title,
-      note: lost ? "You lost your entry" : `Contest · ${played} of ${count(holes, "hole")} played`,
-      to: paths.contest(contest),
-    })),
-  ];
+  const withPeople = usePlacesUnderWay().map(
+    (place): Listed => ({
+      ...describePlace(place),
+      to: paths[place.venue](place.code),
+      key: `${place.venue}/${place.code}`,
+      at: places.usedAt(place),
+      hides: true,
+      discard() {
+        amendPlace(place, { hidden: true });
+        return () => amendPlace(place, { hidden: undefined });
+      },
+    }),
+  );
   const here = [
     ...useRows(deals, (game) => ({
       icon: Layers,
       name: dealName(game),
-      note: `${PRESETS[game.rules].name} · ${cardsLeftIn(game)}`,
+      note: `${nameOfPreset(PRESETS[game.rules])} · ${cardsLeftIn(game)}`,
       to: paths.deal(game),
     })),
     ...useRows(dailies, ({ daily: { day } = { day: "" }, ...game }) => ({
       icon: CalendarDays,
-      name: `Daily, ${formatDay(day, { dateStyle: "medium" })}`,
+      name: t`Daily, ${{ date: formatDay(day, { dateStyle: "medium" }) }}`,
       note: cardsLeftIn(game),
       to: paths.daily(day),
     })),
     ...useRows(rounds, (round) => ({
       icon: Flag,
-      name: `Round from deal ${round.deal}`,
-      note: `${PRESETS[round.rules].name} · hole ${round.holes.length} of ${ROUND_HOLES}`,
+      name: t`Round from deal ${{ deal: round.deal }}`,
+      note: `${nameOfPreset(PRESETS[round.rules])} · ${t`Hole ${{ hole: round.holes.length }} of ${{ holes: ROUND_HOLES }}`}`,
       to: paths.round(round),
     })),
     ...useRows(matches, (match) => ({
       icon: Users,
-      name: namesOf(match.players) || `${match.players.length} players`,
-      note: `${GAMES[match.game].title} · ${progressOf(match).toLowerCase()}`,
+      name: namesOf(match.players) || plural(match.players.length, { one: "# player", other: "# players" }),
+      note: `${nameOfGame(match.game)} · ${progressOf(match)}`,
       to: paths.match(match.game, match.id),
     })),
     ...useRows(pads, ({ id, players, played, holes }) => ({
       icon: ClipboardList,
-      name: namesOf(players) || "Score pad",
-      note: `Score pad · ${played.length} of ${count(holes, "hole")} scored`,
+      name: namesOf(players) || t`Score pad`,
+      note: `${t`Score pad`} · ${t`${{ scored: played.length }} of ${plural(holes, { one: "# hole", other: "# holes" })} scored`}`,
       to: paths.pad(id),
     })),
   ];
@@ -128,7 +152,7 @@ export function ToInProgress({ children }: { readonly children: ReactNode }): Re
   if (length === 0) return children;
   return (
     <button className="to-list" type="button" onClick={show}>
-      {count(length, "game")} in progress <ArrowDown aria-hidden />
+      {plural(length, { one: "# game in progress", other: "# games in progress" })} <ArrowDown aria-hidden />
     </button>
   );
 }
@@ -137,7 +161,7 @@ export function ToInProgress({ children }: { readonly children: ReactNode }): Re
 export function InProgress(): ReactNode {
   const games = useGames();
   const [all, setAll] = useKept("all games", false);
-  const [discarded, setDiscarded] = useState<{ name: string; undo: () => void }>();
+  const [discarded, setDiscarded] = useState<{ name: string; hides?: boolean; undo: () => void }>();
   if (games.length === 0 && !discarded) return null;
 
   const undo = (): void => {
@@ -146,11 +170,9 @@ export function InProgress(): ReactNode {
   };
   return (
     <section className="in-progress" aria-labelledby={HEADING}>
-      <h2 id={HEADING} className="label" tabIndex={-1}>
-        Games in progress
-      </h2>
+      <h2 id={HEADING} className="label" tabIndex={-1}>{t`Games in progress`}</h2>
       <ul>
-        {games.slice(0, all ? undefined : FEW).map(({ key, icon: Icon, name, note, to, discard }) => (
+        {games.slice(0, all ? undefined : FEW).map(({ key, icon: Icon, name, note, to, hides, discard }) => (
           <li key={key}>
             <Link className="way" to={to}>
               <Icon aria-hidden />
@@ -158,8 +180,8 @@ export function InProgress(): ReactNode {
                 <b>{name}</b> <small className="soft">{note}</small>
               </span>
             </Link>
-            <Button kind="icon" icon={X} onClick={() => setDiscarded({ name, undo: discard() })}>
-              {`Discard: ${name}`}
+            <Button kind="icon" icon={X} onClick={() => setDiscarded({ name, hides, undo: discard() })}>
+              {hides ? t`Hide: ${name}` : t`Discard: ${name}`}
             </Button>
           </li>
         ))}
@@ -167,17 +189,16 @@ export function InProgress(): ReactNode {
       <div className="row">
         {games.length > FEW && (
           <Button kind="slim" onClick={() => setAll(!all)}>
-            {all ? "Show fewer" : `Show all ${games.length}`}
+            {all ? t`Show fewer` : t`Show all ${{ count: games.length }}`}
           </Button>
         )}
         <p role="status" className="small">
-          {discarded && `Discarded: ${discarded.name}.`}
+          {discarded &&
+            (discarded.hides
+              ? t`Hidden: ${{ name: discarded.name }}. You can still find it under With friends.`
+              : t`Discarded: ${{ name: discarded.name }}.`)}
         </p>
-        {discarded && (
-          <Button kind="slim" onClick={undo}>
-            Put it back
-          </Button>
-        )}
+        {discarded && <Button kind="slim" onClick={undo}>{t`Put it back`}</Button>}
       </div>
     </section>
   );

@@ -1,14 +1,15 @@
-import { Globe, Trophy } from "lucide-react";
+import { t } from "@lingui/core/macro";
+import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { allOf } from "../../cards/words.js";
-import { GAMES, type GameName } from "../../games.js";
-import { formatCode } from "../../protocol/code.js";
+import type { GameName } from "../../games.js";
 import type { Person } from "../../protocol/messages.js";
+import { nameOfGame } from "../language/names.js";
 import { paths } from "../paths.js";
-import { entries, tickets } from "../storage/shelves.js";
+import { choosePlace } from "../storage/places.js";
 import { Button } from "../ui/Button.js";
 import { Page } from "../ui/Page.js";
+import { GoBack } from "./GoBack.js";
 import { usualMatch } from "./Lobby.js";
 import { CodeForm, NameForm } from "./TextForm.js";
 import { Trouble } from "./Trouble.js";
@@ -17,52 +18,32 @@ import { useErrand } from "./useErrand.js";
 /** The way in: make a table, go to one, or hold a contest. */
 export function Door({ game }: { readonly game: GameName }): ReactNode {
   const { ask, ...trouble } = useErrand();
-  const tables = tickets.use().filter(({ dead }) => !dead);
-  const contests = entries.use().filter(({ dead }) => !dead);
 
   const create = async (person: Person): Promise<void> => {
     const answer = await ask("create", { ...person, ...usualMatch(game) });
     if (!answer.ok) return;
-    tickets.put({ room: answer.room, token: answer.token });
+    choosePlace({ venue: "room", code: answer.room, token: answer.token }, { state: "held" });
     navigate(paths.room(answer.room));
   };
 
   return (
-    <Page title="Play with friends">
+    <Page title={t`Play with friends`}>
       <Trouble of={trouble} />
       <section className="field">
-        <h2>A table for {GAMES[game].title}</h2>
-        <p className="soft">You get a link to send. Nobody needs an account, and computers can fill the empty seats.</p>
-        <NameForm action="Make a table" onSubmit={create} />
+        <h2>{t`A table for ${{ game: nameOfGame(game) }}`}</h2>
+        <p className="soft">{t`You get a link to send. Nobody needs an account, and computers can fill the empty seats.`}</p>
+        <NameForm action={t`Make a table`} onSubmit={create} />
       </section>
       <section className="ruled field">
-        <h2>Join a table or a contest</h2>
+        <h2>{t`Join a table or a contest`}</h2>
         <CodeForm />
       </section>
       <section className="ruled field">
-        <h2>For a club or an office</h2>
-        <p className="soft">Everyone plays the same holes of Golf Solitaire, with a live leaderboard.</p>
-        <Button icon={Trophy} to={paths.newContest}>
-          Hold a contest
-        </Button>
+        <h2>{t`For a club or an office`}</h2>
+        <p className="soft">{t`Everyone plays the same holes of Golf Solitaire, with a live leaderboard.`}</p>
+        <Button icon={Trophy} to={paths.newContest}>{t`Hold a contest`}</Button>
       </section>
-      {tables.length + contests.length > 0 && (
-        <section className="ruled field">
-          <h2>Go back to</h2>
-          <div className="menu">
-            {tables.map(({ room, players = [] }) => (
-              <Button key={room} icon={Globe} to={paths.room(room)}>
-                {`${formatCode(room)} · ${allOf(players)}`}
-              </Button>
-            ))}
-            {contests.map(({ contest, title }) => (
-              <Button key={contest} icon={Trophy} to={paths.contest(contest)}>
-                {title}
-              </Button>
-            ))}
-          </div>
-        </section>
-      )}
+      <GoBack />
     </Page>
   );
 }

@@ -1,8 +1,11 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Smartphone } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { encode } from "uqr";
 import { formatCode } from "../../protocol/code.js";
 import { linkTo } from "../paths.js";
+import type { VenueKind } from "../storage/place.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { ShareBox } from "../ui/ShareBox.js";
@@ -36,11 +39,13 @@ function LinkCard({ label, path, children }: Props): ReactNode {
     <section className="invitation panel" aria-label={label}>
       <QrCode link={link} />
       <p>{children}</p>
-      <ShareBox label="Link" text={link} />
+      <ShareBox label={t`Link`} text={link} />
       {network === null && (
         <p className="soft small">
-          Only this computer can reach this server. For phones on your Wi-Fi, start it again with{" "}
-          <code>--host 0.0.0.0</code>.
+          <Trans>
+            Only this computer can reach this server. For phones on your Wi-Fi, start it again with{" "}
+            <code>--host 0.0.0.0</code>.
+          </Trans>
         </p>
       )}
     </section>
@@ -50,17 +55,28 @@ function LinkCard({ label, path, children }: Props): ReactNode {
 /** A table or a contest as a code to say, a picture to scan and a link to send. */
 export function Invitation({ label, code, path }: Omit<Props, "children"> & { readonly code: string }): ReactNode {
   return (
-    <LinkCard label="Invite friends" path={path}>
+    <LinkCard label={t`Invite friends`} path={path}>
       <span className="label">{label}</span> <b className="code">{formatCode(code)}</b>{" "}
-      <span className="soft small">Say it, scan it or send the link.</span>
+      <span className="soft small">{t`Say it, scan it or send the link.`}</span>
     </LinkCard>
   );
 }
 
+const MOVES: Readonly<Record<VenueKind, { readonly title: string; readonly warning: string }>> = {
+  room: {
+    title: t`Move my seat to another device`,
+    warning: t`Whoever opens it has your seat, and this device loses it. It works once.`,
+  },
+  contest: {
+    title: t`Move my entry to another device`,
+    warning: t`Whoever opens it has your entry, and this device loses it. It works once.`,
+  },
+};
+
 /** A button for the private link that moves a seat or an entry to another device. It is shown only when asked for. */
-export function MoveLink({ what, path }: { readonly what: "seat" | "entry"; readonly path: string }): ReactNode {
+export function MoveLink({ venue, path }: { readonly venue: VenueKind; readonly path: string }): ReactNode {
   const [open, setOpen] = useState(false);
-  const title = `Move my ${what} to another device`;
+  const { title, warning } = MOVES[venue];
   return (
     <>
       <Button icon={Smartphone} onClick={() => setOpen(true)}>
@@ -68,11 +84,8 @@ export function MoveLink({ what, path }: { readonly what: "seat" | "entry"; read
       </Button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          <LinkCard label="Private link" path={path}>
-            <b>Keep this to yourself.</b>{" "}
-            <span className="soft small">
-              Whoever opens it has your {what}, and this device loses it. It works once.
-            </span>
+          <LinkCard label={t`Private link`} path={path}>
+            <b>{t`Keep this to yourself.`}</b> <span className="soft small">{warning}</span>
           </LinkCard>
         </Dialog>
       )}

@@ -1,9 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import { BookOpen, Plus } from "lucide-react";
 import { type ReactNode, startTransition, useOptimistic } from "react";
-import { count } from "../../cards/words.js";
 import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
 import { DEFAULT_LEVEL, type Level, MAX_SEATS } from "../../match/seats.js";
 import type { Settings } from "../../protocol/table.js";
+import { nameOfGame } from "../language/names.js";
 import { presetName } from "../match/games.js";
 import { MatchOptions, RulesDialog, rulesSummary } from "../match/MatchOptions.js";
 import { paths } from "../paths.js";
@@ -22,7 +23,7 @@ import { AskForSeat, asWatcher } from "./Watching.js";
 
 type Change = Partial<Pick<Settings, "game" | "rules" | "holes">>;
 
-const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: GAMES[value].title }));
+const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: nameOfGame(value) }));
 
 /** A game as this player last had it, here or online. */
 export function usualMatch(game: GameName): Required<Change> {
@@ -47,8 +48,8 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const hosting = isHost(room);
   const seated = table.seat !== null;
   const missing = GAMES[game].players.min - table.seats.length;
-  const host = table.seats[presence.host ?? -1]?.name ?? "the host";
-  const match = `${count(holes, "hole")} of ${presetName(game, rules)} ${GAMES[game].title}`;
+  const host = table.seats[presence.host ?? -1]?.name;
+  const match = t`${plural(holes, { one: "# hole", other: "# holes" })} of ${{ preset: presetName(game, rules) }} ${{ game: nameOfGame(game) }}`;
 
   const addComputers = async (number: number): Promise<void> => {
     for (let added = 0; added < number; added++) if (!(await ask("addBot", { level: usualLevel(room) })).ok) return;
@@ -62,23 +63,19 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
     });
   };
 
-  const invitation = <Invitation label="Table code" code={code} path={paths.room(code)} />;
-  const howToPlay = (
-    <Button kind="slim" icon={BookOpen} onClick={() => setRulesOpen(true)}>
-      How to play
-    </Button>
-  );
+  const invitation = <Invitation label={t`Table code`} code={code} path={paths.room(code)} />;
+  const howToPlay = <Button kind="slim" icon={BookOpen} onClick={() => setRulesOpen(true)}>{t`How to play`}</Button>;
   return (
-    <Page title={seated ? "Your table" : "Join the table"}>
+    <Page title={seated ? t`Your table` : t`Join the table`}>
       <Trouble of={room} />
       {!seated && <WayIn room={room} />}
       <div className="lobby">
         {hosting ? (
           invitation
         ) : (
-          <section className="panel terms" aria-label="The match">
+          <section className="panel terms" aria-label={t`The match`}>
             <div role="status" className="field">
-              {seated && <p>{`Waiting for ${host} to start.`}</p>}
+              {seated && <p>{host ? t`Waiting for ${host} to start.` : t`Waiting for the host to start.`}</p>}
               <h2>{match}</h2>
               <p className="small">{rulesSummary(table.settings)}</p>
               <p className="soft small">{hostSettingsNote(table.settings)}</p>
@@ -88,15 +85,18 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
         )}
         <Seats room={room}>
           {hosting && (
-            <Button kind="slim" icon={Plus} disabled={table.seats.length === MAX_SEATS} onClick={() => addComputers(1)}>
-              Add a computer
-            </Button>
+            <Button
+              kind="slim"
+              icon={Plus}
+              disabled={table.seats.length === MAX_SEATS}
+              onClick={() => addComputers(1)}
+            >{t`Add a computer`}</Button>
           )}
         </Seats>
       </div>
       {hosting && (
         <>
-          <Choice label="Game" options={GAME_OPTIONS} value={game} onChange={(game) => choose(usualMatch(game))} />
+          <Choice label={t`Game`} options={GAME_OPTIONS} value={game} onChange={(game) => choose(usualMatch(game))} />
           <MatchOptions {...{ game, rules, holes }} players={table.seats} onChange={choose} />
           <div>{howToPlay}</div>
           <HostSettings room={room} />
@@ -109,12 +109,10 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
           <p className="chosen-terms small">{match}</p>
           {missing > 0 ? (
             <Button key="fill" onClick={() => addComputers(missing)}>
-              {`Fill with ${count(missing, "computer")}`}
+              {plural(missing, { one: "Fill with # computer", other: "Fill with # computers" })}
             </Button>
           ) : (
-            <Button kind="primary" onClick={() => ask("start", {})}>
-              Start the match
-            </Button>
+            <Button kind="primary" onClick={() => ask("start", {})}>{t`Start the match`}</Button>
           )}
         </div>
       )}
@@ -125,26 +123,29 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
 
 /** A seat for whoever has none, or the reason that there is none to be had. */
 function WayIn({ room }: { readonly room: Room }): ReactNode {
-  const { code, table, ask } = room;
+  const { table, enter } = room;
+  const watcher = asWatcher(room);
+  // Someone who has just lost their seat is not yet known as a watcher.
+  if (!watcher) return null;
   if (!hasRoomForPerson(table)) {
     return (
       <p role="status">
-        <b>This table is full.</b> Stay to watch, or to take a seat that comes free.
+        <b>{t`This table is full.`}</b> {t`Stay to watch, or to take a seat that comes free.`}
       </p>
     );
   }
-  if (asWatcher(room)?.removed) {
+  if (watcher.removed) {
     return (
       <>
-        <p>You need the host's leave to sit here again.</p>
+        <p>{t`Ask the host to let you back in.`}</p>
         <AskForSeat room={room} />
       </>
     );
   }
   return (
     <>
-      <NameForm action="Take a seat" onSubmit={(person) => ask("join", { room: code, ...person, displace: true })} />
-      {table.seats.length === MAX_SEATS && <p className="soft small">A computer will give you its seat.</p>}
+      <NameForm action={t`Take a seat`} onSubmit={enter} />
+      {table.seats.length === MAX_SEATS && <p className="soft small">{t`A computer will give you its seat.`}</p>}
     </>
   );
 }

@@ -1,26 +1,26 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Redirect } from "wouter";
 import { DEFAULT_GAME, parseGame } from "../../games.js";
 import { parseCode } from "../../protocol/code.js";
 import { paths } from "../paths.js";
-import type { Pass } from "../storage/formats.js";
-import { tickets } from "../storage/shelves.js";
 import { DialogBanner } from "../ui/Dialog.js";
-import { Page, Problem } from "../ui/Page.js";
+import { Problem } from "../ui/Page.js";
 import { Door } from "./Door.js";
-import { useMoving } from "./key.js";
 import { Lobby } from "./Lobby.js";
 import { OnlineMatch } from "./OnlineMatch.js";
+import { type Losses, LossNews } from "./OwnPlace.js";
 import { Results } from "./Results.js";
 import { NeedsServer, Waiting } from "./Server.js";
-import { CodeForm } from "./TextForm.js";
-import { Bulletin, Trouble } from "./Trouble.js";
-import { isEntered, useRoom } from "./useRoom.js";
+import { KeptOut, Trouble } from "./Trouble.js";
+import { hasArrived } from "./usePlace.js";
+import { useRoom } from "./useRoom.js";
 
-const LOSSES: Readonly<Record<NonNullable<Pass["lost"]>, string>> = {
-  removed: "The host has removed you from this table. You can watch, or ask for a seat.",
-  handed: "While you were away, the host gave your seat to someone else. You can watch, or ask for a seat.",
-  moved: "Your seat has moved to another device. Here you only watch.",
+const LOSSES: Losses = {
+  removed: t`The host has removed you from this table. You can watch, or ask for a seat.`,
+  handed: t`While you were away, the host gave your seat to someone else. You can watch, or ask for a seat.`,
+  moved: t`Your seat has moved to another device. Here you only watch.`,
+  unknown: t`This device no longer has a seat at this table.`,
 };
 
 interface Props {
@@ -40,29 +40,16 @@ export default function Online({ game = DEFAULT_GAME, code, token }: Props): Rea
 }
 
 function InRoom({ code, token }: Props & { readonly code: string }): ReactNode {
-  const room = useRoom(code, useMoving(token, paths.room(code)));
-  const lost = tickets.use(() => tickets.find(code)?.lost);
+  const room = useRoom(code, token);
   if (room.problem?.contest) return <Redirect to={paths.contest(code)} replace />;
-  if (room.problem?.code === "no-room") return <NoTable code={code}>{room.problem.message}</NoTable>;
-  if (room.problem) return <Problem title="This table cannot be shown">{room.problem.message}</Problem>;
-  if (!isEntered(room)) return <Waiting>{room.complaint}</Waiting>;
+  if (room.problem) return <KeptOut code={code} problem={room.problem} />;
+  if (!hasArrived(room)) return <Waiting>{room.complaint}</Waiting>;
   const { view, match } = room.table;
   return (
     <DialogBanner value={<Trouble of={room} />}>
-      {lost && room.table.seat === null && (
-        <Bulletin onDismiss={() => room.key.amend({ lost: undefined })}>{LOSSES[lost]}</Bulletin>
-      )}
+      <LossNews at={room} words={LOSSES} />
       {view ? <OnlineMatch key={match} room={room} view={view} /> : <Lobby room={room} />}
       <Results room={room} />
     </DialogBanner>
-  );
-}
-
-function NoTable({ code, children }: { readonly code: string; readonly children: string }): ReactNode {
-  return (
-    <Page title="No such table">
-      <p role="alert">{children}</p>
-      <CodeForm tried={code} />
-    </Page>
   );
 }

@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { FastForward } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { allOf } from "../../cards/words.js";
-import { type AnyView, GAMES } from "../../games.js";
+import type { AnyView } from "../../games.js";
+import { formatList } from "../language/formats.js";
+import { nameOfGame } from "../language/names.js";
 import { MatchScreen } from "../match/MatchScreen.js";
 import { paths } from "../paths.js";
 import { offerGuide } from "../storage/settings.js";
@@ -12,9 +14,9 @@ import { useTurnSignal, useWakeLock } from "./attention.js";
 import { Countdown } from "./Countdown.js";
 import { HostSettings, hostSettingsNote } from "./HostSettings.js";
 import { Invitation } from "./Invitation.js";
-import { matchId } from "./Results.js";
+import { creditStandIns, matchId, STOOD_IN } from "./Results.js";
 import { SeatOptions, Seats, Tally } from "./Seats.js";
-import { Bubble, TableTalk } from "./TableTalk.js";
+import { Bubble, Mute, TableTalk } from "./TableTalk.js";
 import { RECONNECTING } from "./Trouble.js";
 import { TurnSignals } from "./TurnSignals.js";
 import { isHost, type Room } from "./useRoom.js";
@@ -26,11 +28,14 @@ interface Props {
 }
 
 export function OnlineMatch({ room, view }: Props): ReactNode {
-  const { key, table, presence } = room;
+  const { keys, table, presence } = room;
   const id = matchId(room.code, table.match);
   const myTurn = view.legal.length > 0;
   useWakeLock(view.phase !== "finished");
-  useTurnSignal(myTurn && view.turn !== null, `${GAMES[view.game].title}, hole ${view.hole} of ${view.holes}`);
+  useTurnSignal(
+    myTurn && view.turn !== null,
+    t`${{ game: nameOfGame(view.game) }}, hole ${{ hole: view.hole }} of ${{ holes: view.holes }}`,
+  );
 
   const playing = view.seat !== null && view.turn !== null;
   const [guidedHole, setGuidedHole] = useKept<number | null>(`guide ${table.match}`, null);
@@ -44,24 +49,25 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
   // Where the coach is allowed, the guide gives its advice too.
   const coach = table.settings.coach && view.seat !== null;
   useEffect(() => {
-    if (guide.on && coach) key.amend({ coached: table.match });
-  }, [guide.on, coach, key, table.match]);
+    if (guide.on && coach) keys.amend({ coached: table.match });
+  }, [guide.on, coach, keys, table.match]);
 
   // Once the match is over, its seats may change hands, but its result does not.
   const players = table.finishers ?? table.seats;
   const own = view.seat !== null && table.finishers?.[view.seat].seated !== false ? view.seat : null;
+  const stoodIn = own !== null && table.finishers?.[own].stoodIn;
 
   return (
     <MatchScreen
       id={id}
       view={view}
-      players={players}
-      you={own}
+      players={creditStandIns(players)}
+      you={stoodIn ? null : own}
       onMoves={room.play}
       guide={view.seat === null ? undefined : guide}
-      onCoach={coach ? () => key.amend({ coached: table.match }) : undefined}
+      onCoach={coach ? () => keys.amend({ coached: table.match }) : undefined}
       notes={presence.seats.map(({ connected, standIn }) =>
-        connected ? undefined : standIn === 0 ? "Away · stand-in plays" : "Away",
+        connected ? undefined : standIn === 0 ? t`Away · stand-in plays` : t`Away`,
       )}
       overlays={players.map((_, seat) => (
         <>
@@ -70,15 +76,20 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
         </>
       ))}
       aside={view.seat !== null && <TableTalk room={room} />}
-      summary={view.phase === "finished" && table.match > 1 && <Tally room={room} />}
+      summary={
+        <>
+          {stoodIn && <p className="soft">{STOOD_IN}</p>}
+          {view.phase === "finished" && table.match > 1 && <Tally room={room} />}
+        </>
+      }
       news={news(room, view)}
-      tab={myTurn ? "● Your turn · Underpar" : undefined}
+      tab={myTurn ? t`● Your turn · Underpar` : undefined}
       nudge={nudge(room)}
       menu={<TableMatters room={room} view={view} />}
       onward={
         <>
           <Onward room={room} view={view} />
-          {table.finishers && own !== null && <Button to={paths.matchReview(view.game, id)}>Review</Button>}
+          {table.finishers && own !== null && <Button to={paths.matchReview(view.game, id)}>{t`Review`}</Button>}
         </>
       }
     />
@@ -89,26 +100,30 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
 function clockAt({ presence, heardAt }: Room, view: AnyView, seat: number): ReactNode {
   const standIn = presence.seats[seat]?.standIn;
   if (seat === view.turn && presence.turnEnds !== null)
-    return <Countdown until={heardAt + presence.turnEnds}>Time</Countdown>;
+    return <Countdown until={heardAt + presence.turnEnds}>{t`Time`}</Countdown>;
   if (seat === (view.seat ?? 0) && presence.nextDeal !== null)
-    return <Countdown until={heardAt + presence.nextDeal}>Next hole in</Countdown>;
-  return standIn ? <Countdown until={heardAt + standIn}>Stand-in in</Countdown> : null;
+    return <Countdown until={heardAt + presence.nextDeal}>{t`Next hole in`}</Countdown>;
+  return standIn ? <Countdown until={heardAt + standIn}>{t`Stand-in in`}</Countdown> : null;
 }
 
 function nudge(room: Room): string | undefined {
-  if (room.table.seat === null) return asWatcher(room)?.name ? "Seat asked for" : "Ask for a seat";
-  return isHost(room) && room.presence.watchers.some(({ name }) => name) ? "Seat a watcher" : undefined;
+  if (room.table.seat === null) return asWatcher(room)?.name ? t`Seat asked for` : t`Ask for a seat`;
+  return isHost(room) && room.presence.watchers.some(({ name }) => name) ? t`Seat a watcher` : undefined;
 }
 
 function news({ down, complaint, table, presence }: Room, view: AnyView): Message | undefined {
-  if (down) return { text: `${RECONNECTING}${view.seat === null ? "" : " Your seat is kept."}`, tone: "warning" };
+  if (down)
+    return { text: view.seat === null ? RECONNECTING : `${RECONNECTING} ${t`Your seat is kept.`}`, tone: "warning" };
   if (complaint) return { text: complaint, tone: "warning" };
   if (view.turn === null) return undefined;
   const { name } = table.seats[view.turn];
   const mover = presence.seats[view.turn];
   if (presence.turnEnds === 0)
-    return { text: `A computer is finishing ${view.turn === view.seat ? "your" : `${name}'s`} turn.` };
-  return mover?.connected === false && mover.standIn !== 0 ? { text: `Waiting for ${name}, who is away.` } : undefined;
+    return {
+      text:
+        view.turn === view.seat ? t`A computer is finishing your turn.` : t`A computer is finishing ${name}'s turn.`,
+    };
+  return mover?.connected === false && mover.standIn !== 0 ? { text: t`Waiting for ${name}, who is away.` } : undefined;
 }
 
 /** The online table's part of the menu. */
@@ -120,13 +135,13 @@ function TableMatters({ room, view }: Props): ReactNode {
       {view.seat === null && <AskForSeat room={room} />}
       {isHost(room) && mover && !mover.level && (
         <Button icon={FastForward} onClick={() => ask("playTurn", { seq: table.seq })}>
-          {`Have a computer play ${mover.name}'s turn`}
+          {t`Have a computer play ${{ name: mover.name }}'s turn`}
         </Button>
       )}
       <Seats room={room} />
       {isHost(room) ? <HostSettings room={room} /> : <p className="soft small">{hostSettingsNote(table.settings)}</p>}
-      {view.seat !== null && <TurnSignals />}
-      <Invitation label="Table code" code={code} path={paths.room(code)} />
+      {view.seat === null ? <Mute /> : <TurnSignals />}
+      <Invitation label={t`Table code`} code={code} path={paths.room(code)} />
       {view.seat !== null && <SeatOptions room={room} />}
     </>
   );
@@ -136,15 +151,14 @@ function TableMatters({ room, view }: Props): ReactNode {
 function Onward({ room, view }: Props): ReactNode {
   const { table, presence, heardAt, ask } = room;
   if (view.phase === "finished") {
+    const host = table.seats[presence.host ?? -1]?.name;
     return isHost(room) ? (
       <>
-        <Button kind="primary" onClick={() => ask("rematch", {})}>
-          Rematch
-        </Button>
-        <Button onClick={() => ask("reopen", {})}>Change players</Button>
+        <Button kind="primary" onClick={() => ask("rematch", {})}>{t`Rematch`}</Button>
+        <Button onClick={() => ask("reopen", {})}>{t`Change players`}</Button>
       </>
     ) : (
-      <p className="awaited">{`${table.seats[presence.host ?? -1]?.name ?? "The host"} can start a rematch.`}</p>
+      <p className="awaited">{host ? t`${host} can start a rematch.` : t`The host can start a rematch.`}</p>
     );
   }
   const ready = view.legal.length === 0;
@@ -154,10 +168,10 @@ function Onward({ room, view }: Props): ReactNode {
   return (
     <>
       <p className="awaited">
-        <span role="status">{ready && awaited.length > 0 && `Waiting for ${allOf(awaited)}. `}</span>
-        {presence.nextDeal !== null && <Countdown until={heardAt + presence.nextDeal}>Next hole in</Countdown>}
+        <span role="status">{ready && awaited.length > 0 && t`Waiting for ${{ names: formatList(awaited) }}.`}</span>{" "}
+        {presence.nextDeal !== null && <Countdown until={heardAt + presence.nextDeal}>{t`Next hole in`}</Countdown>}
       </p>
-      {ready && isHost(room) && <Button onClick={() => ask("playTurn", { seq: table.seq })}>Deal now</Button>}
+      {ready && isHost(room) && <Button onClick={() => ask("playTurn", { seq: table.seq })}>{t`Deal now`}</Button>}
     </>
   );
 }

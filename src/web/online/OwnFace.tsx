@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import type { Person } from "../../protocol/messages.js";
 import { Face, FacePicker, faceOf } from "../match/Face.js";
@@ -15,16 +16,14 @@ export function OwnFace({ name, face, onChange }: Person & { readonly onChange?:
   };
   return (
     <>
-      <button type="button" className="pick" aria-label="Your face" onClick={() => setPicking(true)}>
+      <button type="button" className="pick" aria-label={t`Your face`} onClick={() => setPicking(true)}>
         <Face name={name} face={face} level={null} />
       </button>
       {picking && (
-        <Dialog title="Pick a face" onClose={close}>
+        <Dialog title={t`Pick a face`} onClose={close}>
           <FacePicker value={faceOf({ name, face })} onChange={pick} />
           <div className="actions">
-            <Button kind="primary" onClick={close}>
-              Done
-            </Button>
+            <Button kind="primary" onClick={close}>{t`Done`}</Button>
           </div>
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { unwrap } from "../../cards/result.js";
 import { GAMES } from "../../games.js";
@@ -8,8 +9,7 @@ import { verdict } from "../match/outcome.js";
 import { Result } from "../match/Result.js";
 import { paths } from "../paths.js";
 import { archive } from "../storage/archive.js";
-import type { FinishedMatch } from "../storage/formats.js";
-import { tickets } from "../storage/shelves.js";
+import type { FinishedMatch, Player } from "../storage/formats.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useVisible } from "./attention.js";
@@ -19,14 +19,26 @@ import type { Room } from "./useRoom.js";
 /** What an online match goes by in the records. */
 export const matchId = (code: string, match: number): string => `room-${code}-${match}`;
 
+interface Ended {
+  readonly game: FinishedMatch;
+  /** For each seat, whether a computer made most of its person's moves. */
+  readonly stoodIn: readonly boolean[];
+}
+
+export const STOOD_IN = t`A computer played most of this match for you, so it counts as assisted and not as a win.`;
+
+/** A result names the stand-in, and not the person, where it made most of the moves. */
+export const creditStandIns = (players: readonly (Player & { readonly stoodIn?: boolean })[]): Player[] =>
+  players.map((player) => (player.stoodIn ? { ...player, name: t`${{ name: player.name }}'s stand-in` } : player));
+
 /**
- * Puts each match that this browser played in its records. The ticket names the match until its result has been
+ * Puts each match that this browser played in its records. The stored key names the match until its result has been
  * seen, so one that ended while its player was away is shown here, however the table has moved on.
  */
 export function Results({ room }: { readonly room: Room }): ReactNode {
-  const { code, key, table, ask } = room;
-  const awaiting = tickets.use(() => tickets.find(code)?.awaiting);
-  const [result, setResult] = useState<{ readonly match: number; readonly game: FinishedMatch }>();
+  const { code, keys, place, table, ask } = room;
+  const awaiting = place?.awaiting;
+  const [result, setResult] = useState<Ended & { readonly match: number }>();
   const visible = useVisible();
 
   const current = table.view ? table.match : undefined;
@@ -36,15 +48,14 @@ export function Results({ room }: { readonly room: Room }): ReactNode {
   const due = match !== current || finished ? match : undefined;
 
   useEffect(() => {
-    if (due === undefined) key.amend({ awaiting: seated ? current : undefined });
-  }, [due, seated, current, key]);
+    if (due === undefined) keys.amend({ awaiting: seated ? current : undefined });
+  }, [due, seated, current, keys]);
 
   const record = useEffectEvent(async (match: number): Promise<void> => {
-    const answer = await ask("record", { match, token: key.token });
+    const answer = await ask("record", { match, token: keys.token });
     if (!answer.ok && isPassing(answer)) return;
-    if (!answer.ok || answer.seat === null) return key.amend({ awaiting: undefined });
-    const { record, seat, players, totals, finishedAt } = answer;
-    const assisted = tickets.find(code)?.coached === match;
+    if (!answer.ok || answer.seat === null) return keys.amend({ awaiting: undefined });
+    const { record, seat, players, totals, finishedAt, stoodIn } = answer;
     const game = {
       id: matchId(code, match),
       game: answer.game,
@@ -53,10 +64,11 @@ export function Results({ room }: { readonly room: Room }): ReactNode {
       players: [...players],
       totals: [...totals],
       finishedAt,
-      assisted,
+      assisted: stoodIn[seat] || keys.place?.coached === match,
+      ...(stoodIn[seat] && { stoodIn: true }),
     };
     archive([game]);
-    setResult({ match, game });
+    setResult({ match, game, stoodIn });
   });
   useEffect(() => {
     if (due !== undefined) void record(due);
@@ -65,28 +77,26 @@ export function Results({ room }: { readonly room: Room }): ReactNode {
   const unseen = awaiting !== undefined && result?.match === awaiting;
   const onTable = awaiting === current;
   useEffect(() => {
-    if (unseen && onTable && visible) key.amend({ awaiting: undefined });
-  }, [unseen, onTable, visible, key]);
+    if (unseen && onTable && visible) keys.amend({ awaiting: undefined });
+  }, [unseen, onTable, visible, keys]);
 
-  return unseen && !onTable && <Missed game={result.game} onClose={() => key.amend({ awaiting: undefined })} />;
+  return unseen && !onTable && <Missed {...result} onClose={() => keys.amend({ awaiting: undefined })} />;
 }
 
-function Missed({ game, onClose }: { readonly game: FinishedMatch; readonly onClose: () => void }): ReactNode {
+function Missed({ game, stoodIn, onClose }: Ended & { readonly onClose: () => void }): ReactNode {
   const [view] = useState(() => viewOf(GAMES[game.game], unwrap(replay(GAMES[game.game], game.record)), game.seat));
-  const lineup = lineupOf(game.players, game.seat);
+  const players = creditStandIns(game.players.map((player, seat) => ({ ...player, stoodIn: stoodIn[seat] })));
+  const lineup = lineupOf(players, game.stoodIn ? null : game.seat);
   return (
     <Dialog title={verdict(view, lineup)} onClose={onClose} wide>
-      <p className="soft">This match ended while you were away. It is in your records.</p>
+      <p className="soft">{t`This match ended while you were away. It is in your records.`}</p>
+      {game.stoodIn && <p className="soft">{STOOD_IN}</p>}
       <div className="result stack">
         <Result scores={view} lineup={lineup} />
       </div>
       <div className="actions">
-        <Button kind="primary" onClick={onClose}>
-          Back to the table
-        </Button>
-        <Button to={paths.matchReview(game.game, game.id)} onClick={onClose}>
-          Review
-        </Button>
+        <Button kind="primary" onClick={onClose}>{t`Back to the table`}</Button>
+        <Button to={paths.matchReview(game.game, game.id)} onClick={onClose}>{t`Review`}</Button>
       </div>
     </Dialog>
   );

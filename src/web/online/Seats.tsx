@@ -1,15 +1,16 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { LogOut, UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { count } from "../../cards/words.js";
-import { LEVELS, MAX_SEATS } from "../../match/seats.js";
+import { MAX_SEATS } from "../../match/seats.js";
 import type { Table } from "../../protocol/table.js";
 import { Face } from "../match/Face.js";
-import { paths } from "../paths.js";
+import { LEVEL_NAMES } from "../match/names.js";
 import { Button } from "../ui/Button.js";
-import { capitalised, named, Select } from "../ui/fields.js";
-import { MoveLink } from "./Invitation.js";
+import { optionsOf, Select } from "../ui/fields.js";
 import { OwnFace } from "./OwnFace.js";
+import { OwnPlace } from "./OwnPlace.js";
 import { Removed } from "./Trouble.js";
 import { isHost, type Room } from "./useRoom.js";
 import "../match/players.css";
@@ -20,6 +21,8 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+const COMPUTERS = { casual: t`Casual computer`, club: t`Club computer`, expert: t`Expert computer` };
+
 /** In a lobby, a person takes an empty seat, or else a computer's. */
 export const hasRoomForPerson = ({ seats }: Table): boolean => seats.filter(({ level }) => !level).length < MAX_SEATS;
 
@@ -27,21 +30,20 @@ export const hasRoomForPerson = ({ seats }: Table): boolean => seats.filter(({ l
 export function Seats({ room, children }: Props): ReactNode {
   const { table, presence, ask } = room;
   const hosting = isHost(room);
-  const removed = room.removed.filter((name) => table.seats.every((player) => player.name !== name));
 
   return (
     <section className="field">
       <header className="row apart">
-        <h2 className="label">Players</h2>
+        <h2 className="label">{t`Players`}</h2>
         {children}
       </header>
       <ol className="players" aria-live="polite">
         {table.seats.map((player, seat) => {
           const notes = [
-            seat === table.seat && "you",
-            seat === presence.host && "host",
-            player.level ? `${player.level} computer` : isAway(room, seat) ? "away" : "here",
-            table.wins[seat] > 0 && count(table.wins[seat], "win"),
+            seat === table.seat && t`You`,
+            seat === presence.host && t`Host`,
+            player.level ? COMPUTERS[player.level] : isAway(room, seat) ? t`Away` : t`Here`,
+            table.wins[seat] > 0 && plural(table.wins[seat], { one: "# win", other: "# wins" }),
           ];
           return (
             <li key={player.name}>
@@ -51,20 +53,19 @@ export function Seats({ room, children }: Props): ReactNode {
                 <Face {...player} />
               )}
               <p className="who">
-                <b>{player.name}</b>{" "}
-                <small className="soft small">{capitalised(notes.filter(Boolean).join(" · "))}</small>
+                <b>{player.name}</b> <small className="soft small">{notes.filter(Boolean).join(" · ")}</small>
               </p>
               {hosting && player.level && (
                 <Select
-                  label={`Level of ${player.name}`}
-                  options={named(LEVELS)}
+                  label={t`Level of ${{ name: player.name }}`}
+                  options={optionsOf(LEVEL_NAMES)}
                   value={player.level}
                   onChange={(level) => ask("setLevel", { seat, level })}
                 />
               )}
               {hosting && seat !== table.seat && !(table.view && player.level) && (
                 <Button kind="icon" icon={UserX} onClick={() => ask("removeSeat", { seat, name: player.name })}>
-                  {`Remove ${player.name}`}
+                  {t`Remove ${{ name: player.name }}`}
                 </Button>
               )}
             </li>
@@ -72,7 +73,9 @@ export function Seats({ room, children }: Props): ReactNode {
         })}
       </ol>
       {hosting &&
-        removed.map((name) => <Removed key={name} name={name} onRestore={() => ask("restoreSeat", { name })} />)}
+        table.removed.map(({ id, name }) => (
+          <Removed key={id} name={name} onRestore={() => ask("restoreSeat", { name, id })} />
+        ))}
       <SeatRequests room={room} />
     </section>
   );
@@ -84,9 +87,9 @@ const isAway = ({ presence }: Room, seat: number): boolean => presence.seats[sea
 function SeatRequests({ room }: { readonly room: Room }): ReactNode {
   const { table, presence, ask } = room;
   const offers = (watcher: string): { readonly seat?: number; readonly words: string }[] => {
-    if (!table.view) return hasRoomForPerson(table) ? [{ words: `Let ${watcher} sit` }] : [];
+    if (!table.view) return hasRoomForPerson(table) ? [{ words: t`Let ${watcher} sit` }] : [];
     return table.seats.flatMap(({ name, level }, seat) =>
-      level || isAway(room, seat) ? { seat, words: `Give ${name}'s seat to ${watcher}` } : [],
+      level || isAway(room, seat) ? { seat, words: t`Give ${name}'s seat to ${watcher}` } : [],
     );
   };
   return presence.watchers.map(
@@ -94,8 +97,15 @@ function SeatRequests({ room }: { readonly room: Room }): ReactNode {
       name && (
         <div key={id} className="row request">
           <p>
-            <b>{name}</b>
-            {removed && ", who was removed,"} would like a seat.
+            {removed ? (
+              <Trans>
+                <b>{name}</b>, who was removed, would like a seat.
+              </Trans>
+            ) : (
+              <Trans>
+                <b>{name}</b> would like a seat.
+              </Trans>
+            )}
           </p>
           {isHost(room) &&
             offers(name).map(({ seat, words }) => (
@@ -113,7 +123,7 @@ export function Tally({ room: { table } }: Props): ReactNode {
   const tally = table.seats.map(({ name }, seat) => ({ name, wins: table.wins[seat] })).sort((a, b) => b.wins - a.wins);
   return (
     <section className="tally-of-wins panel">
-      <h3 className="label">Wins at this table</h3>
+      <h3 className="label">{t`Wins at this table`}</h3>
       <ol className="row">
         {tally.map(({ name, wins }) => (
           <li key={name}>
@@ -126,18 +136,19 @@ export function Tally({ room: { table } }: Props): ReactNode {
 }
 
 /** What a player can do with their own seat. */
-export function SeatOptions({ room: { code, key, table, ask } }: Props): ReactNode {
+export function SeatOptions({ room }: Props): ReactNode {
+  const { keys, table, ask } = room;
   const leave = async (): Promise<void> => {
     const answer = await ask("leave", {});
     if (!answer.ok && answer.code !== "not-seated") return;
-    key.discard();
+    keys.lose("left");
     navigate("/");
   };
   return (
     <div className="menu">
-      <MoveLink what="seat" path={paths.seatKey(code, key.token as string)} />
+      <OwnPlace at={room} />
       <Button icon={LogOut} onClick={leave}>
-        {table.view ? "Give my seat to a computer, and leave" : "Leave the table"}
+        {table.view ? t`Give my seat to a computer, and leave` : t`Leave the table`}
       </Button>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import type { Health } from "../../protocol/messages.js";
 import { Page, Problem } from "../ui/Page.js";
@@ -39,22 +40,21 @@ export function NeedsServer({ children }: { readonly children: ReactNode }): Rea
   const health = useHealth();
   if (health === "absent") {
     return (
-      <Problem title="Play with friends">
-        Playing online needs the Underpar server, and this copy of the app is on a host without one. The command
-        “underpar serve” runs one. Every other game works here.
-      </Problem>
+      <Problem
+        title={t`Play with friends`}
+      >{t`Playing online needs the Underpar server, and this copy of the app is on a host without one. The command “underpar serve” runs one. Every other game works here.`}</Problem>
     );
   }
   if (health === "unreachable")
-    return <Waiting>The server cannot be reached. Playing online needs a connection to it: still trying…</Waiting>;
+    return <Waiting>{t`The server cannot be reached. Playing online needs a connection to it: still trying…`}</Waiting>;
   return health ? <Network value={health.network}>{children}</Network> : <Waiting />;
 }
 
 export function Waiting({ children }: { readonly children?: string }): ReactNode {
   return (
-    <Page title="Play with friends">
+    <Page title={t`Play with friends`}>
       <p role="status" className={children ? undefined : "connecting"}>
-        {children ?? "Connecting…"}
+        {children ?? t`Connecting…`}
       </p>
     </Page>
   );

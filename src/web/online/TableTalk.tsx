@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   Frown,
   Handshake,
@@ -18,13 +19,13 @@ import { Toggle } from "../ui/fields.js";
 import type { Room } from "./useRoom.js";
 
 const PHRASES: Readonly<Record<Reaction, { readonly icon: LucideIcon; readonly words: string }>> = {
-  "nice-one": { icon: ThumbsUp, words: "Nice one" },
-  "your-turn": { icon: Hourglass, words: "Your turn" },
-  ouch: { icon: Frown, words: "Ouch" },
-  wow: { icon: Sparkles, words: "Wow" },
-  laugh: { icon: Laugh, words: "Ha ha" },
-  thanks: { icon: Heart, words: "Thanks" },
-  "good-game": { icon: Handshake, words: "Good game" },
+  "nice-one": { icon: ThumbsUp, words: t`Nice one` },
+  "your-turn": { icon: Hourglass, words: t`Your turn` },
+  ouch: { icon: Frown, words: t`Ouch` },
+  wow: { icon: Sparkles, words: t`Wow` },
+  laugh: { icon: Laugh, words: t`Ha ha` },
+  thanks: { icon: Heart, words: t`Thanks` },
+  "good-game": { icon: Handshake, words: t`Good game` },
 };
 
 /** What a seat has just said. The region is always there, so that a screen reader hears it change. */
@@ -35,7 +36,7 @@ export function Bubble({ room, seat }: { readonly room: Room; readonly seat: num
     <span aria-live="polite">
       {Icon && (
         <span key={said.reaction} className="bubble">
-          <span className="unseen">{room.table.seats[seat].name} says: </span>
+          <span className="unseen">{t`${{ name: room.table.seats[seat].name }} says:`} </span>
           <Icon aria-hidden /> {PHRASES[said.reaction].words}
         </span>
       )}
@@ -43,21 +44,23 @@ export function Bubble({ room, seat }: { readonly room: Room; readonly seat: num
   );
 }
 
+export function Mute(): ReactNode {
+  const muted = useSettings((settings) => settings.muted);
+  return <Toggle label={t`Mute the others`} on={muted} onChange={(muted) => useSettings.setState({ muted })} />;
+}
+
 /** The button that opens the phrases. */
 export function TableTalk({ room: { ask } }: { readonly room: Room }): ReactNode {
   const [open, setOpen] = useState(false);
-  const muted = useSettings((settings) => settings.muted);
   const say = (reaction: Reaction): void => {
     setOpen(false);
     void ask("react", { reaction });
   };
   return (
     <>
-      <Button kind="icon" icon={SmilePlus} onClick={() => setOpen(true)}>
-        Say something
-      </Button>
+      <Button kind="icon" icon={SmilePlus} onClick={() => setOpen(true)}>{t`Say something`}</Button>
       {open && (
-        <Dialog title="Say something" onClose={() => setOpen(false)}>
+        <Dialog title={t`Say something`} onClose={() => setOpen(false)}>
           <div className="phrases">
             {REACTIONS.map((reaction) => (
               <Button key={reaction} icon={PHRASES[reaction].icon} onClick={() => say(reaction)}>
@@ -65,7 +68,7 @@ export function TableTalk({ room: { ask } }: { readonly room: Room }): ReactNode
               </Button>
             ))}
           </div>
-          <Toggle label="Mute the others" on={muted} onChange={(muted) => useSettings.setState({ muted })} />
+          <Mute />
         </Dialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Result } from "../../cards/result.js";
@@ -68,13 +69,22 @@ export function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
   const go = (code: string): void => navigate(paths.room(code));
   return (
     <TextForm
-      label="Code"
-      action="Go"
+      label={t`Code`}
+      action={t`Go`}
       input={(field) => <input className="input" {...field} {...input} />}
       parse={parseCode}
       onSubmit={go}
     />
   );
+}
+
+/** Asks for a name in place of the present one. */
+export function RenameForm({ name, onSubmit }: Pick<Props, "onSubmit"> & { readonly name?: string }): ReactNode {
+  const [typed, setTyped] = useState(name ?? "");
+  const input: Props["input"] = (field) => (
+    <NameInput {...field} autoComplete="nickname" value={typed} onChange={setTyped} />
+  );
+  return <TextForm label={t`Your name`} action={t`Save`} input={input} parse={parseName} primary onSubmit={onSubmit} />;
 }
 
 /** Asks for a name and a face, and remembers them. */
@@ -95,7 +105,7 @@ export function NameForm({
   };
   return (
     <TextForm
-      label="Your name"
+      label={t`Your name`}
       action={action}
       input={(field) => <NameInput {...field} autoComplete="nickname" value={typed} onChange={setTyped} />}
       parse={parseName}

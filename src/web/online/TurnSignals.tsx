@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useState } from "react";
 import { useSettings } from "../storage/settings.js";
 import { Toggle } from "../ui/fields.js";
@@ -15,17 +16,17 @@ export function TurnSignals(): ReactNode {
   };
   return (
     <div>
-      <Toggle label="Sound" on={sound} onChange={(sound) => useSettings.setState({ sound })} />
+      <Toggle label={t`Sound`} on={sound} onChange={(sound) => useSettings.setState({ sound })} />
       {"vibrate" in navigator && (
-        <Toggle label="Vibrate on my turn" on={vibrate} onChange={(vibrate) => useSettings.setState({ vibrate })} />
+        <Toggle label={t`Vibrate on my turn`} on={vibrate} onChange={(vibrate) => useSettings.setState({ vibrate })} />
       )}
       {CAN_NOTIFY && (
         <Toggle
-          label="Notify me of my turn"
+          label={t`Notify me of my turn`}
           note={
             permission === "denied"
-              ? "Notifications are blocked in this browser's settings for the site."
-              : "While the table is open in the background."
+              ? t`Notifications are blocked in this browser's settings for the site.`
+              : t`While the table is open in the background.`
           }
           on={notify && permission === "granted"}
           onChange={setNotify}

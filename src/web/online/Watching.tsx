@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Watcher } from "../../protocol/table.js";
 import { Button } from "../ui/Button.js";
@@ -10,13 +11,12 @@ export const asWatcher = ({ presence, watcher }: Room): Watcher | undefined =>
 
 /** For a watcher: asks the host for a seat, or withdraws. */
 export function AskForSeat({ room }: { readonly room: Room }): ReactNode {
-  const { code, ask } = room;
   const asked = asWatcher(room)?.name;
   return (
     <section className="field">
-      {!asked && <NameForm action="Ask for a seat" onSubmit={(person) => ask("watch", { room: code, ...person })} />}
-      <p role="status">{asked && `The host knows that you would like a seat, as ${asked}.`}</p>
-      {asked && <Button onClick={() => ask("watch", { room: code })}>Withdraw, and only watch</Button>}
+      {!asked && <NameForm action={t`Ask for a seat`} onSubmit={room.request} />}
+      <p role="status">{asked && t`The host knows that you would like a seat, as ${{ name: asked }}.`}</p>
+      {asked && <Button onClick={() => room.request()}>{t`Withdraw, and only watch`}</Button>}
     </section>
   );
 }

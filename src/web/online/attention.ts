@@ -1,4 +1,5 @@
 // Keeping a player's attention at an online table: the screen, and the call to move.
+import { t } from "@lingui/core/macro";
 import { useEffect, useSyncExternalStore } from "react";
 import { useSettings } from "../storage/settings.js";
 import { sounds } from "../table/sound.js";
@@ -10,14 +11,27 @@ function onVisibilityChange(listener: () => void): () => void {
 
 export const useVisible = (): boolean => useSyncExternalStore(onVisibilityChange, () => !document.hidden);
 
-/** Keeps the screen on while `wanted`. Browsers allow it over https only, and let go whenever the page is hidden. */
+/**
+ * Keeps the screen on while `wanted`. Browsers allow it over https only, and let go whenever the page is hidden.
+ * Safari refuses until the page has been tapped, and so does a phone that is saving its battery: each tap asks again.
+ */
 export function useWakeLock(wanted: boolean): void {
   const visible = useVisible();
   useEffect(() => {
     if (!wanted || !visible) return;
-    // A phone that is saving its battery refuses.
-    const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    return () => void lock?.then((held) => held?.release());
+    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
+    const ask = (): void => {
+      lock = lock.then((held) =>
+        held && !held.released ? held : navigator.wakeLock?.request("screen").catch(() => undefined),
+      );
+    };
+    const over = new AbortController();
+    for (const event of ["click", "keyup"]) addEventListener(event, ask, { signal: over.signal });
+    ask();
+    return () => {
+      over.abort();
+      void lock.then((held) => held?.release());
+    };
   }, [wanted, visible]);
 }
 
@@ -36,7 +50,7 @@ export function useTurnSignal(myTurn: boolean, title: string): void {
     // A phone shows only the service worker's notifications. public/notifications.js answers a tap on one.
     const shown = navigator.serviceWorker.ready.then(async (worker) => {
       const tag = location.href;
-      await worker.showNotification("Your turn", { body: title, tag, icon: "icon-192.png" });
+      await worker.showNotification(t`Your turn`, { body: title, tag, icon: "icon-192.png" });
       return worker.getNotifications({ tag });
     });
     return () => void shown.then(([notification]) => notification?.close());

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { io, type Socket } from "socket.io-client";
 import { refuse } from "../../cards/result.js";
 import { GAME_NAMES } from "../../games.js";
@@ -10,8 +11,9 @@ import type {
   RequestName,
   ServerEvents,
 } from "../../protocol/messages.js";
+import { translated } from "../language/say.js";
 import { newId } from "../storage/ids.js";
-import { identity } from "../storage/shelves.js";
+import { identity } from "../storage/places.js";
 
 /** A request that has waited this long shows the connection as down. */
 const SLOW = 1500;
@@ -19,10 +21,16 @@ const SLOW = 1500;
 const PATIENCE = 6000;
 const RETRY = 2000;
 
-/** These would take effect twice. Any other request names what it answers, or changes nothing the second time. */
-const UNREPEATABLE: readonly RequestName[] = ["create", "join", "addBot", "react", "openContest", "enterContest"];
+/** How often something that the server puts off is asked for, over some eight minutes. */
+export const MAX_TRIES = 20;
 
-const NO_ANSWER = refuse("no-answer", "The connection dropped before the server answered. Try again.");
+/** The wait after so many refusals in a row. */
+const backOff = (refusals: number): number => Math.min(RETRY * 1.5 ** (refusals - 1), 30_000);
+
+/** These would take effect twice. Any other request names what it answers, or changes nothing the second time. */
+const UNREPEATABLE: readonly RequestName[] = ["create", "addBot", "react", "openContest"];
+
+const NO_ANSWER = refuse("no-answer", t`The connection dropped before the server answered. Try again.`);
 
 export type Failure = Omit<Refused, "code"> & { readonly code: RefusalCode | "no-answer" };
 export type Reply<Name extends RequestName> = Exclude<Answer<Name>, Refused> | Failure;
@@ -32,7 +40,7 @@ export type Ask = <Name extends RequestName>(name: Name, body: Request<Name>) =>
 export const isPassing = ({ code }: Failure): boolean => ["no-answer", "unavailable", "rate-limited"].includes(code);
 
 interface Options {
-  /** Run first on each new socket, to take up a seat again. If it gives `false`, another socket is tried shortly. */
+  /** Run first on each new socket, to take up a seat again. If it gives `false`, another socket is tried, after a wait that grows. */
   readonly enter?: (ask: Ask) => Promise<boolean>;
   readonly onDown: (down: boolean) => void;
 }
@@ -65,6 +73,8 @@ export class Connection {
   #dropped = false;
   #entered = false;
   #onEntered?: () => void;
+  #refusals = 0;
+  #retry?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly options: Options) {
     const { socket } = this;
@@ -74,10 +84,9 @@ export class Connection {
       // Socket.IO would send these on the next socket, ahead of `enter`.
       socket.sendBuffer = [];
       this.#setEntered(false);
+      this.#retryLater();
     });
-    // It mends a dropped connection itself, but not one that either end closed on purpose.
-    const retry = setInterval(() => socket.active || socket.connect(), RETRY);
-    signal.addEventListener("abort", () => clearInterval(retry));
+    socket.on("connect_error", () => this.#retryLater());
 
     // A socket can die unnoticed, above all while a phone sleeps.
     for (const event of ["visibilitychange", "pageshow", "online"]) addEventListener(event, this.#wake, { signal });
@@ -102,15 +111,21 @@ export class Connection {
     return reply;
   };
 
+  /** Takes a new socket, and so runs `enter` again. */
+  renew(): void {
+    this.socket.disconnect().connect();
+  }
+
   close(): void {
     this.#closing.abort();
+    clearTimeout(this.#retry);
     this.#entered = false;
     this.socket.off().disconnect();
     this.#onEntered?.();
   }
 
   async #deliver<Name extends RequestName>(name: Name, body: Request<Name>): Promise<Reply<Name>> {
-    for (;;) {
+    for (let refusals = 0; ; ) {
       while (!this.#entered) {
         if (this.#closing.signal.aborted) return NO_ANSWER;
         await new Promise<void>((resolve) => (this.#onEntered = resolve));
@@ -119,8 +134,8 @@ export class Connection {
       if (reply.ok || !isPassing(reply) || UNREPEATABLE.includes(name)) return reply;
       if (reply.code === "no-answer") continue;
       // A busy server is waited for only by a move, which would otherwise be lost.
-      if (name !== "move" && name !== "stroke") return reply;
-      await sleep(RETRY);
+      if ((name !== "move" && name !== "stroke") || ++refusals === MAX_TRIES) return reply;
+      await sleep(backOff(refusals));
     }
   }
 
@@ -129,8 +144,9 @@ export class Connection {
     return (this.socket as Socket)
       .timeout(name === "ping" ? 2 * SLOW : PATIENCE)
       .emitWithAck(name, body)
+      .then((answer) => (answer.ok ? answer : translated(answer)))
       .catch(() => {
-        if (this.socket.connected && this.socket.id === id) this.socket.disconnect().connect();
+        if (this.socket.connected && this.socket.id === id) this.renew();
         return NO_ANSWER;
       });
   };
@@ -139,8 +155,15 @@ export class Connection {
     const { id } = this.socket;
     const entered = (await this.options.enter?.(this.#send)) ?? true;
     if (this.socket.id !== id) return;
+    this.#refusals = entered ? 0 : this.#refusals + 1;
     if (entered) this.#setEntered(true);
     else this.socket.disconnect();
+  }
+
+  /** Socket.IO mends a dropped connection itself, but not one that either end closed on purpose. */
+  #retryLater(): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.socket.active || this.socket.connect(), backOff(this.#refusals || 1));
   }
 
   #setEntered(entered: boolean): void {
@@ -157,7 +180,7 @@ export class Connection {
   readonly #wake = (): void => {
     if (document.hidden) return;
     if (this.socket.connected) this.#check();
-    else if (this.#dropped) this.socket.disconnect().connect();
+    else if (this.#dropped) this.renew();
   };
 
   #tell(): void {

@@ -13,7 +13,7 @@ export const placingOf = (match: MatchSummary): number =>
   1 + match.totals.filter((total) => total < totalOf(match)).length;
 
 export const isWin = (game: Summary): boolean =>
-  game.game === "golf" ? game.score <= 0 : counts(game) && placingOf(game) === 1;
+  game.game === "golf" ? game.score <= 0 : counts(game) && !game.stoodIn && placingOf(game) === 1;
 
 /** A score for one hole, so that matches of any length compare. */
 export const holeScore = (game: Summary): number => (game.game === "golf" ? game.score : totalOf(game) / game.holes);

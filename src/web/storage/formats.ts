@@ -136,6 +136,8 @@ export const FinishedMatch = z.object({
   seat: z.nullable(z.int().check(z.gte(0))),
   totals: z.array(z.int()),
   assisted: z.boolean(),
+  /** A computer made most of the seat's moves, so it is no win. */
+  stoodIn: z.optional(z.boolean()),
   finishedAt: time,
 });
 export type FinishedMatch = z.infer<typeof FinishedMatch>;
@@ -228,44 +230,3 @@ export function isTrue(game: Finished): boolean {
     seated && match.ok && phaseOf(match.value) === "finished" && totalsOf(match.value).join() === game.totals.join()
   );
 }
-
-/** The key to a seat or an entry. It is a secret, so it is never exported. */
-const Pass = z.object({
-  token: z.string(),
-  /** The key no longer opens anything. */
-  dead: z.optional(z.boolean()),
-  /** Why not, until that news is dismissed. */
-  lost: z.optional(z.enum(["removed", "handed", "moved"])),
-});
-export type Pass = z.infer<typeof Pass>;
-
-/** The way back to a seat at an online table. */
-export const Ticket = z.object({
-  ...Pass.shape,
-  room: z.string(),
-  /** Whether a match was under way when this browser last looked. */
-  playing: z.optional(z.boolean()),
-  /** The number of the table's latest match in which the coach was asked. */
-  coached: z.optional(z.int()),
-  game: z.optional(z.enum(GAME_NAMES)),
-  /** The names at the table. */
-  players: z.optional(z.array(z.string())),
-  /** The number of a match that was played from here, and whose result has not yet been seen. */
-  awaiting: z.optional(z.int()),
-});
-export type Ticket = z.infer<typeof Ticket>;
-
-/** The way back to a contest. */
-export const Entry = z.object({
-  ...Pass.shape,
-  contest: z.string(),
-  /** The entrant's, on the leaderboard. */
-  id: z.int(),
-  title: z.string(),
-  closes: time,
-  holes: z.int(),
-  /** How many holes are finished. */
-  played: z.int(),
-  closed: z.optional(z.boolean()),
-});
-export type Entry = z.infer<typeof Entry>;

@@ -12,7 +12,7 @@ import {
   mergeRounds,
   noteCorrections,
 } from "./conflicts.js";
-import { Challenge, Entry, type Finished, GolfGame, LocalMatch, Pad, Puzzle, Round, Ticket } from "./formats.js";
+import { Challenge, type Finished, GolfGame, LocalMatch, Pad, Puzzle, Round } from "./formats.js";
 import { dealProgress, holeProgress, lastHoleId, matchProgress, roundProgress } from "./progress.js";
 import { type Kind, shelf as makeShelf, type Shelf } from "./shelf.js";
 
@@ -20,7 +20,7 @@ export { holeProgress, matchProgress, roundProgress };
 
 export const SHELVES: Shelf<unknown>[] = [];
 
-function shelf<Item>(kind: Kind<Item>): Shelf<Item> {
+export function shelf<Item>(kind: Kind<Item>): Shelf<Item> {
   const made = makeShelf(kind);
   SHELVES.push(made as Shelf<unknown>);
   return made;
@@ -105,24 +105,3 @@ export const pads = shelf<Pad>({
   merge: mergePads,
   noteChange: noteCorrections,
 });
-
-export const tickets = shelf<Ticket>({
-  name: "tickets",
-  schema: Ticket,
-  keyOf: ({ room }) => room,
-  progressOf: ({ playing, awaiting, lost }) => (playing || lost || awaiting !== undefined ? "begun" : "finished"),
-  merge: (ours, theirs) => ({ ...ours, ...theirs }),
-  secret: true,
-});
-
-export const entries = shelf<Entry>({
-  name: "entries",
-  schema: Entry,
-  keyOf: ({ contest }) => contest,
-  progressOf: ({ closed, closes, dead, lost }) =>
-    closed || closes < Date.now() || (dead && !lost) ? "finished" : "begun",
-  secret: true,
-});
-
-/** This browser's one secret, by which a server knows someone whom a host has removed. */
-export const identity = shelf<string>({ name: "identity", schema: z.string(), keyOf: () => "id", secret: true });
