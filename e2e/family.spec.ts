@@ -289,6 +289,21 @@ test("a hole's last cards turn before its verdict", async ({ page }) => {
   await expect(dialog(page)).toContainText("the match, with");
 });
 
+test("a won match fills the table with its cards before the result, and a tap or a key skips that", async ({
+  page,
+}) => {
+  for (const skip of [() => page.touchscreen.tap(180, 300), () => page.keyboard.press("Enter")]) {
+    // Between two people, one of them always wins.
+    await family(page, { preset: "Four", seats: ["Person", "Person"] });
+    for (const key of "nnknndx") await page.keyboard.press(key);
+    await expect(page.locator(".showing > .won-cards .card")).toHaveCount(8);
+    await expect(dialog(page)).toHaveCount(0);
+    await skip();
+    expect(await dialog(page).count()).toBe(1);
+    await expect(button(page, "Play again")).toBeFocused();
+  }
+});
+
 test("a hole's review shows its costliest turns, and one can be tried again", async ({ page }) => {
   await page.addInitScript(() => {
     let state = 4653;

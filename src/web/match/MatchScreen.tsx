@@ -10,7 +10,7 @@ import { PersonalBests } from "../records/PersonalBests.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { Player } from "../storage/formats.js";
 import { pace } from "../storage/settings.js";
-import { Confetti } from "../table/Confetti.js";
+import { Celebration } from "../table/Celebration.js";
 import { ARROWS, useKeys } from "../table/keys.js";
 import { Caption, type Message, Screen } from "../table/Screen.js";
 import { sounds } from "../table/sound.js";
@@ -32,7 +32,7 @@ import { useHint } from "./useHint.js";
 import { useLook } from "./useLook.js";
 import { announce, lastTurns, prompt } from "./words.js";
 
-/** How long the verdict stands among the cards before the scorecard comes. */
+/** How long the verdict stands among the cards before the scorecard comes. After a win, the celebration holds it back. */
 const VERDICT = 1300;
 
 type Sheet = "menu" | "rules" | "settings" | "scorecard" | "turns";
@@ -95,12 +95,12 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   // A layout effect, so that the scorecard goes with the new deal, and takes none of its first keys.
   useLayoutEffect(() => {
     if (!told) return;
-    const timer = setTimeout(() => setDialog((open) => open ?? "scorecard"), VERDICT * pace());
+    const timer = setTimeout(() => setDialog((open) => open ?? "scorecard"), won ? 0 : VERDICT * pace());
     return () => {
       clearTimeout(timer);
       setDialog((open) => (open === "scorecard" ? null : open));
     };
-  }, [told, setDialog]);
+  }, [told, won, setDialog]);
 
   const spoken = announce(shown, lineup);
   useEffect(() => {
@@ -231,27 +231,28 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
         )}
       </Caption>
       {!endLook && extras.computers}
-      {won && <Confetti />}
-      {dialog === "scorecard" && (
-        <Dialog title={good ?? (scored ? verdict(scores, lineup) : t`Scorecard`)} onClose={close} wide>
-          <div className={scored ? "result stack" : "stack"}>
-            {good && <p className="soft">{verdict(scores, lineup)}</p>}
-            <Result scores={scores} lineup={lineup} />
-            {isOver(scores) && <PersonalBests game={game} id={extras.id} />}
-            {scored && extras.summary}
-          </div>
-          {scored && (
-            <div className="actions">
-              {next && (
-                <Button kind="primary" onClick={next}>
-                  {t`Next hole`}
-                </Button>
-              )}
-              {extras.onward}
+      <Celebration won={won} cards={view.layouts.flat().filter((card) => card !== null)}>
+        {dialog === "scorecard" && (
+          <Dialog title={good ?? (scored ? verdict(scores, lineup) : t`Scorecard`)} onClose={close} wide late={won}>
+            <div className={scored ? "result stack" : "stack"}>
+              {good && <p className="soft">{verdict(scores, lineup)}</p>}
+              <Result scores={scores} lineup={lineup} />
+              {isOver(scores) && <PersonalBests game={game} id={extras.id} />}
+              {scored && extras.summary}
             </div>
-          )}
-        </Dialog>
-      )}
+            {scored && (
+              <div className="actions">
+                {next && (
+                  <Button kind="primary" onClick={next}>
+                    {t`Next hole`}
+                  </Button>
+                )}
+                {extras.onward}
+              </div>
+            )}
+          </Dialog>
+        )}
+      </Celebration>
       {dialog === "turns" && (
         <Dialog title={t`Turns in this hole`} onClose={close}>
           <Turns view={view} lineup={lineup} />

@@ -11,7 +11,7 @@ import { isOver, verdict } from "../match/outcome.js";
 import { Result } from "../match/Result.js";
 import { Seating } from "../match/Seating.js";
 import type { Pad, PadHole, Player } from "../storage/formats.js";
-import { Confetti } from "../table/Confetti.js";
+import { Celebration } from "../table/Celebration.js";
 import { sounds } from "../table/sound.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
@@ -92,7 +92,7 @@ export function PadScreen({ onAgain, ...props }: Props & { readonly onAgain: () 
               })}
         </Button>
       </div>
-      {over && <Confetti />}
+      <Celebration won={over} />
       {typeof dialog === "number" && (
         <HoleForm
           pad={pad}
