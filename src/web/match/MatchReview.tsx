@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { ChevronLeft, ChevronRight, RotateCcw } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
+import { theCard, theRank } from "../../cards/names.js";
 import { formatScore } from "../../cards/words.js";
 import { type AnyRecord, GAMES } from "../../games.js";
 import { turnOf } from "../../match/match.js";
@@ -126,11 +127,16 @@ function Review({ match, first, last }: { match: StoredMatch; first: number; las
 function played({ view, move }: Mistake, lineup: Lineup): string {
   const seat = view.seat as Seat;
   const [verb, place] = splitMove(move);
-  if (verb === "swap") return placed(lineup, seat, view.held, place);
+  const { you, name } = subjectOf(lineup, seat);
+  if (verb === "swap") {
+    const replaced = (UI[view.game].seen?.(view) ?? view.layouts)[seat][place - 1];
+    if (!replaced || !view.held) return placed(lineup, seat, view.held, place);
+    const [card, old] = [say(theRank(view.held)), say(theCard(replaced))];
+    return you ? t`You put ${card} in place of ${old}.` : t`${name} put ${card} in place of ${old}.`;
+  }
   if (verb === "discard") return discarded(lineup, seat, view.held);
   if (verb === "knock" || verb === "pass") return called(lineup, seat, verb);
   if (verb !== "flip") return took(lineup, seat, move, verb === "deck" ? null : UI[view.game].holding(view, move).held);
-  const { you, name } = subjectOf(lineup, seat);
   return you ? t`You turned up the card in place ${place}.` : t`${name} turned up the card in place ${place}.`;
 }
 
