@@ -203,7 +203,7 @@ async function online(tab, server) {
   await tab.visit("joining", /Take a seat/);
   await tab.use("Take a seat");
   await tab.visit("a guest's lobby", /Waiting for East/);
-  for (const control of ["Your face", "Move my seat"]) {
+  for (const control of ["Your face", "Change my name", "Move my seat"]) {
     await tab.visitDialog(control);
     await tab.dismiss();
   }
@@ -224,6 +224,8 @@ async function online(tab, server) {
   await tab.use("Open the contest");
   await tab.visit("a contest", /Play hole 1/);
   const contest = await linkIn(tab);
+  await tab.visitDialog("Change the title");
+  await tab.dismiss();
   await tab.use("Play hole 1");
   await tab.visit("a contest's hole", /Hole 1 of/);
   await tab.open(`${contest}/screen`);

@@ -1,6 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { BookOpen, Plus } from "lucide-react";
-import { type ReactNode, startTransition, useOptimistic } from "react";
+import { type ReactNode, useState } from "react";
 import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
 import { DEFAULT_LEVEL, type Level, MAX_SEATS } from "../../match/seats.js";
 import type { Settings } from "../../protocol/table.js";
@@ -40,10 +40,8 @@ const usualLevel = ({ table }: Room): Level =>
 export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const { code, table, presence, ask } = room;
   // A switch moves at once, so that the next one starts from it.
-  const [{ game, rules, holes }, foresee] = useOptimistic(table.settings, (settings, change: Change) => ({
-    ...settings,
-    ...change,
-  }));
+  const [unanswered, setUnanswered] = useState<readonly Change[]>([]);
+  const { game, rules, holes }: Settings = Object.assign({}, table.settings, ...unanswered);
   const [rulesOpen, setRulesOpen] = useKept("rules", false);
   const hosting = isHost(room);
   const seated = table.seat !== null;
@@ -54,13 +52,12 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const addComputers = async (number: number): Promise<void> => {
     for (let added = 0; added < number; added++) if (!(await ask("addBot", { level: usualLevel(room) })).ok) return;
   };
-  const choose = (change: Change): void => {
+  const choose = async (change: Change): Promise<void> => {
     const { game: chosen = game, ...terms } = change;
     useSettings.setState((settings) => ({ [chosen]: { ...settings[chosen], ...terms } }));
-    startTransition(async () => {
-      foresee(change);
-      await ask("configure", change);
-    });
+    setUnanswered((changes) => [...changes, change]);
+    await ask("configure", change);
+    setUnanswered((changes) => changes.filter((other) => other !== change));
   };
 
   const invitation = <Invitation label={t`Table code`} code={code} path={paths.room(code)} />;

@@ -113,7 +113,7 @@ export class Connection {
 
   /** Takes a new socket, and so runs `enter` again. */
   renew(): void {
-    this.socket.disconnect().connect();
+    if (!this.#closing.signal.aborted) this.socket.disconnect().connect();
   }
 
   close(): void {

@@ -156,7 +156,7 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
 
   const connection = new Connection({ enter: arrive, onDown: (down) => setState({ down }) });
   const resume = (): void => {
-    if (arriving === 0 && getState().arrived) void arrive(connection.ask);
+    if (arriving === 0 && getState().arrived) void arrive(connection.ask).then((ok) => ok || connection.renew());
   };
   const show = venue.follow({
     code,
