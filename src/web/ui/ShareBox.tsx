@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, Copy, Share2 } from "lucide-react";
 import { type ReactNode, useId, useRef, useState } from "react";
 import { Button } from "./Button.js";
@@ -42,11 +43,11 @@ export function ShareBox({ label, text }: { readonly label: string; readonly tex
       <span aria-live="polite">
         {hasShareSheet ? (
           <Button kind="slim" icon={Share2} onClick={share}>
-            Share
+            {t`Share`}
           </Button>
         ) : (
           <Button kind="slim" icon={copied === text ? Check : Copy} onClick={copy}>
-            {copied === text ? "Copied" : "Copy"}
+            {copied === text ? t`Copied` : t`Copy`}
           </Button>
         )}
       </span>
