@@ -22,8 +22,13 @@ export class Connection {
     asking?: Partial<Person> & { readonly arrived?: number },
   ) {
     this.socket = client.socket;
-    const { name, face, arrived = Date.now() } = asking ?? {};
+    const { name, face, arrived = Infinity } = asking ?? {};
     this.info = { ...client.keysFor(code, token), games: client.games, arrived, name, face };
+  }
+
+  /** The time is taken as the other servers are told, so that none can miss a watcher who counts as earlier. */
+  arrive(): void {
+    this.info = { ...this.info, arrived: Math.min(this.info.arrived, Date.now()) };
   }
 
   /** Has the table sent again, even if it has not changed. */

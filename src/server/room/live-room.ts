@@ -154,6 +154,7 @@ export class LiveRoom extends Venue<Room, Change> {
   }
 
   #admit(connection: Connection): void {
+    connection.arrive();
     this.connections.set(connection.socket, connection);
     this.#told = undefined;
     this.#recount();
