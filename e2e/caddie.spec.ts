@@ -2,8 +2,9 @@ import { playByHints } from "../dist/golf/caddie/index.js";
 import { golf } from "../dist/index.js";
 import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, test } from "./support/app.js";
 import { after, bestLine, byKeys, carelessLine, followAdvice, openDeal, withoutCaddie } from "./support/golf.js";
+import { finishedHole, importFile } from "./support/stored.js";
 
-const reviewed = (page) => expect(page.locator(".analysis")).toContainText(/costly choice/, { timeout: 200_000 });
+const reviewed = (page) => expect(page.locator(".analysis")).toContainText(/mistake/, { timeout: 200_000 });
 const numbersIn = (text) => text.match(/−?\d+(\.\d)?/g).map((number) => Number(number.replace("−", "-")));
 
 test("an unwinnable deal is reviewed in strokes that add up to its score, and the review is kept", async ({ page }) => {
@@ -12,25 +13,25 @@ test("an unwinnable deal is reviewed in strokes that add up to its score, and th
   const score = golf.score(after(deal, line));
   await openDeal(page, deal);
   await byKeys(page, line);
-  await expect(dialog(page)).toContainText("This deal could not be won.");
+  await expect(dialog(page)).toContainText("Nobody can win this deal.");
   await link(page, "Review").click();
   await reviewed(page);
 
   const totals = await page.locator(".totals").textContent();
   expect(totals).toMatch(
-    /^The deal was worth .*\. Your choices cost .*, and luck .*\. You scored \d+, with \d+ costly/,
+    /^Your expected score at the start was .*\. Your choices added .* luck .*\. So you scored \d+\. \d+ mistake/,
   );
   const [worth, choices, luck, end] = numbersIn(totals);
   expect(end).toBe(score);
   expect(choices).toBeGreaterThan(1);
-  expect(worth + choices + (totals.includes("luck saved") ? -luck : luck)).toBeCloseTo(score);
+  expect(worth + choices + (totals.includes("Good luck") ? -luck : luck)).toBeCloseTo(score);
 
-  await button(page, "Next mark").click();
+  await button(page, "Mistake").click();
   await expect(page.locator(".story")).toContainText(
-    /^Move \d+\. .* cost \d+\.\d strokes\. The better way\? (Play the \w+ of|Draw)/,
+    /^Move \d+\. It was a mistake .* went from [\d.]+ to [\d.]+\. Hint: (Play the \w+ of|Draw)/,
   );
   await expect(page.getByRole("img", { name: /advised/ })).toBeVisible();
-  await button(page, "In words").click();
+  await button(page, "All moves").click();
   await expect(dialog(page).getByRole("listitem")).toHaveCount(line.length);
   await button(page, "Close").click();
 
@@ -38,7 +39,7 @@ test("an unwinnable deal is reviewed in strokes that add up to its score, and th
   await page.reload();
   await expect(page.locator(".totals")).toHaveText(totals);
   await button(page, "Chance to win").click();
-  await expect(page.locator(".totals")).toContainText(/^The deal's chance was \d+%.*You did not win/);
+  await expect(page.locator(".totals")).toContainText(/^Your chance to win at the start was \d+%.*you did not win/);
 });
 
 test("the runs of a hole are judged as it is played, so that its end leaves only the last", async ({ page }) => {
@@ -55,7 +56,7 @@ test("the runs of a hole are judged as it is played, so that its end leaves only
   await openDeal(page, 2);
   await byKeys(page, runs.slice(0, -1).join(""));
   await expect.poll(asked, { timeout: 200_000 }).toEqual(runs.slice(0, -1));
-  await expect(page.locator("main")).not.toContainText(/cost|worth|Expected/);
+  await expect(page.locator("main")).not.toContainText(/mistake|expected/i);
   await byKeys(page, runs.at(-1));
   await link(page, "Review").click();
   await reviewed(page);
@@ -65,7 +66,7 @@ test("the runs of a hole are judged as it is played, so that its end leaves only
 test("the order of a run covers no rank", async ({ page }) => {
   await page.goto("#/golf/golf/2/review/3d2dd");
   await reviewed(page);
-  await button(page, "Next mark").click();
+  await button(page, "Mistake").click();
   await expect(page.locator(".column .tally").nth(3)).toBeVisible();
   for (const size of [PHONE.viewport, SIDEWAYS, { width: 1280, height: 800 }]) {
     await page.setViewportSize(size);
@@ -97,9 +98,9 @@ test("a costly choice becomes a puzzle, which comes back when it is missed", asy
   await byKeys(page, `${before}d${playByHints(after(2, `${before}d`))}`);
   await expect(dialog(page)).toBeVisible();
   await page.goto("#/practice");
-  await expect(caption(page)).toContainText(/You gave away \d+\.\d strokes here/, { timeout: 200_000 });
+  await expect(caption(page)).toContainText(/Your mistake here cost \d+\.\d points/, { timeout: 200_000 });
   await byKeys(page, "d");
-  await expect(caption(page)).toContainText(/Missed, by \d+\.\d strokes\. Play the/);
+  await expect(caption(page)).toContainText(/\d+\.\d points worse than the best play\. Play the/);
 
   const solve = async () => {
     await byKeys(page, `${best}d`);
@@ -118,12 +119,22 @@ test("a costly choice becomes a puzzle, which comes back when it is missed", asy
   await expect(page.getByText("will come back")).toBeHidden();
 });
 
+test("Practice says so while a hole has no review, and works it out", async ({ page }) => {
+  await withoutCaddie(page);
+  await importFile(page, { games: [finishedHole(2, { moves: carelessLine(2, "d".repeat(14)) })] });
+  await page.goto("#/practice");
+  await expect(page.getByText("We are still checking 1 hole that you played.")).toBeVisible();
+  await page.unrouteAll();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Puzzle 1" })).toBeVisible({ timeout: 200_000 });
+});
+
 test("trying again leaves a game in progress on that deal alone", async ({ page }) => {
   await openDeal(page, 2);
   await byKeys(page, "3");
   await page.goto("#/golf/golf/2/review/dd");
   await button(page, "Try again").click();
-  await expect(page.getByText("Deal 2 · practice")).toBeVisible();
+  await expect(page.getByText("Deal 2 · Practice")).toBeVisible();
   await openDeal(page, 2);
   await expect(caption(page)).toContainText("34 cards left");
 });
@@ -133,8 +144,8 @@ test("a hole played wholly by the hints has no mark", async ({ page }) => {
   await followAdvice(page, { ask: true });
   await link(page, "Review").click();
   await reviewed(page);
-  await expect(page.getByText("No costly choices")).toBeVisible();
-  await expect(page.locator(".totals .choices")).toHaveText("Your choices cost 0.0");
+  await expect(page.getByText("You made no mistakes")).toBeVisible();
+  await expect(page.locator(".totals .choices")).toHaveText("Your choices added 0.0.");
   await expect(page.locator(".slip")).toHaveCount(0);
 });
 
@@ -157,7 +168,7 @@ test("hints can play to win", async ({ page }) => {
 test("the unseen cards are counted by rank", async ({ page }) => {
   await choose(page, "Show the cards left in the stock");
   await openDeal(page, 2);
-  const counts = page.getByRole("list", { name: "Unseen cards" }).locator("b");
+  const counts = page.getByRole("list", { name: "Cards left in the stock" }).locator("b");
   await expect(counts).toHaveText([..."2130202112101"]);
   await byKeys(page, "d");
   await expect(counts).toHaveText([..."2120202112101"]);

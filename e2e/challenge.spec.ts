@@ -22,7 +22,7 @@ const shown = (score) => String(score).replace("-", "−");
 const careless = (deal) => shown(golf.score(after(deal, carelessLine(deal))));
 
 async function send(page, name) {
-  await page.getByRole("button", { name: /Challenge a friend|Send your reply/ }).click();
+  await button(page, "Share").click();
   await page.getByLabel("Your name").fill(name);
   const [words, address] = (await shared(page, "Your challenge")).split("\n");
   expect(words).toContain(`${name} challenges you`);
@@ -66,15 +66,15 @@ test("a challenge passes through three browsers and back", async ({ device }) =>
       ["Ann", won, won],
       ["<b>Bo</b>", lost, lost],
     ]);
-  await expect(dialog(ann)).toContainText("Assisted: <b>Bo</b>.");
+  await expect(dialog(ann)).toContainText("Played with help: <b>Bo</b>.");
 
   await link(ann, "Watch <b>Bo</b>").click();
   await button(ann, "Pause").click();
   await ann.keyboard.press("Home");
   for (let move = 0; move < 52; move++) await ann.keyboard.press("ArrowRight");
   await expect(ann.getByRole("heading", { level: 2 })).toHaveText([
-    `<b>Bo</b> scored ${lost}`,
-    "The best line scored −5",
+    `<b>Bo</b> Score: ${lost}`,
+    "The best play Score: −5",
   ]);
   await button(ann, "Back").click();
   await expect(dialog(ann)).toHaveAccessibleName("You won!");
@@ -108,7 +108,7 @@ test("a round's challenge shows each score once that hole is played, and a reply
   await ann.evaluate(() => localStorage.clear());
   await ann.reload();
   await ann.goto(reply);
-  await expect(dialog(ann)).toHaveAccessibleName(/^Round in/);
+  await expect(dialog(ann)).toHaveAccessibleName(/round|under par/);
   const [own, theirs] = await card(bo);
   expect(await card(ann)).toEqual([theirs.with(0, "You"), own.with(0, "Bo")]);
 });
@@ -123,7 +123,7 @@ test("a daily deal's challenge opens as that day's deal, and a damaged link says
   const address = await send(page, "Ann");
 
   await friend.goto(address.slice(0, -3));
-  await expect(friend.getByRole("alert")).toContainText("damaged or cut short");
+  await expect(friend.getByRole("alert")).toContainText("damaged or incomplete");
   await friend.goto(address);
   await expect(friend).toHaveURL(/daily\/2026-12-01$/);
   await expect(caption(friend)).toContainText("A challenge from Ann");

@@ -54,8 +54,9 @@ test("three play a contest across a server's restart, to its close", async ({ de
     await link(straggler, "Review").click();
     await expect(straggler.getByRole("heading", { name: "Review" })).toBeVisible();
     await straggler.goBack();
+    await link(straggler, "Review").click();
     await link(straggler, "Show me").click();
-    await expect(straggler.getByRole("heading", { name: /^The best line: / })).toBeVisible();
+    await expect(straggler.getByRole("heading", { name: /^The best play scores/ })).toBeVisible();
     await straggler.goto("./");
     await straggler.getByRole("link", { name: /Club night/ }).click();
     await expect(link(straggler, "Play hole 2")).toBeVisible();

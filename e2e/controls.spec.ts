@@ -15,11 +15,17 @@ for (const [name, device] of [
   test.describe(`a double tap ${name}`, () => {
     test.use({ ...device, reducedMotion: "reduce" });
 
-    test("does not turn Restart or Try again into New deal, or close the menu that it opened", async ({ page }) => {
+    test("does not deal twice or end a Try again, or close the menu that it opened", async ({ page }) => {
       await lose(page, 2);
-      await doubleTap(button(page, "Restart"), { between: () => expect(dialog(page)).toBeHidden() });
+      let dealt = "";
+      await doubleTap(button(dialog(page), "New deal"), {
+        between: async () => {
+          await expect(dialog(page)).toBeHidden();
+          dealt = page.url();
+        },
+      });
       await doubleTap(button(page, "Menu"), { between: () => expect(dialog(page)).toBeVisible() });
-      expect(await shared(page, "Link to this deal")).toMatch(/golf\/2$/);
+      expect(await shared(page, "Link to this deal")).toBe(dealt);
 
       await page.goto("#/golf/golf/2/review/dd");
       await doubleTap(button(page, "Try again"), { between: () => expect(stock(page)).toBeVisible() });
@@ -42,7 +48,7 @@ for (const [name, device] of [
 test("a double tap does not reach a control that answers as the finger goes down", async ({ page }) => {
   await page.goto("#/golf/golf/2/review/dddd");
   const { x, y, width } = await page.getByRole("slider").boundingBox();
-  await button(page, "In words").click();
+  await button(page, "All moves").click();
   await expect.poll(() => dialog(page).evaluate((sheet) => sheet.getAnimations().length)).toBe(0);
   // On the backdrop, over the chart's far end.
   await page.mouse.click(x + width - 4, y + 10);
@@ -91,7 +97,7 @@ test("Back closes a dialog, and passes over one that is closed already", async (
 test("the browser's own Back button closes two dialogs one by one, and stays in the app", async ({ page, context }) => {
   await page.goto("./");
   await lose(page, 2);
-  await button(page, "Challenge a friend").click();
+  await button(page, "Share").click();
   await expect(dialog(page)).toHaveCount(2);
   // Only the mouse's button shows which entries Chrome skips. Playwright's own queries would count as taps.
   const browser = await context.newCDPSession(page);
@@ -105,14 +111,14 @@ test("the browser's own Back button closes two dialogs one by one, and stays in 
   await expect(page.getByRole("button", { name: /Golf Solitaire/ })).toBeVisible();
 });
 
-test("Back leads from Show me to the result, and from Try again to the same move, even after a reload", async ({
+test("Back leads from Show me to the review, and from Try again to the same move, even after a reload", async ({
   page,
 }) => {
   await lose(page, 2);
+  await link(dialog(page), "Review").click();
   await link(page, "Show me").click();
   await page.reload();
   await button(page, "Back").click();
-  await link(dialog(page), "Review").click();
 
   for (let move = 0; move < 3; move++) await button(page, "Step").click();
   await button(page, "Try again").click();
@@ -122,7 +128,7 @@ test("Back leads from Show me to the result, and from Try again to the same move
   await button(page, "Back").click();
   await expect(page.locator(".story")).toContainText("Move 4.");
   await button(page, "Back").click();
-  await expect(dialog(page)).toHaveAccessibleName("No more moves");
+  await expect(dialog(page)).toContainText("left in the columns");
 });
 
 test("Back from a screen that a link opened leads home", async ({ page }) => {

@@ -43,10 +43,10 @@ test("a deal is tapped in, and its face-down stock is named card by card to a wi
     if (i < runs.length - 1) await button(dialog(page), named(DEAL.stock[i])).tap();
   }
   await expect(page.getByRole("dialog", { name: "You won!" })).toContainText("Score: −5");
+  await link(page, "Review").tap();
+  await expect(page.getByText(/So you scored/)).toBeVisible({ timeout: 120_000 });
   // The cards that were never turned have no order to solve.
   await expect(link(page, "Show me")).toBeHidden();
-  await link(page, "Review").tap();
-  await expect(page.getByText(/costly choice/)).toBeVisible({ timeout: 120_000 });
 });
 
 test("a pasted board is played, and shared by its link", async ({ page, device }) => {
@@ -64,10 +64,11 @@ test("a pasted board is played, and shared by its link", async ({ page, device }
 
   const friend = await device();
   await friend.goto(address.slice(0, -30));
-  await expect(friend.getByRole("alert")).toContainText("damaged or cut short");
+  await expect(friend.getByRole("alert")).toContainText("damaged or incomplete");
   await friend.goto(address);
   await byKeys(friend, bestLine(2));
-  await expect(dialog(friend)).toContainText("That is the best score this deal allowed.");
+  await expect(dialog(friend)).toContainText("That is the best score possible on this deal.");
+  await link(friend, "Review").click();
   await link(friend, "Show me").click();
   await expect(caption(friend)).toContainText("Move 1 of");
 });
@@ -77,7 +78,7 @@ test("a board from the middle of a game keeps its preset, and is played as pract
   const board = after(2, line.slice(0, 20), "easy");
   await paste(page, JSON.stringify(board));
   await expect(page.getByRole("heading", { name: "Easy Golf" })).toBeVisible();
-  await expect(page.getByText("Unnumbered deal · practice")).toBeVisible();
+  await expect(page.getByText("Unnumbered deal · Practice")).toBeVisible();
   await expect(cardsLeft(page)).toHaveText(String(board.columns.flat().length));
   await byKeys(page, line.slice(20));
   await expect(dialog(page)).toHaveAccessibleName("You won!");
@@ -136,7 +137,7 @@ test("a card is named again after Restart, and a column's card is corrected from
 
   await button(page, "Menu").click();
   await link(page, "Correct a card").click();
-  await button(page, `Column 1, 5th card: ${named(DEAL.columns[0][4])}`).click();
+  await button(page, `Column 1, card 5: ${named(DEAL.columns[0][4])}`).click();
   await button(page, named(DEAL.stock[9])).click();
   await button(page, "Continue").click();
   const column = page.getByRole("button", { name: new RegExp(`^Column 1: ${named(DEAL.stock[9])}`) });
@@ -154,10 +155,10 @@ test("the preset's box takes no typed card, and applies only to a board that nam
     [undefined, "Easy Golf"],
   ]) {
     await page.goto("#/enter");
-    await page.getByLabel("Preset").selectOption("Easy Golf");
-    await page.getByLabel("Preset").pressSequentially("as");
-    await expect(button(page, "Column 1, 1st card: ace of spades")).toBeVisible();
-    await expect(page.getByLabel("Preset")).toHaveValue("Easy Golf");
+    await page.getByLabel("Variant").selectOption("Easy Golf");
+    await page.getByLabel("Variant").pressSequentially("as");
+    await expect(button(page, "Column 1, card 1: ace of spades")).toBeVisible();
+    await expect(page.getByLabel("Variant")).toHaveValue("Easy Golf");
     await paste(page, JSON.stringify({ ...DEAL, rules }));
     await expect(page.getByRole("heading", { name: title, exact: true })).toBeVisible();
   }
@@ -167,7 +168,7 @@ test("a board with full columns and a part of its stock is listed while it is pl
   page,
 }) => {
   await paste(page, JSON.stringify(after(2, "d".repeat(14))));
-  await expect(page.getByText("Unnumbered deal · practice")).toBeVisible();
+  await expect(page.getByText("Unnumbered deal · Practice")).toBeVisible();
   await link(page, "Home").click();
   await page.getByRole("link", { name: /Unnumbered deal/ }).click();
   await byKeys(page, carelessLine(2, "d".repeat(14)).slice(14));

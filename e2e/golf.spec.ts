@@ -10,9 +10,9 @@ for (const [name, device, play] of [
 
     for (const [deal, title, score] of [
       [2, "You won!", "Score: −5 10 under par"],
-      [1, "No more moves", "Score: 6 1 over par"],
+      [1, /^A run of \d+ cards$/, "Score: 6 1 over par"],
     ]) {
-      test(`deal ${deal} ends in "${title}", with a reload on the way`, async ({ page }) => {
+      test(`deal ${deal} ends in "${score}", with a reload on the way`, async ({ page }) => {
         const line = bestLine(deal);
         await openDeal(page, deal);
         await play(page, line.slice(0, 20));
@@ -76,7 +76,7 @@ test("leaving a game can be taken back, and New deal is not beside Undo", async 
   await button(page, "New deal").click();
   await button(page, "New deal").click();
   await expect(cardsLeft(page)).toHaveText("35");
-  await button(page, "Back to it").click();
+  await button(page, "Open it").click();
   await expect(caption(page)).toContainText("three of spades. 34 cards left");
 
   await link(page, "Home").click();
@@ -130,7 +130,7 @@ test("a wrong link says what is wrong, and leaves the game alone", async ({ page
     ["golf/hard/2", '"hard" is not a Golf preset'],
     ["golf/golf/0", '"0" is not a deal number'],
     ["golf/golf/100000000000000000000", "up to 20 digits"],
-    ["golf/golf", "needs a preset and a deal number"],
+    ["golf/golf", "needs a variant and a deal number"],
     ["golf/golf/2/review/1", "Move 1: You cannot play the six on a two"],
     ["daily/2026-02-30", "is not a date"],
     ["room/AAAAAA", "is not a code"],
@@ -145,10 +145,10 @@ test("a wrong link says what is wrong, and leaves the game alone", async ({ page
 
 test("the rules are those of the preset in play", async ({ page }) => {
   for (const [rules, ...sentences] of [
-    ["golf", "A queen goes on a king", "An ace does not go on a king", "Its 16 cards"],
-    ["easy", "A queen goes on a king", "A king goes on an ace"],
-    ["open", "The foundation starts empty", "Its 17 cards"],
-    ["strict", "A queen does not go on a king"],
+    ["golf", "can play a queen on a king", "cannot play an ace on a king", "its 16 cards"],
+    ["easy", "can play a queen on a king", "can play a king on an ace"],
+    ["open", "The foundation starts empty", "its 17 cards"],
+    ["strict", "cannot play a queen on a king"],
   ]) {
     await openDeal(page, 5, rules);
     await button(page, "Rules").click();
@@ -160,7 +160,7 @@ test("the rules are those of the preset in play", async ({ page }) => {
 test("a first hole is guided to a win, and the next is not guided", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("button", { name: /Golf Solitaire/ }).click();
-  await expect(caption(page)).toContainText("one rank up or down");
+  await expect(caption(page)).toContainText("one higher or lower");
   await button(page, "Hint").click();
   await expect(caption(page)).toContainText("Expected score");
   await followAdvice(page, { ask: false });
@@ -173,15 +173,15 @@ test("the guide can be asked for at any table, and follows its preset", async ({
   await page.goto("#/golf/open/3");
   await button(page, "Menu").click();
   await button(page, "Guide me through this hole").click();
-  await expect(caption(page)).toContainText("Tap any exposed card to start it.");
+  await expect(caption(page)).toContainText("tap the last card of any column.");
   await page.keyboard.press("1");
-  await expect(caption(page)).toContainText("Ranks wrap round here, so the ace takes a two or a king.");
+  await expect(caption(page)).toContainText("You can play a two or a king on the ace.");
 });
 
 test("the guide's first sentence names the foundation's card, and only a rank that is there", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("button", { name: /Golf Solitaire/ }).click();
-  await expect(caption(page)).toContainText("onto the two of spades, by the stock. Tap an ace: one rank up or down.");
+  await expect(caption(page)).toContainText("Tap an ace: it is one higher or lower than the two of spades.");
 });
 
 test("a round's scorecard leads with its total, and a closed result does not hide the next", async ({ page }) => {
@@ -192,7 +192,7 @@ test("a round's scorecard leads with its total, and a closed result does not hid
   await expect(dialog(page).locator(".stack > :first-child")).toContainText("Score: 6 1 over par");
   await button(page, "Next hole").click();
   await byKeys(page, bestLine(2));
-  await expect(dialog(page)).toContainText("You are 9 under par after 2 of 9.");
+  await expect(dialog(page)).toContainText("After hole 2 of 9, you are 9 under par.");
 });
 
 test("the guide can be skipped", async ({ page }) => {
@@ -245,4 +245,47 @@ test("a link opens however a chat app has changed it, and an unknown address lea
   await expect(page.getByRole("alert")).toContainText("no page at this address");
   await link(page, "Home").click();
   await expect(page.getByRole("button", { name: /Golf Solitaire/ })).toBeVisible();
+});
+
+test("a run is counted as it grows, and a long one is cheered", async ({ page }) => {
+  const line = bestLine(2);
+  const { index } = /\d{6}/.exec(line);
+  const run = page.locator(".run");
+  await openDeal(page, 2);
+  await byKeys(page, line.slice(0, index + 1));
+  await expect(run).toBeHidden();
+  await byKeys(page, line.slice(index + 1, index + 5));
+  await expect(run).toHaveText("Run of 5");
+  await byKeys(page, line[index + 5]);
+  await expect(run).toHaveText("Nice! Run of 6");
+  await byKeys(page, "d");
+  await expect(run).toBeHidden();
+});
+
+test("a win fills the table before its result, until a tap, and not after a reload or with reduced motion", async ({
+  page,
+}) => {
+  const cards = page.locator(".won-cards .card");
+  // The celebration's own timer is held, so that only the tap can end it.
+  await page.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (run, time, ...rest) => wait(run, time === 2400 ? 1e9 : time, ...rest);
+  });
+  await openDeal(page, 2);
+  await byKeys(page, bestLine(2));
+  await expect(cards).toHaveCount(47);
+  await expect(dialog(page)).toBeHidden();
+  await page.locator(".won-cards").click();
+  await expect(dialog(page)).toHaveAccessibleName("You won!");
+  await expect(dialog(page).locator(".button")).toHaveText(["Close", "New deal", "Review", "Share"]);
+  await page.reload();
+  await expect(dialog(page)).toBeVisible();
+
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Close").click();
+  await byKeys(page, "u");
+  await expect(cardsLeft(page)).toHaveText("1");
+  await byKeys(page, "r");
+  await expect(dialog(page)).toBeVisible();
+  await expect(cards).toHaveCount(0);
 });

@@ -22,8 +22,9 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
   await choose(page, "Instant");
   await page.goto("#/round/golf/1");
   await button(page, "Scorecard").click();
+  await button(page, "Share").click();
   const sameDeals = await shared(page, "Link to these nine deals");
-  await button(page, "Close").click();
+  for (const name of ["Share", "Scorecard"]) await button(page.getByRole("dialog", { name }), "Close").first().click();
   for (let hole = 1; hole <= 9; hole++) {
     await expect(page.getByRole("heading", { name: `Hole ${hole}` })).toBeVisible();
     await byKeys(page, bestLine(hole).slice(0, 5));
@@ -37,7 +38,7 @@ test("a round of nine is left, resumed and finished, and its link gives a friend
   }
   const scores = Array.from({ length: 9 }, (_, i) => golf.solve(golf.deal(i + 1)).score);
   const total = scores.reduce((a, b) => a + b);
-  await expect(dialog(page)).toHaveAccessibleName(`Round in ${total}: ${45 - total} under par`);
+  await expect(dialog(page)).toHaveAccessibleName(`You finished the round ${45 - total} under par`);
   expect(await scorecard(page)).toEqual([
     [...Array(9).fill(5), 45],
     [...scores, total],
@@ -87,21 +88,25 @@ test("a daily deal that is begun before midnight keeps the streak, and a late on
   const second = await openDaily(page);
   expect(second).not.toBe(first);
   await byKeys(page, carelessLine(second));
-  await expect(dialog(page).getByRole("definition")).toHaveText(["2 days", /Easy|Fair|Hard/, /^−?\d+$/, "23 h 59 min"]);
+  await expect(dialog(page)).toContainText(/This deal is (easy|average|hard)\. Following the hints scores −?\d+\./);
+  await expect(dialog(page)).toContainText("2 days in a row The next deal comes in 23 hours and 59 minutes.");
+  await expect(dialog(page).locator(".button")).toHaveText(["Close", "New deal", "Review", "Share"]);
+  await button(page, "Share").click();
   await expect
-    .poll(() => shared(page, "Share, with no spoilers"))
-    .toMatch(/^Underpar daily, 1 February 2027\n[🟩⬜ ⛳]+\n.*par · 2 days in a row\n.*#\/daily\/2027-02-01$/u);
+    .poll(() => shared(page, "Your result"))
+    .toMatch(/^Underpar daily deal, 1 February 2027\n[🟩⬜ ⛳]+\n.*par · 2 days in a row\n.*#\/daily\/2027-02-01$/u);
 
-  await link(dialog(page), "Calendar").click();
-  await button(page, "Earlier month").click();
+  await page.goto("#/calendar");
+  await button(page, "Previous month").click();
   await expect(page.getByRole("link", { name: /31 January, scored/ })).toBeVisible();
   await page.getByRole("link", { name: /30 January, not played/ }).click();
   await byKeys(page, carelessLine(await dealNumber(page)));
-  await link(dialog(page), "Calendar").click();
+  await button(page, "Close").click();
+  await link(page, "Calendar").click();
   await expect(page.getByText("2 days in a row")).toBeVisible();
 
   await page.goto("#/daily/2027-02-02");
-  await expect(page.getByRole("alert")).toHaveText("The deal for 2 February 2027 opens on that day.");
+  await expect(page.getByRole("alert")).toHaveText("You can play this deal from 2 February 2027.");
 });
 
 test("a day that is played late claims no streak, and looks late on the calendar", async ({ device }) => {
@@ -113,13 +118,15 @@ test("a day that is played late claims no streak, and looks late on the calendar
   });
   await page.goto("#/daily/2027-03-04");
   await byKeys(page, carelessLine(await dealNumber(page)));
-  await expect(dialog(page).getByRole("definition")).toHaveText(["None", /Easy|Fair|Hard/, /^−?\d+$/, "Today"]);
-  expect(await shared(page, "Share, with no spoilers")).toMatch(/par, played late\n/);
-  await link(dialog(page), "Calendar").click();
+  await expect(dialog(page)).toContainText("No streak yet");
+  await expect(link(page, "Play today's deal")).toHaveAttribute("href", "#/daily/2027-03-05");
+  await button(page, "Share").click();
+  expect(await shared(page, "Your result")).toMatch(/par · Played late\n/);
+  await page.goto("#/calendar");
   await expect(page.getByRole("link", { name: /^4 March, played late, scored/ })).toBeVisible();
   await expect(page.getByRole("link", { name: /^3 March, scored/ })).toBeVisible();
 
-  await button(page, "Earlier month").click();
+  await button(page, "Previous month").click();
   await page.getByRole("link", { name: /^9 February/ }).click();
   await expect(cardsLeft(page)).toHaveText("35");
   await page.goBack();
@@ -159,13 +166,16 @@ test("Records opens on what was last played, and is as it was left after a repla
 test("a game counts once, at its first finish, whatever is undone or reloaded", async ({ page }) => {
   await openDeal(page, 2);
   await byKeys(page, bestLine(2));
-  await button(dialog(page), "Undo").click();
+  await button(page, "Close").click();
+  await button(page, "Undo").click();
   await byKeys(page, "r");
   await expect(dialog(page)).toBeVisible();
   await page.reload();
-  await button(page, "Restart").click();
+  await button(page, "Close").click();
+  await button(page, "Menu").click();
+  await button(page, "Restart this deal").click();
   await byKeys(page, carelessLine(2));
-  await expect(dialog(page)).toContainText("Your first finish, −5, is the one that counts.");
+  await expect(dialog(page)).toContainText("Only your first score counts: −5.");
 
   await openDeal(page, 1);
   await byKeys(page, `du${carelessLine(1)}`);

@@ -8,7 +8,7 @@ test("a won game is thrown away, the signal turns, and going back wins it", asyn
   await choose(page, "Show if I can still win");
   await openDeal(page, 2);
   await expect(verdict(page)).toHaveText("Winnable");
-  await expect(page.getByText("knows the stock's order")).toBeVisible();
+  await expect(page.getByText("sees hidden cards")).toBeVisible();
 
   const waste = "d".repeat(12);
   await byKeys(page, waste);
@@ -58,12 +58,12 @@ test("no verdict is shown for the wrong deal or preset, however fast they change
 test("winnable deals are offered after a hopeless one, and then dealt", async ({ page }) => {
   await openDeal(page, 2);
   await byKeys(page, carelessLine(2));
-  await expect(dialog(page)).toContainText("This deal could be won. The best score it allowed is −5.");
+  await expect(dialog(page)).toContainText("This deal can be won. The best possible score is −5.");
   await expect(page.getByLabel("Winnable deals only")).toBeHidden();
 
   await openDeal(page, 1);
   await byKeys(page, carelessLine(1));
-  await expect(dialog(page)).toContainText("This deal could not be won. The best score it allowed is 6.");
+  await expect(dialog(page)).toContainText("Nobody can win this deal. The best possible score is 6.");
   await page.getByLabel("Winnable deals only").check();
   for (let i = 0; i < 8; i++) {
     const before = page.url();
@@ -77,6 +77,7 @@ test("the best line is shown on the table, with pause and step", async ({ page }
   await choose(page, "Instant");
   await openDeal(page, 2);
   await byKeys(page, carelessLine(2));
+  await link(page, "Review").click();
   await link(page, "Show me").click();
   await button(page, "Pause").click();
   await page.keyboard.press("Home");
@@ -87,5 +88,5 @@ test("the best line is shown on the table, with pause and step", async ({ page }
   await button(page, "Play").click();
   await expect(caption(page)).toContainText("The score is −5.");
   await page.goBack();
-  await expect(page.getByRole("dialog", { name: "No more moves" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
 });

@@ -90,20 +90,20 @@ async function solitaire(tab) {
   await tab.open("/golf/golf/1");
   await playGolf(tab, carelessLine(1, "ddd"));
   await tab.visit("a lost hole", /Winnable deals only/);
-  await tab.visitDialog("Challenge a friend", /#\/challenge/);
+  await tab.visitDialog("Share", /#\/challenge/);
   await tab.open("/golf/golf/1/best");
   await tab.use("Pause");
   await tab.press("Home");
-  await tab.visit("the best line", /The best line/);
+  await tab.visit("the best line", /The best play/);
   await tab.open(`/golf/golf/1/beside/${carelessLine(1)}`);
   await tab.use("Pause");
   await tab.press("Home");
-  await tab.visit("two lines side by side", /The best line/);
+  await tab.visit("two lines side by side", /The best play/);
   await tab.open(`/golf/golf/1/review/${carelessLine(1, "ddd")}`);
-  await tab.visit("a review", /costly choice/);
-  await tab.visitDialog("In words");
+  await tab.visit("a review", /mistakes are marked.*possible score/s);
+  await tab.visitDialog("All moves");
   await tab.open("/practice");
-  await tab.visit("a puzzle", /You gave away/);
+  await tab.visit("a puzzle", /Your mistake here/);
 
   await tab.open("/enter");
   await tab.use("ace of spades");
@@ -124,7 +124,7 @@ async function solitaire(tab) {
   const daily = (await linkIn(tab)).split("/").at(-1);
   await tab.dismiss();
   await playGolf(tab, bestLine(daily));
-  await tab.visit("a won daily deal", /That is the best score.*score−?\d/);
+  await tab.visit("a won daily deal", /That is the best score.*hints scores/s);
   await tab.open("/calendar");
   await tab.visit("the calendar", /1 day in a row/);
   await tab.open("/records/golf");

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Component, type ComponentType, lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
@@ -39,7 +40,7 @@ const onDeal =
   };
 
 const Round = (dealt: Dealt): ReactNode =>
-  isNumbered(dealt) ? <RoundScreen {...dealt} /> : <Problem>A round starts from a deal number.</Problem>;
+  isNumbered(dealt) ? <RoundScreen {...dealt} /> : <Problem>{t`A link to a round needs a deal number.`}</Problem>;
 
 const Correct = (dealt: Dealt): ReactNode => <EnterDeal wrong={isWhole(dealt) ? dealt : undefined} />;
 
@@ -81,10 +82,10 @@ export function App(): ReactNode {
             <Route path="/records/:preset?">{(params) => <Records {...params} />}</Route>
             <Route path="/pad/:id?">{({ id }) => <Pads id={id} />}</Route>
             <Route path="/golf/*?">
-              <Problem>A link to a Golf deal needs a preset and a deal number, as in #/golf/easy/24.</Problem>
+              <Problem>{t`A link to a Golf deal needs a variant and a deal number, like this: #/golf/easy/24`}</Problem>
             </Route>
             <Route>
-              <Problem>Underpar has no page at this address.</Problem>
+              <Problem>{t`Underpar has no page at this address.`}</Problem>
             </Route>
           </Switch>
         </Suspense>
@@ -104,11 +105,9 @@ class Recovery extends Component<{ children: ReactNode }, { failed: boolean }> {
   override render(): ReactNode {
     if (!this.state.failed) return this.props.children;
     return (
-      <Page title="This screen did not load">
-        <p role="alert">Your games are as you left them. Check the connection, and try again.</p>
-        <Button kind="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
+      <Page title={t`This screen did not load`}>
+        <p role="alert">{t`Your games are safe. Check your connection, and try again.`}</p>
+        <Button kind="primary" onClick={() => location.reload()}>{t`Reload`}</Button>
       </Page>
     );
   }

@@ -1,10 +1,12 @@
+import { plural, t } from "@lingui/core/macro";
 import { type ReactNode, useMemo } from "react";
-import { allOf, count, formatScore } from "../../cards/words.js";
+import { formatScore } from "../../cards/words.js";
 import { cardsLeft, outcome, score } from "../../golf/rules.js";
 import { Board } from "../golf/Board.js";
 import { type Dealt, positionsOf } from "../golf/dealt.js";
 import { useBest } from "../golf/useBest.js";
 import { describe } from "../golf/words.js";
+import { formatList } from "../language/formats.js";
 import { challenges } from "../storage/shelves.js";
 import { usePlayback } from "../table/Playback.js";
 import { Screen } from "../table/Screen.js";
@@ -21,14 +23,14 @@ function playersOf(moves: string): string[] {
 /** A friend's line and the best one, played move for move on two tables. */
 export default function Beside({ rules, deal, moves }: Dealt & { readonly moves: string }): ReactNode {
   const dealt = useMemo(() => ({ rules, deal }), [rules, deal]);
-  const name = useMemo(() => allOf(playersOf(moves)) || "Their line", [moves]);
+  const name = useMemo(() => formatList(playersOf(moves)) || t`A friend`, [moves]);
   const best = useBest(dealt)?.moves ?? "";
   const { step, controls } = usePlayback(Math.max(moves.length, best.length));
   return (
-    <Screen title="Beside the best line" subtitle={describe(dealt)} onBack={goBack} tools={controls}>
+    <Screen title={t`Compare with the best play`} subtitle={describe(dealt)} onBack={goBack} tools={controls}>
       <div className="beside">
         <Line {...{ dealt, step, moves, name }} side="theirs" />
-        <Line {...{ dealt, step }} moves={best} name="The best line" side="best" />
+        <Line {...{ dealt, step }} moves={best} name={t`The best play`} side="best" />
       </div>
     </Screen>
   );
@@ -46,12 +48,15 @@ function Line({ dealt, moves, step, name, side }: LineProps): ReactNode {
   const played = moves.slice(0, step);
   const positions = useMemo(() => positionsOf(dealt, played), [dealt, played]);
   const now = positions[played.length];
+  const left = cardsLeft(now);
   return (
     <div>
       <h2>
         <bdi>{name}</bdi>{" "}
         <span className="soft" role="status">
-          {outcome(now) === "playing" ? `${count(cardsLeft(now), "card")} left` : `scored ${formatScore(score(now))}`}
+          {outcome(now) === "playing"
+            ? plural(left, { one: "# card left", other: "# cards left" })
+            : t`Score: ${{ score: formatScore(score(now)) }}`}
         </span>
       </h2>
       <Board positions={positions} advice={moves[step]} side={side} />

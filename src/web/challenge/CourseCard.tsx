@@ -1,9 +1,10 @@
+import { plural, t } from "@lingui/core/macro";
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { sum } from "../../cards/statistics.js";
-import { allOf } from "../../cards/words.js";
 import { PAR } from "../../golf/rules.js";
 import { markOf } from "../golf/words.js";
+import { formatList } from "../language/formats.js";
 import { paths } from "../paths.js";
 import type { FinishedHole } from "../storage/formats.js";
 import { Button } from "../ui/Button.js";
@@ -23,7 +24,7 @@ export interface CardProps {
 
 /** The scorecard of a hole or a round. Nothing of a rival's hole is shown until the player has played it. */
 export function CourseCard({ course, played, rivals }: CardProps): ReactNode {
-  const own = { name: "You", scores: played.map(({ score }) => score), holes: played };
+  const own = { name: t`You`, scores: played.map(({ score }) => score), holes: played };
   const others = rivals.map(({ name, scores, row }) => ({
     name,
     scores: scores.slice(0, played.length),
@@ -40,19 +41,21 @@ export function CourseCard({ course, played, rivals }: CardProps): ReactNode {
   const helped = players.flatMap(({ name, holes }) => {
     const numbers = holes.flatMap(({ assisted }, i) => (assisted ? [String(i + 1)] : []));
     if (numbers.length === 0) return [];
-    return numbers.length === holes.length
-      ? name
-      : `${name} (${numbers.length > 1 ? "holes" : "hole"} ${allOf(numbers)})`;
+    if (numbers.length === holes.length) return name;
+    const [count, list] = [numbers.length, formatList(numbers)];
+    return plural(count, { one: `${name} (hole ${list})`, other: `${name} (holes ${list})` });
   });
 
   return (
     <div className="field">
       <Scorecard
         holes={course.holes}
-        lines={[{ name: "Par", scores: Array<number>(course.holes).fill(PAR) }, ...lines]}
-        legend={{ circle: "under par", square: "over par" }}
+        lines={[{ name: t`Par`, scores: Array<number>(course.holes).fill(PAR) }, ...lines]}
+        legend={{ circle: t`under par`, square: t`over par` }}
       />
-      {rivals.length > 0 && helped.length > 0 && <p className="soft small">Assisted: {allOf(helped)}.</p>}
+      {rivals.length > 0 && helped.length > 0 && (
+        <p className="soft small">{t`Played with help: ${{ names: formatList(helped) }}.`}</p>
+      )}
       {rivals.length > 0 && played.length > 0 && <Watch key={played.length} played={played} rivals={rivals} />}
     </div>
   );
@@ -60,13 +63,13 @@ export function CourseCard({ course, played, rivals }: CardProps): ReactNode {
 
 function Watch({ played, rivals }: Omit<CardProps, "course">): ReactNode {
   const [hole, setHole] = useKept(`watch ${played.length}`, played.length - 1);
-  const holes = played.map((_, i) => ({ value: i, name: `Hole ${i + 1}` }));
+  const holes = played.map((_, i) => ({ value: i, name: t`Hole ${{ hole: i + 1 }}` }));
   return (
     <div className="watch row">
-      {played.length > 1 && <Select label="Hole to watch" options={holes} value={hole} onChange={setHole} />}
+      {played.length > 1 && <Select label={t`Hole to watch`} options={holes} value={hole} onChange={setHole} />}
       {rivals.map(({ name, row }) => (
         <Button key={row.id} kind="slim" icon={Play} to={paths.beside(played[hole], row.holes[hole].moves)}>
-          {`Watch ${name}`}
+          {t`Watch ${name}`}
         </Button>
       ))}
     </div>

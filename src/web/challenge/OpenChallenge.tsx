@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useMemo } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { reopen } from "../golf/open.js";
@@ -25,7 +26,7 @@ export default function OpenChallenge({ text }: { readonly text: string }): Reac
   }, [sent]);
   if (!sent.ok) return <Problem>{sent.message}</Problem>;
   return (
-    <Screen title="A challenge" subtitle="Opening…">
+    <Screen title={t`A challenge`} subtitle={t`Opening…`}>
       {null}
     </Screen>
   );

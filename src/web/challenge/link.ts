@@ -1,6 +1,7 @@
 // A challenge as text for a link. It is one large number in mixed radix, written in letters and digits, which no chat app
 // takes for punctuation. A move is its place among the legal moves, so it costs about a bit, and a forced move nothing.
 // People keep these links: a change of layout needs a new VERSION, and this one must still be read.
+import { t } from "@lingui/core/macro";
 import { accept, type Result, refuse, unwrap } from "../../cards/result.js";
 import { RULES } from "../../golf/presets.js";
 import { ROUND_HOLES } from "../../golf/round.js";
@@ -107,8 +108,8 @@ export function formatChallenge({ course, rows }: Sent): string {
   return text;
 }
 
-const DAMAGED = refuse("damaged", "This challenge's link is damaged or cut short. Ask for it to be sent again.");
-const NEWER = refuse("newer", "This challenge is from a newer Underpar. Update this one first.");
+const DAMAGED = refuse("damaged", t`This link is damaged or incomplete. Ask for it again.`);
+const NEWER = refuse("newer", t`This challenge is from a newer version of Underpar. Update the app first.`);
 
 export function parseChallenge(link: string): Result<Sent, "damaged" | "newer"> {
   // A chat app may take the punctuation after a link for part of it.

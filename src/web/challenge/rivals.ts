@@ -1,5 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
 import { useMemo } from "react";
-import { allOf } from "../../cards/words.js";
+import { formatList } from "../language/formats.js";
 import type { FinishedHole, Row } from "../storage/formats.js";
 import { challengeKey, challenges } from "../storage/shelves.js";
 import type { Message } from "../table/Screen.js";
@@ -17,11 +18,11 @@ export function useRivals({ rules, deal, holes }: Course, played: readonly Finis
   const rows = challenges.use(() => challenges.find(challengeKey({ rules, deal, holes }))?.rows);
   const own = played.length > 0 ? rowId(played[0]) : undefined;
   return useMemo(() => {
-    const names = ["You", "Par"];
+    const names = [t`You`, t`Par`];
     return (rows ?? [])
       .filter((row) => row.id !== own && isPlayable({ rules, deal, holes }, row))
       .map((row) => {
-        const given = row.name || "A friend";
+        const given = row.name || t`A friend`;
         let name = given;
         for (let number = 2; names.includes(name); number++) name = `${given} ${number}`;
         names.push(name);
@@ -33,7 +34,13 @@ export function useRivals({ rules, deal, holes }: Course, played: readonly Finis
 /** Said before the first move of a hole that others have played. */
 export function challengeFrom(rivals: readonly Rival[]): Message | undefined {
   if (rivals.length === 0) return undefined;
-  const names = rivals.map(({ name }) => name);
-  const who = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : allOf(names);
-  return { text: `A challenge from ${who}. Play this hole to see their score.`, tone: "advice" };
+  const [{ name }, { length: others }] = [rivals[0], rivals.slice(1)];
+  const from =
+    others > 1
+      ? plural(others, {
+          one: `A challenge from ${name} and # other.`,
+          other: `A challenge from ${name} and # others.`,
+        })
+      : t`A challenge from ${{ names: formatList(rivals.map(({ name }) => name)) }}.`;
+  return { text: `${from} ${t`Play this hole to see their score.`}`, tone: "advice" };
 }

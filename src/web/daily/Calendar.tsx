@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { ChevronLeft, ChevronRight, Flame, History } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -32,29 +33,29 @@ export function Calendar(): ReactNode {
   const days = diary && streak(diary, now);
 
   return (
-    <Page title="Daily deals">
+    <Page title={t`Daily deals`}>
       <p className="streak panel">
         <Flame aria-hidden />
         <span>
-          <b>{days === undefined ? "Your streak" : streakWords(days)}</b>{" "}
+          <b>{days === undefined ? t`Your streak` : streakWords(days)}</b>{" "}
           <span className="soft small">
-            Finish each day's deal to keep a streak. Past days can be played too, but do not mend one.
+            {t`Finish the deal every day to build a streak. You can play past days, but they won't count for your streak.`}
           </span>
         </span>
       </p>
       <div className="month">
-        <Button kind="icon" icon={ChevronLeft} onClick={() => setMonth(monthOf(addDays(month, -1)))}>
-          Earlier month
-        </Button>
+        <Button
+          kind="icon"
+          icon={ChevronLeft}
+          onClick={() => setMonth(monthOf(addDays(month, -1)))}
+        >{t`Previous month`}</Button>
         <h2 aria-live="polite">{formatDay(month, { month: "long", year: "numeric" })}</h2>
         <Button
           kind="icon"
           icon={ChevronRight}
           disabled={month >= monthOf(now)}
           onClick={() => setMonth(monthOf(addDays(month, 31)))}
-        >
-          Later month
-        </Button>
+        >{t`Next month`}</Button>
       </div>
       <table className="calendar">
         <thead>
@@ -77,10 +78,17 @@ export function Calendar(): ReactNode {
         </tbody>
       </table>
       <p className="legend soft small">
-        <History aria-hidden /> played late
+        <History aria-hidden /> {t`Played late`}
       </p>
     </Page>
   );
+}
+
+function dayName(day: string, result?: HoleSummary): string {
+  const date = formatDay(day, { day: "numeric", month: "long" });
+  if (!result) return t`${date}, not played`;
+  const score = formatScore(result.score);
+  return result.daily?.late ? t`${date}, played late, scored ${score}` : t`${date}, scored ${score}`;
 }
 
 function Square({
@@ -99,10 +107,10 @@ function Square({
     <Link
       to={paths.daily(day)}
       className={classes("day", result && (late ? "late" : "played"))}
+      aria-label={dayName(day, result)}
       aria-current={day === now ? "date" : undefined}
     >
       {number}
-      <span className="unseen">{` ${formatDay(day, { month: "long" })}, ${late ? "played late, " : ""}${result ? "scored" : "not played"} `}</span>
       {result && <span className={classes("mark", markOf(result.score))}>{formatScore(result.score)}</span>}
       {late && <History aria-hidden />}
     </Link>

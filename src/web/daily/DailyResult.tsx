@@ -1,66 +1,63 @@
+import { t } from "@lingui/core/macro";
+import { Flame } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { count, formatScore } from "../../cards/words.js";
-import { COLUMN_HEIGHT, COLUMNS, type Position } from "../../golf/rules.js";
-import { startOf } from "../golf/dealt.js";
-import { againstPar } from "../golf/words.js";
-import { linkTo, paths } from "../paths.js";
-import type { FinishedHole } from "../storage/formats.js";
+import { formatScore } from "../../cards/words.js";
+import type { Position } from "../../golf/rules.js";
+import { type Dealt, startOf } from "../golf/dealt.js";
+import { dealAnother } from "../golf/game.js";
+import { paths } from "../paths.js";
 import type { Caddie } from "../thinking/caddie.worker.js";
 import { askCaddie } from "../thinking/thinkers.js";
 import { useAnswer } from "../thinking/useAnswer.js";
-import { ShareBox } from "../ui/ShareBox.js";
-import { formatDay, streak, untilTomorrow, useClock, useToday } from "./days.js";
+import { Button } from "../ui/Button.js";
+import { streak, streakWords, untilTomorrow, useClock, useToday } from "./days.js";
 import { useDiary } from "./useDiary.js";
 import "./daily.css";
 
-const rated = (start: Position, signal: AbortSignal): Promise<ReturnType<Caddie["rate"]>> =>
+type Rating = ReturnType<Caddie["rate"]>;
+
+const rated = (start: Position, signal: AbortSignal): Promise<Rating> =>
   askCaddie((caddie) => caddie.rate(start), signal);
 
 /** About a third of daily deals have an expected score below the first, and a third above the second. */
 const [EASY, HARD] = [1.5, 3.5];
 
-const hardness = (expected: number): string => (expected < EASY ? "Easy" : expected > HARD ? "Hard" : "Fair");
+function ratingWords(rating: Rating): string {
+  const score = formatScore(rating.score);
+  if (rating.expected < EASY) return t`This deal is easy. Following the hints scores ${score}.`;
+  if (rating.expected > HARD) return t`This deal is hard. Following the hints scores ${score}.`;
+  return t`This deal is average. Following the hints scores ${score}.`;
+}
 
-export function DailyResult({ day, result }: { readonly day: string; readonly result: FinishedHole }): ReactNode {
-  const { rules, deal, daily } = result;
-  const [diary, today, wait] = [useDiary(), useToday(), useClock(untilTomorrow)];
+/** The streak, when the next deal comes, and how hard this one was. */
+export function DailyResult({ rules, deal }: Dealt): ReactNode {
+  const [diary, today, time] = [useDiary(), useToday(), useClock(untilTomorrow)];
   const rating = useAnswer(
     useMemo(() => startOf({ rules, deal }), [rules, deal]),
     rated,
   );
-  const days = diary && streak(diary, today);
-  const figures = {
-    Streak: days === undefined ? days : days > 0 ? count(days, "day") : "None",
-    "The deal": rating && hardness(rating.expected),
-    "Caddie's score": rating && formatScore(rating.score),
-    "Next deal": diary && (diary.has(today) ? wait : "Today"),
-  };
   return (
     <>
-      <dl className="daily-figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt className="soft">{name}</dt>
-            <dd>{figure ?? "…"}</dd>
-          </div>
-        ))}
-      </dl>
-      <ShareBox
-        label="Share, with no spoilers"
-        text={boast(day, result, diary && !daily?.late ? streak(diary, day) : 0)}
-      />
+      <p className="daily-rating soft small">{rating && ratingWords(rating)}</p>
+      <p className="streak panel">
+        <Flame aria-hidden />
+        <span>
+          <b>{diary ? streakWords(streak(diary, today)) : t`Your streak`}</b>{" "}
+          <span className="soft small">
+            {diary?.has(today) === false ? t`Today's deal is ready.` : t`The next deal comes in ${time}.`}
+          </span>
+        </span>
+      </p>
     </>
   );
 }
 
-/** The result as text. It names no card and no move. */
-function boast(day: string, { score, assisted, daily }: FinishedHole, days: number): string {
-  const left = Math.ceil(Math.max(score, 0) / COLUMN_HEIGHT);
-  const facts = [formatScore(score), againstPar(score), assisted && "assisted", daily?.late && "played late"];
-  return [
-    `Underpar daily, ${formatDay(day)}`,
-    `${"🟩".repeat(COLUMNS - left)}${"⬜".repeat(left)}${score <= 0 ? " ⛳" : ""}`,
-    `${facts.filter(Boolean).join(", ")}${days > 1 ? ` · ${count(days, "day")} in a row` : ""}`,
-    linkTo(paths.daily(day)),
-  ].join("\n");
+/** The result's main button. After an earlier day's deal, it leads to today's if that is still to play. */
+export function PlayOn({ day }: { readonly day: string }): ReactNode {
+  const [diary, today] = [useDiary(), useToday()];
+  return day < today && !diary?.has(today) ? (
+    <Button kind="primary" to={paths.daily(today)}>{t`Play today's deal`}</Button>
+  ) : (
+    <Button kind="primary" onClick={() => void dealAnother()}>{t`New deal`}</Button>
+  );
 }

@@ -1,6 +1,7 @@
 // A day is a local date, such as "2026-12-25". Sums on days are done in UTC, which has no summer time.
+import { plural, t } from "@lingui/core/macro";
 import { useSyncExternalStore } from "react";
-import { count } from "../../cards/words.js";
+import { formatDate, formatList, locale } from "../language/formats.js";
 import type { HoleSummary } from "../storage/database.js";
 
 const dayOfUtc = (time: number): string => new Date(time).toISOString().slice(0, 10);
@@ -21,17 +22,24 @@ export const useClock = (read: () => string): string => useSyncExternalStore(eve
 /** Today, across midnight too. */
 export const useToday = (): string => useClock(today);
 
-/** "7 h 5 min", to the local midnight. */
+const amount = (number: number, unit: string): string =>
+  number.toLocaleString(locale(), { style: "unit", unit, unitDisplay: "long" });
+
+/** "7 hours and 5 minutes", to the local midnight. */
 export function untilTomorrow(now = new Date()): string {
   const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const minutes = Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
-  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const parts = [
+    [Math.floor(minutes / 60), "hour"],
+    [minutes % 60, "minute"],
+  ] as const;
+  return formatList(parts.flatMap(([number, unit]) => (number > 0 ? amount(number, unit) : [])));
 }
 
 export const addDays = (day: string, days: number): string => dayOfUtc(Date.parse(day) + days * 86_400_000);
 
 export const formatDay = (day: string, parts: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string =>
-  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  formatDate(new Date(day), { ...parts, timeZone: "UTC" });
 
 export type Diary = ReadonlyMap<string, HoleSummary>;
 
@@ -48,4 +56,5 @@ export function streak(diary: Diary, today: string): number {
   return days;
 }
 
-export const streakWords = (days: number): string => (days > 0 ? `${count(days, "day")} in a row` : "No streak yet");
+export const streakWords = (days: number): string =>
+  days > 0 ? plural(days, { one: "# day in a row", other: "# days in a row" }) : t`No streak yet`;

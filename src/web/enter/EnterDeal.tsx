@@ -1,8 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { ClipboardPaste, Delete } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useId, useRef, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { type Card, cardName, DECK, parseCard, RANKS, SUITS, suitOf } from "../../cards/card.js";
-import { ordinal } from "../../cards/words.js";
+import { type Card, DECK, parseCard, RANKS, SUITS, suitOf } from "../../cards/card.js";
 import { parseRealBoard } from "../../golf/board.js";
 import { PRESETS, RULES, type Rules } from "../../golf/presets.js";
 import { COLUMN_HEIGHT, COLUMNS, outcome, PLAYS, type Position } from "../../golf/rules.js";
@@ -10,6 +10,8 @@ import { CardKey } from "../golf/CardKey.js";
 import { type Dealt, dealCode, startOf, turnedIn } from "../golf/dealt.js";
 import { corrected } from "../golf/game.js";
 import { playEntered, saveDeal } from "../golf/open.js";
+import { presetName } from "../golf/words.js";
+import { nameOfCard } from "../language/names.js";
 import { paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { dealKey, deals } from "../storage/shelves.js";
@@ -26,9 +28,9 @@ const TABLEAU = COLUMNS * COLUMN_HEIGHT;
 const stockStart = (rules: Rules): number => TABLEAU + (PRESETS[rules].openStart ? 0 : 1);
 
 function slotName(slot: number, rules: Rules): string {
-  if (slot < TABLEAU)
-    return `Column ${Math.floor(slot / COLUMN_HEIGHT) + 1}, ${ordinal((slot % COLUMN_HEIGHT) + 1)} card`;
-  return slot < stockStart(rules) ? "Foundation" : `Stock, ${ordinal(slot - stockStart(rules) + 1)} card`;
+  const [column, row] = [Math.floor(slot / COLUMN_HEIGHT) + 1, (slot % COLUMN_HEIGHT) + 1];
+  if (slot < TABLEAU) return t`Column ${column}, card ${row}`;
+  return slot < stockStart(rules) ? t`Foundation` : t`Stock, card ${{ number: slot - stockStart(rules) + 1 }}`;
 }
 
 /**
@@ -101,46 +103,44 @@ export default function EnterDeal({ wrong }: { readonly wrong?: Dealt }): ReactN
         <CardKey
           key={i}
           card={card}
-          label={`${slotName(first + i, rules)}: ${card ? cardName(card) : "empty"}`}
+          label={`${slotName(first + i, rules)}: ${card ? nameOfCard(card) : t`empty`}`}
           current={first + i === at}
           onTap={() => setAt(first + i)}
         />
       ));
 
   return (
-    <Page title={wrong ? "Correct a card" : "Enter a deal"}>
+    <Page title={wrong ? t`Correct a card` : t`Enter a deal`}>
       <div className="inline-form">
         <Select
-          label="Preset"
-          options={RULES.map((value) => ({ value, name: PRESETS[value].name }))}
+          label={t`Variant`}
+          options={RULES.map((value) => ({ value, name: presetName(value) }))}
           value={rules}
           onChange={setRules}
         />
-        <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
-          Paste a board
-        </Button>
+        <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>{t`Paste a board`}</Button>
       </div>
       <div className="entering">
         <div className="slots felt">
           <div className="columns">{slotsFrom(0, TABLEAU)}</div>
           <small className="soft">
-            {PRESETS[rules].openStart ? "The stock" : "The foundation, then the stock"} if you know its order
+            {PRESETS[rules].openStart
+              ? t`The stock, if you know its order`
+              : t`The foundation, then the stock if you know its order`}
           </small>
           <div className="rest">{slotsFrom(TABLEAU, DECK.length)}</div>
         </div>
         <div className="field">
           <p className="small" role="status">
             <b>{slotName(at, rules)}.</b>{" "}
-            <span className="soft">
-              {wrong ? "Tap the wrong card above, then the right one below." : help(at, rules)}
-            </span>
+            <span className="soft">{wrong ? t`Tap the wrong card, then choose the right one.` : help(at, rules)}</span>
           </p>
           <div className="keypad">
             {SUITS.flatMap((suit) => DECK.filter((card) => suitOf(card) === suit)).map((card) => (
               <CardKey
                 key={card}
                 card={card}
-                label={`${cardName(card)}${slots.includes(card) ? ", placed" : ""}`}
+                label={slots.includes(card) ? t`${{ card: nameOfCard(card) }}, already used` : nameOfCard(card)}
                 spent={slots.includes(card)}
                 onTap={() => place(card)}
               />
@@ -149,11 +149,9 @@ export default function EnterDeal({ wrong }: { readonly wrong?: Dealt }): ReactN
         </div>
       </div>
       <div className="actions">
-        <Button icon={Delete} disabled={!slots.some(Boolean)} onClick={erase}>
-          Erase
-        </Button>
+        <Button icon={Delete} disabled={!slots.some(Boolean)} onClick={erase}>{t`Erase`}</Button>
         <Button kind="primary" disabled={!ready} onClick={start}>
-          {wrong ? "Continue" : "Play this deal"}
+          {wrong ? t`Continue` : t`Play this deal`}
         </Button>
       </div>
       {pasting && <Paste rules={rules} onClose={() => setPasting(false)} />}
@@ -162,12 +160,12 @@ export default function EnterDeal({ wrong }: { readonly wrong?: Dealt }): ReactN
 }
 
 function help(slot: number, rules: Rules): string {
-  if (slot < TABLEAU) return "Tap each column's cards, ending with the exposed one.";
-  if (slot < stockStart(rules)) return "Tap the card that is face up to start.";
-  return "Go on, or play now and name each card as you turn it.";
+  if (slot < TABLEAU) return t`Tap the cards of each column, from top to bottom.`;
+  if (slot < stockStart(rules)) return t`Tap the card that starts face up.`;
+  return t`Add the stock, or play now and enter each card when you draw it.`;
 }
 
-const EXAMPLE = "Talon: 8H 2C JH 7D …\nFoundations: TH\nJD 5H KH AS 4H\n… and six more columns";
+const EXAMPLE = `Talon: 8H 2C JH 7D …\nFoundations: TH\nJD 5H KH AS 4H\n${t`… and six more columns`}`;
 
 function Paste({ rules, onClose }: { readonly rules: Rules; readonly onClose: () => void }): ReactNode {
   const field = useId();
@@ -177,15 +175,14 @@ function Paste({ rules, onClose }: { readonly rules: Rules; readonly onClose: ()
     event.preventDefault();
     const board = parseRealBoard(text, {}, rules);
     if (!board.ok) setComplaint(board.message);
-    else if (outcome(board.value.position) !== "playing") setComplaint("This board has no move left.");
+    else if (outcome(board.value.position) !== "playing") setComplaint(t`This board has no moves left.`);
     else play(board.value.position, board.value.faceDown ? 0 : undefined);
   };
   return (
-    <Dialog title="Paste a board" onClose={onClose}>
+    <Dialog title={t`Paste a board`} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <label className="small soft" htmlFor={field}>
-          A board from PySolFC, black-hole-solver, Solvitaire or Underpar. Leave out the stock of a new deal to play it
-          face down.
+          {t`Paste a board from PySolFC, black-hole-solver, Solvitaire or Underpar. If a new deal has no stock, you enter each card when you draw it.`}
         </label>
         <textarea
           id={field}
@@ -199,9 +196,7 @@ function Paste({ rules, onClose }: { readonly rules: Rules; readonly onClose: ()
           onChange={(event) => setText(event.target.value)}
         />
         <Complaint>{complaint}</Complaint>
-        <Button kind="primary" submit>
-          Play this board
-        </Button>
+        <Button kind="primary" submit>{t`Play this board`}</Button>
       </form>
     </Dialog>
   );

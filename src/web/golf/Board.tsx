@@ -1,7 +1,9 @@
-import { memo, type ReactNode, useCallback } from "react";
-import { type Card as CardName, cardName } from "../../cards/card.js";
-import { count } from "../../cards/words.js";
+import { plural, t } from "@lingui/core/macro";
+import { memo, type ReactNode, useCallback, useMemo } from "react";
+import type { Card as CardName } from "../../cards/card.js";
 import { COLUMN_HEIGHT, DRAW, legalMoves, legalPlays, type Move, PLAYS, type Position } from "../../golf/rules.js";
+import { formatList } from "../language/formats.js";
+import { nameOfCard } from "../language/names.js";
 import { useSettings } from "../storage/settings.js";
 import { Card, Spot } from "../table/Card.js";
 import { Pile } from "../table/Pile.js";
@@ -9,9 +11,18 @@ import { BoardArea } from "../table/Screen.js";
 import { useTravel } from "../table/travel.js";
 import { classes } from "../ui/classes.js";
 import { journeys, spotOf } from "./journeys.js";
+import { Run, runLength } from "./Run.js";
+import { foundationName } from "./words.js";
 import "./board.css";
 
 const ROWS = Array.from({ length: COLUMN_HEIGHT }, (_, row) => row);
+
+const PLAYABLE = t({ message: "playable", comment: "A screen reader says it after a card's name" });
+const ADVISED = t({ message: "advised", comment: "A screen reader says it after the pile that the hint marks" });
+
+/** A pile's name, with the notes that apply. */
+const noted = (name: string, ...notes: (string | false | undefined)[]): string =>
+  [name, ...notes].filter(Boolean).join(", ");
 
 interface Props {
   /** The hole so far. The last position is shown. */
@@ -31,7 +42,8 @@ export function Board({ positions, onMove, advice = "", side = "" }: Props): Rea
   );
   useTravel(positions, between);
   const position = positions[positions.length - 1];
-  const { stock, foundation } = position;
+  const { stock } = position;
+  const size = stock.length;
   const rings = useSettings((settings) => settings.rings);
   const mustDraw = rings && onMove && legalMoves(position)[0] === DRAW;
   const pile = positions.slice(-3).flatMap(({ foundation }) => foundation ?? []);
@@ -47,7 +59,7 @@ export function Board({ positions, onMove, advice = "", side = "" }: Props): Rea
         <div className="piles">
           <Pile
             className="stock"
-            label={`Stock: ${count(stock.length, "card")}${advice === DRAW ? ", advised" : ""}`}
+            label={noted(plural(size, { one: "Stock: # card", other: "Stock: # cards" }), advice === DRAW && ADVISED)}
             onTap={onMove && (() => onMove(DRAW))}
             dropOn=".foundation"
           >
@@ -59,17 +71,26 @@ export function Board({ positions, onMove, advice = "", side = "" }: Props): Rea
               <b className="tally">{stock.length}</b>
             </Spot>
           </Pile>
-          <Pile className="foundation" label={`Foundation: ${foundation ? cardName(foundation) : "empty"}`}>
+          <Pile className="foundation" label={foundationName(position)}>
             <Spot name={`${side}foundation`} className="well">
               {pile.map((card) => (
                 <Card key={card} card={card} />
               ))}
             </Spot>
+            {onMove && <Run length={runLength(positions)} />}
           </Pile>
         </div>
       </div>
     </BoardArea>
   );
+}
+
+function columnName(column: string, cards: readonly CardName[]): { top: string; under: string } {
+  const [card, ...covered] = cards.map(nameOfCard).reverse();
+  return {
+    top: card ? t`Column ${column}: ${card}` : t`Column ${column}: empty`,
+    under: covered.length > 0 ? `. ${t`Under it: ${{ cards: formatList(covered) }}`}` : "",
+  };
 }
 
 interface ColumnProps {
@@ -88,9 +109,8 @@ function Column({ position, column, advice, rings, side, onTap }: ColumnProps): 
   // Where this column's cards come in the advised line, from its exposed card up.
   const turns = [...advice].flatMap((advised, i) => (advised === move ? [i + 1] : []));
 
-  const [exposed = "empty", ...covered] = cards.map(cardName).reverse();
-  const notes = [playable && "playable", turns[0] === 1 && "advised"].filter(Boolean);
-  const label = `Column ${move}: ${[exposed, ...notes].join(", ")}${covered.length > 0 ? `. Under it: ${covered.join(", ")}` : ""}`;
+  const name = useMemo(() => columnName(move, cards), [move, cards]);
+  const label = noted(name.top, playable && PLAYABLE, turns[0] === 1 && ADVISED) + name.under;
 
   return (
     <Pile className="column" label={label} onTap={onTap} dropOn=".piles">

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { parseDealNumber } from "../../golf/deal.js";
@@ -6,9 +7,17 @@ import { paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { plainDigits } from "../ui/digits.js";
-import { Choice, Complaint, named } from "../ui/fields.js";
+import { Choice, Complaint } from "../ui/fields.js";
 import { dealAnother } from "./game.js";
 import { presetNote } from "./words.js";
+
+const SHORT_NAMES: Readonly<Record<Rules, string>> = {
+  golf: t`Golf`,
+  easy: t({ message: "Easy", context: "short for Easy Golf" }),
+  open: t({ message: "Open", context: "short for Open Golf" }),
+  strict: t({ message: "Strict", context: "short for Strict Golf" }),
+};
+const OPTIONS = RULES.map((value) => ({ value, name: SHORT_NAMES[value] }));
 
 /** Chooses the preset of the next deal, and its number if one is typed. */
 export function DealPicker({
@@ -38,22 +47,20 @@ export function DealPicker({
 
   return (
     <form className="stack" onSubmit={submit}>
-      <Choice label="Preset" options={named(RULES)} value={rules} onChange={setRules} note={presetNote(rules)} />
+      <Choice label={t`Variant`} options={OPTIONS} value={rules} onChange={setRules} note={presetNote(rules)} />
       <div className="field">
-        <label className="label" htmlFor={field}>
-          Deal number
-        </label>
+        <label className="label" htmlFor={field}>{t`Deal number`}</label>
         <div className="inline-form">
           <input
             id={field}
             className="input"
             inputMode="numeric"
-            placeholder="Any"
+            placeholder={t`Any deal`}
             value={number}
             onChange={(event) => setNumber(event.target.value)}
           />
           <Button kind="primary" submit>
-            Deal
+            {t({ message: "Deal", context: "verb" })}
           </Button>
         </div>
         <Complaint>{complaint}</Complaint>

@@ -1,17 +1,18 @@
+import { t } from "@lingui/core/macro";
 import { Shuffle } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { PRESETS } from "../../golf/presets.js";
 import { paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
 import { dealKey, deals, holeProgress } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { goBack } from "../ui/visits.js";
 import { DealPicker } from "./DealPicker.js";
-import { type Dealt, dealName, isSecondTry } from "./dealt.js";
+import { type Dealt, isSecondTry } from "./dealt.js";
 import { dealAnother, isOver } from "./game.js";
 import { Hole } from "./Hole.js";
 import { saveDeal, useDeal } from "./open.js";
+import { dealName, presetName } from "./words.js";
 
 export function DealScreen(link: Dealt): ReactNode {
   const shelf = deals.use();
@@ -33,24 +34,20 @@ export function DealScreen(link: Dealt): ReactNode {
       key={game.id}
       game={game}
       onChange={save}
-      title={PRESETS[rules].name}
-      subtitle={`${dealName(game)}${practice ? " · practice" : ""}`}
+      title={presetName(rules)}
+      subtitle={practice ? `${dealName(game)} · ${t`Practice`}` : dealName(game)}
       onBack={secondTry ? goBack : undefined}
       greeting={
         left && {
-          text: "You left a game unfinished.",
-          action: { name: "Back to it", run: () => navigate(paths.deal(left)) },
+          text: t`You have another game in progress.`,
+          action: { name: t`Open it`, run: () => navigate(paths.deal(left)) },
         }
       }
       menu={(close) => <DealPicker current={rules} onPicked={close} />}
-      tool={
-        <Button kind="tool" icon={Shuffle} onClick={another}>
-          New deal
-        </Button>
-      }
+      tool={<Button kind="tool" icon={Shuffle} onClick={another}>{t`New deal`}</Button>}
       onward={
         <Button kind="primary" onClick={secondTry ? goBack : another}>
-          {secondTry ? "End practice" : "New deal"}
+          {secondTry ? t`End practice` : t`New deal`}
         </Button>
       }
     />

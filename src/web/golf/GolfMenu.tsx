@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Eraser, PencilLine, RotateCcw, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { linkTo, paths } from "../paths.js";
@@ -22,25 +23,17 @@ export function GolfMenu({ game, onRestart, children, ...menu }: Props): ReactNo
       {...menu}
       first={
         <>
-          <Button icon={RotateCcw} disabled={!game.moves} onClick={restart}>
-            Restart this deal
-          </Button>
+          <Button icon={RotateCcw} disabled={!game.moves} onClick={restart}>{t`Restart this deal`}</Button>
           {!isNumbered(game) && !game.practice && (
-            <Button icon={Eraser} to={paths.correct(game)} onClick={menu.onClose}>
-              Correct a card
-            </Button>
+            <Button icon={Eraser} to={paths.correct(game)} onClick={menu.onClose}>{t`Correct a card`}</Button>
           )}
-          <Button icon={Target} to={paths.practice} onClick={menu.onClose}>
-            Practise your costliest choices
-          </Button>
-          <Button icon={PencilLine} to={paths.enter} onClick={menu.onClose}>
-            Enter a deal
-          </Button>
+          <Button icon={Target} to={paths.practice} onClick={menu.onClose}>{t`Learn from your mistakes`}</Button>
+          <Button icon={PencilLine} to={paths.enter} onClick={menu.onClose}>{t`Enter a deal`}</Button>
         </>
       }
     >
       {children}
-      <ShareBox label="Link to this deal" text={linkTo(paths.deal({ ...game, practice: false }))} />
+      <ShareBox label={t`Link to this deal`} text={linkTo(paths.deal({ ...game, practice: false }))} />
     </TableMenu>
   );
 }

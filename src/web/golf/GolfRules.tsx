@@ -1,51 +1,69 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
-import { aRank, rankOf } from "../../cards/card.js";
+import { rankOf } from "../../cards/card.js";
 import { deal } from "../../golf/deal.js";
 import { fits, PRESETS, type Rules } from "../../golf/presets.js";
 import { PAR } from "../../golf/rules.js";
 import { Figure, KeyList } from "../table/Figure.js";
 import { Dialog } from "../ui/Dialog.js";
-import { capitalised } from "../ui/fields.js";
 import { CORNERS, RUN } from "./examples.js";
+import { anyOfRanks, presetName } from "./words.js";
 
 const KEYS = {
-  "1–7": "Play a column",
-  D: "Draw",
-  U: "Undo",
-  R: "Redo",
-  H: "Hint",
-  M: "Menu",
-  Arrows: "Choose a pile",
-  Enter: "Play it",
+  "1–7": t`Play from a column`,
+  D: t`Draw a card`,
+  U: t`Undo`,
+  R: t`Redo`,
+  H: t`Hint`,
+  M: t`Menu`,
+  "← ↑ → ↓": t`Choose a pile`,
+  [t({ message: "Enter", context: "key on a keyboard" })]: t`Play from that pile`,
 };
 
 /** Every sentence that depends on the preset is worked out from it. */
 export function GolfRules({ rules, onClose }: { readonly rules: Rules; readonly onClose: () => void }): ReactNode {
-  const { name, openStart } = PRESETS[rules];
+  const stock = deal(1, rules).stock.length;
   return (
-    <Dialog title={`How to play ${name}`} onClose={onClose} wide>
+    <Dialog title={t`How to play ${{ game: presetName(rules) }}`} onClose={onClose} wide>
       <p>
-        Clear the seven columns onto the <b>foundation</b>. Only the last card of a column can be played.
-        {openStart && " The foundation starts empty, and takes any of those cards."}
+        <Trans>
+          Move all the cards from the seven columns to the face-up pile, the <b>foundation</b>. You can only play the
+          last card of a column.
+        </Trans>{" "}
+        {PRESETS[rules].openStart && t`The foundation starts empty, so you can start with any column.`}
       </p>
       <Figure cards={RUN}>
-        Play a card that is <b>one rank above or below</b> the foundation's top card. Suits do not matter.
+        <Trans>
+          Play a card that is <b>one higher or one lower</b> than the top card of the foundation. Suits do not matter.
+        </Trans>
       </Figure>
       <Figure cards={[null, "4D"]}>
-        Or <b>draw</b> from the stock, at any time. Its {deal(1, rules).stock.length} cards are gone through once.
+        <Trans>
+          You can always <b>draw</b> from the face-down pile, the stock. You go through its {stock} cards only once.
+        </Trans>
       </Figure>
       {CORNERS.map((cards) => {
-        const [top, rank] = cards.map(rankOf);
+        const [under, over] = cards.map(rankOf);
+        const [aRank, anotherRank] = [anyOfRanks([over]), anyOfRanks([under])];
         return (
           <Figure key={cards[0]} cards={cards}>
-            {capitalised(aRank(rank))} <b>{fits(rules, top, rank) ? "goes" : "does not go"}</b> on {aRank(top)}.
+            {fits(rules, under, over) ? (
+              <Trans>
+                You <b>can</b> play {aRank} on {anotherRank}.
+              </Trans>
+            ) : (
+              <Trans>
+                You <b>cannot</b> play {aRank} on {anotherRank}.
+              </Trans>
+            )}
           </Figure>
         );
       })}
-      <h3>The score</h3>
+      <h3>{t`The score`}</h3>
       <p>
-        Lowest is best, and par is {PAR}. When no move is left, each card in the columns counts one. If you clear them
-        you win, and each card left in the stock counts minus one.
+        {t`One game is called a hole. A low score is good: try to score less than ${{ par: PAR }}, which is called par.`}{" "}
+        {t`When you have no more moves, each card in the columns is 1 point. If you clear the columns, you win, and each card left in the stock is −1 point.`}
       </p>
       <KeyList keys={KEYS} />
     </Dialog>

@@ -1,9 +1,10 @@
-import { BookOpen, ClipboardList, History, Lightbulb, Menu, Redo2, RotateCcw, Undo2 } from "lucide-react";
+import { t } from "@lingui/core/macro";
+import { BookOpen, ClipboardList, History, Lightbulb, Menu, Redo2, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useMemo } from "react";
 import { DRAW, outcome } from "../../golf/rules.js";
-import { CourseCard } from "../challenge/CourseCard.js";
+import { type CardProps, CourseCard } from "../challenge/CourseCard.js";
 import { challengeFrom, useRivals } from "../challenge/rivals.js";
-import { Send } from "../challenge/Send.js";
+import { Share } from "../challenge/Share.js";
 import { keepReview, useReviewAhead } from "../review/reviewer.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { GolfGame } from "../storage/formats.js";
@@ -47,6 +48,8 @@ interface Props {
   /** More for the result, and the way on from it. */
   readonly summary?: ReactNode;
   readonly onward: ReactNode;
+  /** What Share sends, if it is more than this hole. */
+  readonly share?: CardProps;
 }
 
 /** One hole of Golf in play, with every aid. Give each game its own, by key. */
@@ -111,15 +114,15 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
 
   const goBack = winnable === false && lastWinnable !== -1 ? (): void => rewind(lastWinnable as number) : undefined;
   function message(): Partial<Message> | undefined {
-    if (over) return { action: { name: "Result", run: () => setResultClosed(false) } };
-    const action = goBack && { name: "Go back", run: goBack };
+    if (over) return { action: { name: t`Result`, run: () => setResultClosed(false) } };
+    const action = goBack && { name: t`Go back`, run: goBack };
     if (hint.text) return { text: hint.text, tone: "advice", action };
-    if (action) return { text: "This game can no longer be won.", tone: "warning", action };
+    if (action) return { text: t`You cannot win from here.`, tone: "warning", action };
     if (guided) {
-      const skip = { name: "Skip guide", run: () => onChange({ ...game, guided: false }) };
+      const skip = { name: t`Skip guide`, run: () => onChange({ ...game, guided: false }) };
       return { text: lesson(position, moves, hint.line), tone: "advice", action: skip };
     }
-    if (mayRename(game)) return { action: { name: "Wrong card?", run: () => setDialog("renaming") } };
+    if (mayRename(game)) return { action: { name: t`Wrong card?`, run: () => setDialog("renaming") } };
     return moves ? undefined : (challenged && !game.result && challengeFrom(card.rivals)) || occasion.greeting;
   }
 
@@ -138,29 +141,17 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
       aside={
         <>
           {challenged && (
-            <Button kind="icon" icon={ClipboardList} onClick={() => setDialog("scorecard")}>
-              Scorecard
-            </Button>
+            <Button kind="icon" icon={ClipboardList} onClick={() => setDialog("scorecard")}>{t`Scorecard`}</Button>
           )}
-          <Button kind="icon" icon={Menu} onClick={() => setDialog("menu")}>
-            Menu
-          </Button>
+          <Button kind="icon" icon={Menu} onClick={() => setDialog("menu")}>{t`Menu`}</Button>
         </>
       }
       tools={
         <>
-          <Button kind="tool" icon={Undo2} disabled={!moves} onClick={undo}>
-            Undo
-          </Button>
-          <Button kind="tool" icon={Redo2} disabled={!undone} onClick={redo}>
-            Redo
-          </Button>
-          <Button kind="tool" icon={Lightbulb} disabled={over} onClick={askHint}>
-            Hint
-          </Button>
-          <Button kind="tool" icon={BookOpen} onClick={() => setDialog("rules")}>
-            Rules
-          </Button>
+          <Button kind="tool" icon={Undo2} disabled={!moves} onClick={undo}>{t`Undo`}</Button>
+          <Button kind="tool" icon={Redo2} disabled={!undone} onClick={redo}>{t`Redo`}</Button>
+          <Button kind="tool" icon={Lightbulb} disabled={over} onClick={askHint}>{t`Hint`}</Button>
+          <Button kind="tool" icon={BookOpen} onClick={() => setDialog("rules")}>{t`Rules`}</Button>
           {occasion.tool}
         </>
       }
@@ -168,26 +159,21 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
         !resultClosed && (
           <Result
             hole={game}
-            first={game.result?.score}
+            first={game.result}
             headline={occasion.headline}
             lead={occasion.lead}
             offerWinnable={alone && !challenged && isNumbered(game)}
             onward={occasion.onward}
-            again={
+            more={
               <>
-                <Button kind="slim" icon={goBack ? History : Undo2} onClick={goBack ?? undo}>
-                  {goBack ? "Go back" : "Undo"}
-                </Button>
-                <Button kind="slim" icon={RotateCcw} onClick={() => rewind(0)}>
-                  Restart
-                </Button>
+                {goBack && <Button kind="slim" icon={History} onClick={goBack}>{t`Go back`}</Button>}
+                <Share {...(occasion.share ?? card)} />
               </>
             }
             onClose={() => setResultClosed(true)}
           >
             {challenged && <CourseCard {...card} />}
             {occasion.summary}
-            {alone && game.result && <Send {...card} />}
           </Result>
         )
       }
@@ -205,9 +191,9 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
         </GolfMenu>
       )}
       {dialog === "scorecard" && (
-        <Dialog title="Scorecard" onClose={close}>
+        <Dialog title={t`Scorecard`} onClose={close}>
           <CourseCard {...card} />
-          {game.result && <Send {...card} />}
+          {game.result && <Share {...card} />}
         </Dialog>
       )}
       {((dialog === "turning" && mustAsk(game)) || renaming) && (

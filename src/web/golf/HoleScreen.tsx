@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useDeferredValue, useState } from "react";
 import { cardsLeft, DRAW, type Move, outcome, PLAYS, type Position, play } from "../../golf/rules.js";
 import { Celebration } from "../table/Celebration.js";
@@ -7,6 +8,7 @@ import { sounds } from "../table/sound.js";
 import { shake } from "../table/travel.js";
 import { Board } from "./Board.js";
 import { spotOf } from "./journeys.js";
+import { runLength } from "./Run.js";
 import { announce, prompt } from "./words.js";
 import "./golf.css";
 
@@ -47,7 +49,7 @@ export function HoleScreen(props: Props): ReactNode {
       onMove(move);
       if (outcome(next.value) === "won") sounds.win();
       else if (move === DRAW) sounds.card();
-      else sounds.run(positions.filter(({ stock }) => stock.length === position.stock.length).length);
+      else sounds.run(runLength(positions) + 1);
     } else {
       setRefusal({ of: position, over: message?.id, text: next.message });
       sounds.refusal();
@@ -64,7 +66,7 @@ export function HoleScreen(props: Props): ReactNode {
         <>
           {status}
           <p className="cards-left">
-            <b>{cardsLeft(position)}</b> <small>left</small>
+            <b>{cardsLeft(position)}</b> <small>{t({ message: "left", context: "under a number of cards" })}</small>
           </p>
           {aside}
         </>

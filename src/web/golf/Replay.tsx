@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { type ReactNode, useMemo } from "react";
-import { cardName } from "../../cards/card.js";
+import { theCard } from "../../cards/names.js";
 import { formatScore } from "../../cards/words.js";
 import { DRAW, outcome, type Position, score } from "../../golf/rules.js";
+import { say } from "../language/say.js";
 import { usePlayback } from "../table/Playback.js";
 import { Caption, Screen } from "../table/Screen.js";
 import { Problem } from "../ui/Page.js";
@@ -16,7 +18,7 @@ export function Replay({
   rules,
   deal,
   moves,
-  title = "Replay",
+  title = t`Replay`,
 }: Dealt & { readonly moves: string; readonly title?: string }): ReactNode {
   const { step, controls } = usePlayback(moves.length);
   const positions = useMemo(() => positionsOf({ rules, deal }, moves.slice(0, step)), [rules, deal, moves, step]);
@@ -29,21 +31,28 @@ export function Replay({
 }
 
 function narrate(position: Position, moves: string, step: number): string {
-  if (step === 0 || !position.foundation) return "The deal.";
-  const move = `Move ${step} of ${moves.length}: ${moves[step - 1] === DRAW ? "drew" : "played"} the ${cardName(position.foundation)}.`;
-  return outcome(position) === "playing" ? move : `${move} The score is ${formatScore(score(position))}.`;
+  if (step === 0 || !position.foundation) return t`The cards as they were dealt.`;
+  const [card, steps] = [say(theCard(position.foundation)), moves.length];
+  const move =
+    moves[step - 1] === DRAW ? t`Move ${step} of ${steps}: draw ${card}.` : t`Move ${step} of ${steps}: play ${card}.`;
+  return outcome(position) === "playing"
+    ? move
+    : `${move} ${t`The score is ${{ score: formatScore(score(position)) }}.`}`;
 }
 
 /** The solver's line, which knows the order of the stock. */
 export function BestLine({ rules, deal }: Dealt): ReactNode {
   const best = useBest({ rules, deal });
-  if (best === null) return <Problem title="No best line">Some of this deal's stock was never turned.</Problem>;
+  if (best === null)
+    return (
+      <Problem title={t`The best play is not known`}>{t`Some cards of the stock were never turned over.`}</Problem>
+    );
   return (
     <Replay
       rules={rules}
       deal={deal}
       moves={best?.moves ?? ""}
-      title={best ? `The best line: ${formatScore(best.score)}` : "The best line"}
+      title={best ? t`The best play scores ${{ score: formatScore(best.score) }}` : t`The best play`}
     />
   );
 }

@@ -1,32 +1,37 @@
+import { plural, t } from "@lingui/core/macro";
 import { ClipboardList } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { sum } from "../../cards/statistics.js";
-import { count, formatScore } from "../../cards/words.js";
-import { PRESETS } from "../../golf/presets.js";
-import { ROUND_HOLES, ROUND_PAR } from "../../golf/round.js";
+import { ROUND_HOLES } from "../../golf/round.js";
 import { PAR } from "../../golf/rules.js";
 import { CourseCard } from "../challenge/CourseCard.js";
 import { challengeFrom, useRivals } from "../challenge/rivals.js";
-import { Send } from "../challenge/Send.js";
-import { linkTo, paths } from "../paths.js";
+import { Share } from "../challenge/Share.js";
+import { paths } from "../paths.js";
 import type { FinishedHole, Round } from "../storage/formats.js";
 import { useSettings } from "../storage/settings.js";
 import { roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
-import { ShareBox } from "../ui/ShareBox.js";
 import { useKept } from "../ui/useKept.js";
 import type { Dealt } from "./dealt.js";
 import { randomDeal } from "./game.js";
 import { Hole } from "./Hole.js";
+import { roundHeadline } from "./headline.js";
 import { useRound, withNextHole } from "./open.js";
 import { Verdict } from "./Result.js";
-import { againstPar } from "./words.js";
+import { presetName } from "./words.js";
 
 const resultsOf = (round?: Round): FinishedHole[] => round?.holes.flatMap(({ result }) => result ?? []) ?? [];
 
-const headlineOf = (total: number): string => `Round in ${formatScore(total)}: ${againstPar(total, ROUND_PAR)}`;
+function progress(holes: number, total: number): string {
+  const points = Math.abs(total - PAR * holes);
+  if (points === 0) return t`After hole ${holes} of 9, you are on par.`;
+  return total < PAR * holes
+    ? t`After hole ${holes} of 9, you are ${points} under par.`
+    : t`After hole ${holes} of 9, you are ${points} over par.`;
+}
 
 export const startRound = (): void =>
   navigate(paths.round({ rules: useSettings.getState().golfRules, deal: String(randomDeal()) }));
@@ -44,10 +49,12 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
   const finished = roundProgress(round) === "finished";
   const previous = shelf.find((other) => other !== round && roundProgress(other) !== "untouched");
   const left = previous && roundProgress(previous) === "begun" && round.holes.length === 1 ? previous : undefined;
-  const total = sum(played.map(({ score }) => score));
+  const [holes, scores] = [played.length, played.map(({ score }) => score)];
   const standing = (
-    <Verdict score={total} par={PAR * played.length}>
-      {finished ? "Your total for the round." : `Your total after ${count(played.length, "hole")}.`}
+    <Verdict score={sum(scores)} par={PAR * holes}>
+      {finished
+        ? t`This is your total for the round.`
+        : plural(holes, { one: "This is your total after # hole.", other: "This is your total after # holes." })}
     </Verdict>
   );
   const nextHole = (): void => {
@@ -56,7 +63,7 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
   };
   const onward = (
     <Button kind="primary" onClick={finished ? startRound : nextHole}>
-      {finished ? "New round" : "Next hole"}
+      {finished ? t`New round` : t`Next hole`}
     </Button>
   );
 
@@ -66,46 +73,35 @@ export function RoundScreen({ rules, deal }: Dealt): ReactNode {
         key={game.id}
         game={game}
         onChange={(changed) => rounds.put({ ...round, holes: round.holes.with(-1, changed) })}
-        title={`Hole ${round.holes.length}`}
-        subtitle={`Round of nine · ${PRESETS[rules].name}`}
+        title={t`Hole ${{ hole: round.holes.length }}`}
+        subtitle={`${t`Round of nine`} · ${presetName(rules)}`}
         greeting={
           challengeFrom(card.rivals) ??
           (left && {
-            text: "You left a round unfinished.",
-            action: { name: "Back to it", run: () => navigate(paths.round(left)) },
+            text: t`You have another round in progress.`,
+            action: { name: t`Open it`, run: () => navigate(paths.round(left)) },
           })
         }
-        tool={
-          <Button kind="tool" icon={ClipboardList} onClick={() => setCardOpen(true)}>
-            Scorecard
-          </Button>
-        }
-        headline={finished ? headlineOf(total) : undefined}
+        tool={<Button kind="tool" icon={ClipboardList} onClick={() => setCardOpen(true)}>{t`Scorecard`}</Button>}
+        headline={finished ? roundHeadline(scores) : undefined}
         lead={finished ? standing : undefined}
         summary={
           <>
             <CourseCard {...card} />
-            {finished ? (
-              <Send {...card} />
-            ) : (
-              <p>{`You are ${againstPar(total, PAR * played.length)} after ${played.length} of ${ROUND_HOLES}.`}</p>
-            )}
+            {!finished && <p>{progress(holes, sum(scores))}</p>}
           </>
         }
         onward={onward}
+        share={card}
       />
       {cardOpen && (
-        <Dialog title="Scorecard" onClose={() => setCardOpen(false)}>
+        <Dialog title={t`Scorecard`} onClose={() => setCardOpen(false)}>
           {played.length > 0 && standing}
           <CourseCard {...card} />
-          {finished ? (
-            <Send {...card} />
-          ) : (
-            <ShareBox label="Link to these nine deals" text={linkTo(paths.round(round))} />
-          )}
           <div className="actions">
             {game.result && onward}
-            {!finished && <Button onClick={startRound}>Start another round</Button>}
+            <Share {...card} />
+            {!finished && <Button kind="slim" onClick={startRound}>{t`Start another round`}</Button>}
           </div>
         </Dialog>
       )}

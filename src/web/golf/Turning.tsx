@@ -1,5 +1,7 @@
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { type Card, cardName, DECK } from "../../cards/card.js";
+import { type Card, DECK } from "../../cards/card.js";
+import { nameOfCard } from "../language/names.js";
 import { Dialog } from "../ui/Dialog.js";
 import { CardKey } from "./CardKey.js";
 
@@ -13,13 +15,13 @@ interface Props {
 /** Asks for the next card of a real stock. */
 export function Turning({ cards, onTurn, onClose }: Props): ReactNode {
   return (
-    <Dialog title="Which card did you turn?" onClose={onClose}>
+    <Dialog title={t`Which card did you draw?`} onClose={onClose}>
       <div className="turning">
         {DECK.filter((card) => cards.includes(card)).map((card) => (
-          <CardKey key={card} card={card} label={cardName(card)} onTap={() => onTurn(card)} />
+          <CardKey key={card} card={card} label={nameOfCard(card)} onTap={() => onTurn(card)} />
         ))}
       </div>
-      <p className="soft small">If you tap the wrong one, you can change it.</p>
+      <p className="soft small">{t`If you tap the wrong one, you can change it.`}</p>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 // What names a Golf deal in a link or in storage: its number or, for a deal that has none, its cards.
 import { DECK } from "../../cards/card.js";
 import { accept, type Result, refuse, unwrap } from "../../cards/result.js";
+import { sentence } from "../../cards/sentence.js";
 import { parsePosition } from "../../golf/board.js";
 import { deal, parseDealNumber } from "../../golf/deal.js";
 import { PRESETS, parseRules, type Rules } from "../../golf/presets.js";
@@ -27,10 +28,6 @@ export function dealCode({ foundation, stock, columns }: Position, turned?: numb
 
 export const isNumbered = ({ deal }: Pick<Dealt, "deal">): boolean => /^\d+$/.test(deal);
 
-/** "Deal 24". */
-export const dealName = (dealt: Pick<Dealt, "deal">): string =>
-  isNumbered(dealt) ? `Deal ${dealt.deal}` : "Unnumbered deal";
-
 /** How many cards of a face-down stock have been named, or `undefined` if it is all known. */
 export function turnedIn({ deal }: Dealt): number | undefined {
   const stock = deal.split("-").at(1);
@@ -41,7 +38,7 @@ export function turnedIn({ deal }: Dealt): number | undefined {
 function parseCode(code: string, rules: Rules): Result<Position> {
   const piles = code.split("-");
   if (piles.length !== 2 + COLUMNS || piles[0].length > 2) {
-    return refuse("bad-board", "The deal in this link is damaged or cut short.");
+    return refuse("bad-board", sentence("This link is damaged or incomplete. Ask for it again."));
   }
   const faceDown = piles[1].endsWith(FACE_DOWN);
   if (faceDown) piles[1] = piles[1].slice(0, -FACE_DOWN.length);

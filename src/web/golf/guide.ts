@@ -1,38 +1,44 @@
-import { ACE, aRank, cardName, KING, rankName, rankOf } from "../../cards/card.js";
-import { oneOf } from "../../cards/words.js";
+import { t } from "@lingui/core/macro";
+import { ACE, KING, rankOf } from "../../cards/card.js";
+import { theCard, theRank } from "../../cards/names.js";
 import { PRESETS } from "../../golf/presets.js";
 import { cardsLeft, DRAW, legalPlays, PAR, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
+import { say } from "../language/say.js";
 import type { Dealt } from "./dealt.js";
+import { anyOfRanks } from "./words.js";
 
 /** A kind deal, which following the guide wins. */
 export const GUIDED_DEAL: Dealt = { rules: "golf", deal: "2" };
 
 /** The one thing that a new player needs to know now. `advice` is the line that is marked on the table. */
 export function lesson(position: Position, moves: string, advice: string): string {
+  const { foundation, rules, stock } = position;
+  if (!foundation) return t`Clear all the columns. To start, tap the last card of any column.`;
   const top = topRank(position);
+  const theTop = say(theRank(top));
   const plays = legalPlays(position).length;
-  const fitting = ranksThatFit(position.rules, top);
-  const wanted = oneOf(fitting.map(aRank));
+  const fitting = ranksThatFit(rules, top);
   const exposed = position.columns.flatMap((column) => column.slice(-1).map(rankOf));
-  const playable = oneOf(fitting.filter((rank) => exposed.includes(rank)).map(aRank));
+  const ranks = anyOfRanks(fitting.filter((rank) => exposed.includes(rank)));
   if (plays === 0) {
     return moves.includes(DRAW)
-      ? `Draw again. The stock is gone through only once: ${position.stock.length} to go.`
-      : `No exposed card fits the ${rankName(top)}. Tap the face-down stock to turn up a new card.`;
+      ? t`Draw again. You go through the stock only once. Cards left in it: ${{ cards: stock.length }}.`
+      : t`No card goes on ${theTop}. Tap the face-down pile, the stock, to draw a new card.`;
   }
-  if (!position.foundation) return "Clear the columns onto the foundation. Tap any exposed card to start it.";
-  if (advice === DRAW) return "Draw now. You may, even when a card fits: it can be worth more later.";
+  if (advice === DRAW) return t`Draw now. You could play a card, but it will be more useful later.`;
   if (moves === "") {
-    return `Clear the columns onto the ${cardName(position.foundation)}, by the stock. Tap ${playable}: one rank up or down.`;
+    return t`Clear the columns. Tap ${ranks}: it is one higher or lower than ${{ theCard: say(theCard(foundation)) }}.`;
   }
   if (top === KING || top === ACE) {
-    return PRESETS[position.rules].wraps
-      ? `Ranks wrap round here, so the ${rankName(top)} takes ${wanted}.`
-      : `Ranks do not wrap round, so the ${rankName(top)} takes only ${wanted}.`;
+    const ranks = anyOfRanks(fitting);
+    return PRESETS[rules].wraps
+      ? t`In this variant, king and ace are neighbours. You can play ${ranks} on ${theTop}.`
+      : t`King and ace are not neighbours. You can only play ${ranks} on ${theTop}.`;
   }
-  if (cardsLeft(position) <= 6)
-    return `Nearly there. Each card left scores a point. Lowest is best, and par is ${PAR}.`;
-  if (advice.length > 2) return "A run! Play the numbered cards in order, each one up or down from the last.";
-  if (plays > 1) return "A choice! Look at what each card uncovers, and keep the run going.";
-  return `Now ${playable}. Suits don't matter, and a run may go up and down.`;
+  if (cardsLeft(position) <= 6) {
+    return t`Almost done. Each card left is one point. Try to score less than par, which is ${{ par: PAR }}.`;
+  }
+  if (advice.length > 2) return t`You can play several cards in a row: a run! Tap the numbered cards in order.`;
+  if (plays > 1) return t`You have a choice. Look at the card under each one, and plan a long run.`;
+  return t`Now tap ${ranks}. Suits do not matter, and you can go up or down.`;
 }

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { CircleCheck, CircleDashed, CircleX } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Position } from "../../golf/rules.js";
@@ -23,17 +24,22 @@ export function useLastWinnable(positions: readonly Position[] | null, moves: st
 export function Signal({ winnable }: { readonly winnable: boolean | undefined }): ReactNode {
   const [Icon, verdict] =
     winnable === undefined
-      ? [CircleDashed, "Checking"]
+      ? [CircleDashed, t`Checking`]
       : winnable
-        ? [CircleCheck, "Winnable"]
-        : [CircleX, "Not winnable"];
+        ? [CircleCheck, t`Winnable`]
+        : [CircleX, t`Not winnable`];
   return (
     <p className={classes("signal", winnable === false && "lost")}>
       <b>
         <Icon aria-hidden />
         {verdict}
       </b>{" "}
-      <small>knows the stock's order</small>
+      <small>
+        {t({
+          message: "sees hidden cards",
+          comment: "A very short note under Winnable: the check knows the order of the stock",
+        })}
+      </small>
     </p>
   );
 }

@@ -1,7 +1,8 @@
+import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import type { Hint, ScoreHint } from "../../golf/caddie/index.js";
 import { sightOf } from "../../golf/caddie/sight.js";
-import { formatFigure } from "../../golf/caddie/words.js";
+import { formatAdvice, formatFigure } from "../../golf/caddie/words.js";
 import type { Goal } from "../../golf/review.js";
 import { DRAW, type Position } from "../../golf/rules.js";
 import { askCaddie } from "../thinking/thinkers.js";
@@ -42,7 +43,7 @@ export function useHint(position: Position, moves: string, goal: Goal, always: b
 
   const ask = (): void => setAsked({ position });
   if (known) {
-    const text = wanted ? `${known.reason} ${formatFigure(known)}.` : undefined;
+    const text = wanted ? `${formatAdvice(sightOf(position), known.run)} ${formatFigure(known)}` : undefined;
     return { ask, id: asked, line: known.move ? known.run || DRAW : "", text };
   }
   const plan = advice && moves.length > advice.moves.length ? advice.moves + advice.hint.run : "";
@@ -50,6 +51,6 @@ export function useHint(position: Position, moves: string, goal: Goal, always: b
     ask,
     id: asked,
     line: plan.startsWith(moves) ? plan.slice(moves.length) : "",
-    text: wanted ? "The caddie is thinking…" : undefined,
+    text: wanted ? t`Finding a hint…` : undefined,
   };
 }

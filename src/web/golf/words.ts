@@ -1,47 +1,72 @@
-import { aRank, cardName, KING, rankName } from "../../cards/card.js";
-import { allOf, count, oneOf } from "../../cards/words.js";
+import { plural, t } from "@lingui/core/macro";
+import { KING } from "../../cards/card.js";
+import { anyOfRank, theRank } from "../../cards/names.js";
 import { EMPTY, fits, PRESETS, type Rules } from "../../golf/presets.js";
 import { cardsLeft, legalPlays, outcome, PAR, type Position, ranksThatFit, topRank } from "../../golf/rules.js";
+import { formatList } from "../language/formats.js";
+import { nameOfCard, nameOfPreset } from "../language/names.js";
+import { say } from "../language/say.js";
 import type { Mark } from "../ui/Scorecard.js";
-import { type Dealt, dealName } from "./dealt.js";
+import { type Dealt, isNumbered } from "./dealt.js";
 
-/** "Easy Golf · deal 24". */
-export const describe = (dealt: Dealt): string => `${PRESETS[dealt.rules].name} · ${dealName(dealt).toLowerCase()}`;
+/** "Deal 24". */
+export const dealName = ({ deal }: Pick<Dealt, "deal">): string =>
+  isNumbered({ deal }) ? t`Deal ${deal}` : t`Unnumbered deal`;
+
+export const presetName = (rules: Rules): string => nameOfPreset(PRESETS[rules]);
+
+/** "Easy Golf · Deal 24". */
+export const describe = (dealt: Dealt): string => `${presetName(dealt.rules)} · ${dealName(dealt)}`;
 
 /** What a king takes, which is where the presets differ. */
 function kingRule(rules: Rules): string {
-  if (PRESETS[rules].wraps) return "King and ace adjoin, so a run can turn the corner.";
+  if (PRESETS[rules].wraps) return t`You can play an ace on a king, and a king on an ace.`;
   return fits(rules, KING, KING - 1)
-    ? "A queen goes on a king, but king and ace do not adjoin."
-    : "Nothing goes on a king, and a king does not go on an ace.";
+    ? t`You can play a queen on a king, but not an ace.`
+    : t`You cannot play any card on a king, or a king on an ace.`;
 }
 
 /** How a preset differs from the others, read from its data. */
 export const presetNote = (rules: Rules): string =>
-  PRESETS[rules].openStart ? `${kingRule(rules)} Any exposed card may start the foundation.` : kingRule(rules);
+  PRESETS[rules].openStart ? `${kingRule(rules)} ${t`You choose the first card of the foundation.`}` : kingRule(rules);
+
+/** "an ace or a three". */
+export const anyOfRanks = (ranks: readonly number[]): string =>
+  formatList(
+    ranks.map((rank) => say(anyOfRank(rank))),
+    "or",
+  );
 
 /** What there is to do. */
 export function prompt(position: Position): string {
   const top = topRank(position);
-  const wanted = oneOf(ranksThatFit(position.rules, top).map(aRank));
-  if (outcome(position) !== "playing") return outcome(position) === "won" ? "The columns are clear." : "No more moves.";
-  if (top === EMPTY) return "Start with any exposed card.";
-  if (legalPlays(position).length > 0) return `Play ${wanted}${position.stock.length > 0 ? ", or draw" : ""}.`;
-  return `Nothing ${wanted ? "here " : ""}goes on the ${rankName(top)}. Draw a card.`;
+  if (outcome(position) === "won") return t`The columns are clear.`;
+  if (outcome(position) !== "playing") return t`No more moves.`;
+  if (top === EMPTY) return t`Start with the last card of any column.`;
+  if (legalPlays(position).length === 0) return t`No card goes on ${{ theRank: say(theRank(top)) }}. Draw a card.`;
+  const ranks = anyOfRanks(ranksThatFit(position.rules, top));
+  return position.stock.length > 0 ? t`Play ${ranks}, or draw.` : t`Play ${ranks}.`;
 }
+
+export const foundationName = ({ foundation }: Position): string =>
+  foundation ? t`Foundation: ${{ card: nameOfCard(foundation) }}` : t`Foundation: empty`;
 
 /** What the eye takes in after a move. */
 export function announce(position: Position): string {
-  const plays = legalPlays(position);
+  const [left, stock, plays] = [cardsLeft(position), position.stock.length, legalPlays(position)];
+  const [choices, columns] = [plays.length, formatList(plays, "or")];
   return [
-    position.foundation ? `Foundation: ${cardName(position.foundation)}.` : "The foundation is empty.",
-    `${count(cardsLeft(position), "card")} left, ${position.stock.length} in the stock.`,
-    plays.length > 0 ? `${plays.length > 1 ? "Columns" : "Column"} ${allOf(plays)} can play.` : "",
+    `${foundationName(position)}.`,
+    t`${plural(left, { one: "# card left", other: "# cards left" })}, ${stock} in the stock.`,
+    choices > 0 ? t`You can play from column ${columns}.` : "",
   ].join(" ");
 }
 
 /** "2 under par". */
-export const againstPar = (score: number, par = PAR): string =>
-  score === par ? "level par" : `${Math.abs(score - par)} ${score < par ? "under" : "over"} par`;
+export function againstPar(score: number, par = PAR): string {
+  const points = Math.abs(score - par);
+  if (points === 0) return t({ message: "On par", comment: "As in golf: the score is equal to par, the target score" });
+  return score < par ? t`${points} under par` : t`${points} over par`;
+}
 
 export const markOf = (score: number): Mark => (score < PAR ? "circle" : score > PAR ? "square" : undefined);

@@ -1,6 +1,6 @@
+import { plural, t } from "@lingui/core/macro";
 import { ArrowRight, Undo2 } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useMemo } from "react";
-import { count } from "../../cards/words.js";
 import { sightOf } from "../../golf/caddie/sight.js";
 import { formatAdvice, formatStrokes } from "../../golf/caddie/words.js";
 import { costOf, type Step } from "../../golf/review.js";
@@ -10,7 +10,7 @@ import { dealAnother } from "../golf/game.js";
 import { HoleScreen } from "../golf/HoleScreen.js";
 import { Unseen } from "../golf/Unseen.js";
 import { describe } from "../golf/words.js";
-import { judge, type Run } from "../review/reviewer.js";
+import { judge, type Run, useReviewing } from "../review/reviewer.js";
 import { useArchive } from "../storage/archive.js";
 import { puzzles } from "../storage/shelves.js";
 import { useKeys } from "../table/keys.js";
@@ -23,7 +23,8 @@ import { goBack } from "../ui/visits.js";
 import { markedCost, queueOf, recentSlips, recordTry, type Slip } from "./puzzles.js";
 
 export default function Practice(): ReactNode {
-  const slips = useArchive(recentSlips);
+  const { slips, unreviewed = [] } = useArchive(recentSlips) ?? {};
+  useReviewing(unreviewed);
   const tried = puzzles.use();
   const [set, setSet] = useKept<{ number: number; slip?: Slip }>("puzzle", { number: 1 });
   const next = slips && queueOf(slips, tried).at(0);
@@ -34,20 +35,31 @@ export default function Practice(): ReactNode {
   const { number, slip } = set;
   if (slip) return <PuzzleScreen key={number} {...{ number, slip }} onNext={() => setSet({ number: number + 1 })} />;
   const waiting = tried.filter(({ due }) => due !== undefined).length;
+  const holes = unreviewed.length;
   return (
-    <Page title="Practice">
+    <Page title={t`Practice`}>
       {slips && !next && (
         <>
-          <h2>{tried.length > 0 ? "All done for now" : "No puzzles yet"}</h2>
-          <p>
-            The choices that cost you most in Golf Solitaire come here as puzzles. Finish a hole, and the caddie will
-            look for more.
+          <h2>{holes > 0 ? t`Looking for puzzles…` : tried.length > 0 ? t`All done for now` : t`No puzzles yet`}</h2>
+          <p role="status">
+            {t`Your biggest mistakes in Golf Solitaire become puzzles here.`}{" "}
+            {holes > 0
+              ? plural(holes, {
+                  one: "We are still checking # hole that you played.",
+                  other: "We are still checking # holes that you played.",
+                })
+              : t`Play a hole, and we will look for new ones.`}
           </p>
-          {waiting > 0 && <p>{count(waiting, "puzzle")} that you missed will come back within a day.</p>}
+          {waiting > 0 && (
+            <p>
+              {plural(waiting, {
+                one: "# puzzle that you missed will come back within a day.",
+                other: "# puzzles that you missed will come back within a day.",
+              })}
+            </p>
+          )}
           <div className="actions">
-            <Button kind="primary" onClick={() => void dealAnother()}>
-              Play a hole
-            </Button>
+            <Button kind="primary" onClick={() => void dealAnother()}>{t`Play a hole`}</Button>
           </div>
         </>
       )}
@@ -83,14 +95,16 @@ function PuzzleScreen({ number, slip, onNext }: Props): ReactNode {
 
   function message(): Message {
     if (run && steps) return { text: verdict(run, steps), tone: "advice" };
-    if (run) return { text: "The caddie is thinking…", tone: "advice" };
-    const cost = `You gave away ${formatStrokes(slip.cost)} strokes here. `;
-    return { text: `${moves ? "" : cost}Play the best run, and draw where it should end.` };
+    if (run) return { text: t`Checking your moves…`, tone: "advice" };
+    const task = t`Play the best cards, then draw.`;
+    return {
+      text: moves ? task : `${t`Your mistake here cost ${{ points: formatStrokes(slip.cost) }} points.`} ${task}`,
+    };
   }
 
   return (
     <HoleScreen
-      title={`Puzzle ${number}`}
+      title={t`Puzzle ${number}`}
       subtitle={describe(slip)}
       onBack={goBack}
       positions={answered ? start : positions}
@@ -99,12 +113,8 @@ function PuzzleScreen({ number, slip, onNext }: Props): ReactNode {
       message={message()}
       tools={
         <>
-          <Button kind="tool" icon={Undo2} disabled={!moves || answered} onClick={undo}>
-            Undo
-          </Button>
-          <Button kind="tool" icon={ArrowRight} disabled={!steps} onClick={onNext}>
-            Next puzzle
-          </Button>
+          <Button kind="tool" icon={Undo2} disabled={!moves || answered} onClick={undo}>{t`Undo`}</Button>
+          <Button kind="tool" icon={ArrowRight} disabled={!steps} onClick={onNext}>{t`Next puzzle`}</Button>
         </>
       }
     >
@@ -115,7 +125,8 @@ function PuzzleScreen({ number, slip, onNext }: Props): ReactNode {
 
 function verdict({ from, moves }: Run, steps: readonly Step[]): string {
   const [played, { best }] = [moves.replace(DRAW, ""), steps[0].score];
-  if (played === best) return `Solved! ${formatAdvice(sightOf(from), best)}`;
-  if (markedCost(steps) === 0) return "Solved! The caddie's run is marked, and yours is about as good.";
-  return `Missed, by ${formatStrokes(costOf(steps))} strokes. ${formatAdvice(sightOf(from), best, played)}`;
+  if (played === best) return `${t`Solved!`} ${formatAdvice(sightOf(from), best)}`;
+  if (markedCost(steps) === 0) return `${t`Solved!`} ${t`Your moves are about as good as the marked ones.`}`;
+  const missed = t`Not quite. That is ${{ points: formatStrokes(costOf(steps)) }} points worse than the best play.`;
+  return `${missed} ${formatAdvice(sightOf(from), best, played)}`;
 }

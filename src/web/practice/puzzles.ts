@@ -1,9 +1,9 @@
 // Puzzles are found in the reviews of recent holes. One is stored only once it has been tried.
 import { sum } from "../../cards/statistics.js";
-import { RULES } from "../../golf/presets.js";
 import type { Step } from "../../golf/review.js";
 import { keptReview, runsOf } from "../review/reviewer.js";
-import { gamesOfPreset } from "../storage/archive.js";
+import { allHoles } from "../storage/archive.js";
+import type { HoleSummary } from "../storage/database.js";
 import type { Puzzle } from "../storage/formats.js";
 import { puzzleKey, puzzles } from "../storage/shelves.js";
 
@@ -20,11 +20,11 @@ const AFTER_MENDING = 20 * 60 * MINUTE;
 export const markedCost = (steps: readonly Step[]): number =>
   sum(steps.map(({ score }) => (score.marked ? score.after - score.before : 0)));
 
-/** The costliest first. */
-export async function recentSlips(): Promise<Slip[]> {
-  const games = (await Promise.all(RULES.map((rules) => gamesOfPreset("golf", rules)))).flat();
-  const holes = games.flatMap((game) => (game.game === "golf" && game.cost ? [game] : []));
-  const recent = holes.sort((a, b) => b.finishedAt - a.finishedAt).slice(0, RECENT_HOLES);
+/** The slips of recent holes, the costliest first, and the holes that still wait for their review. */
+export async function recentSlips(): Promise<{ slips: Slip[]; unreviewed: HoleSummary[] }> {
+  const holes = await allHoles();
+  const unreviewed = holes.slice(-RECENT_HOLES).filter(({ cost }) => cost === undefined);
+  const recent = holes.filter(({ cost }) => cost).slice(-RECENT_HOLES);
   const slips = recent.map(async ({ id, rules, deal, moves }) => {
     const steps = (await keptReview(id)) ?? [];
     return runsOf({ rules, deal, moves }).flatMap(({ at, moves: run }) => {
@@ -32,7 +32,7 @@ export async function recentSlips(): Promise<Slip[]> {
       return cost > 0 ? [{ rules, deal, moves: moves.slice(0, at), cost }] : [];
     });
   });
-  return (await Promise.all(slips)).flat().sort((a, b) => b.cost - a.cost);
+  return { slips: (await Promise.all(slips)).flat().sort((a, b) => b.cost - a.cost), unreviewed };
 }
 
 /** What is due, then what is new, and then what was missed a moment ago. */

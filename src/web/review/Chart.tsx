@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import type { PointerEvent, ReactNode } from "react";
 import { formatScore } from "../../cards/words.js";
 import type { Goal, Judgement } from "../../golf/review.js";
 import { DRAW } from "../../golf/rules.js";
+import { formatPercent } from "../language/formats.js";
 
 /** How near to a mark, in pixels, a tap is taken to mean it. */
 const REACH = 12;
@@ -40,7 +42,7 @@ export function Chart({ goal, moves, judgements, luck, at, onSeek }: Props): Rea
     left: `${(100 * point) / length}%`,
     top: `${100 * depth(figures[point])}%`,
   });
-  const label = (figure: number): string => (goal === "win" ? `${100 * figure}%` : formatScore(figure));
+  const label = (figure: number): string => (goal === "win" ? formatPercent(figure) : formatScore(figure));
 
   const legs = judgements.map(({ after }, i) => {
     const end = xy(i + 1, figures[i + 1]);
@@ -61,11 +63,11 @@ export function Chart({ goal, moves, judgements, luck, at, onSeek }: Props): Rea
       className="chart"
       role="slider"
       tabIndex={0}
-      aria-label={`${goal === "win" ? "Chance to win" : "Expected score"}, move by move`}
+      aria-label={goal === "win" ? t`Chance to win, move by move` : t`Expected score, move by move`}
       aria-valuemin={0}
       aria-valuemax={length}
       aria-valuenow={at}
-      aria-valuetext={at < length ? `Move ${at + 1}` : "The end"}
+      aria-valuetext={at < length ? t`Move ${{ move: at + 1 }}` : t`The end`}
       onPointerDown={point}
       onPointerMove={point}
     >

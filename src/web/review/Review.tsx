@@ -1,12 +1,14 @@
-import { ArrowLeftRight, Diamond, List, RotateCcw, StepBack, StepForward } from "lucide-react";
+import { t } from "@lingui/core/macro";
+import { ArrowLeftRight, Diamond, List, Play, RotateCcw, StepBack, StepForward } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { count } from "../../cards/words.js";
+import { formatScore } from "../../cards/words.js";
 import { type Goal, luckOf, reviewTotals } from "../../golf/review.js";
 import { DRAW, outcome, score } from "../../golf/rules.js";
 import { Board } from "../golf/Board.js";
 import { positionsOf } from "../golf/dealt.js";
 import { newGame, rewound } from "../golf/game.js";
+import { useBest } from "../golf/useBest.js";
 import { describe, prompt } from "../golf/words.js";
 import { paths } from "../paths.js";
 import { deals } from "../storage/shelves.js";
@@ -19,7 +21,7 @@ import { useKept } from "../ui/useKept.js";
 import { goBack } from "../ui/visits.js";
 import { Chart } from "./Chart.js";
 import { type Line, useReview } from "./reviewer.js";
-import { sumUp, tell } from "./words.js";
+import { marksWords, sumUp, tell } from "./words.js";
 import "./review.css";
 
 /** Goes back to play from a point of the hole. The hole has had its result, so this is only practice. */
@@ -33,6 +35,7 @@ export default function Review(line: Line): ReactNode {
   const { rules, deal, moves } = line;
   const positions = useMemo(() => positionsOf({ rules, deal }, moves), [rules, deal, moves]);
   const steps = useReview(line);
+  const best = useBest(line);
   const [goal, setGoal] = useKept<Goal>("goal", "score");
   const [at, setAt] = useKept("at", 0);
   const [inWords, setInWords] = useKept("words", false);
@@ -62,66 +65,76 @@ export default function Review(line: Line): ReactNode {
   const sums = sumUp(reviewTotals(steps, goal, end), goal, end !== undefined);
   const totals = done ? (
     <>
-      {sums.worth} <b className="choices">{sums.choices}</b>, and <b className="luck">{sums.luck}</b>. {sums.end}, with{" "}
-      {marks.length > 0 ? count(marks.length, "costly choice") : "no costly choices"}.
+      {sums.worth} <b className="choices">{sums.choices}</b> <b className="luck">{sums.luck}</b> {sums.end}{" "}
+      {marksWords(marks.length)}
     </>
   ) : (
     <>
-      The caddie is going over the hole…{" "}
-      <progress aria-label="Moves reviewed" value={steps.length} max={moves.length} />
+      {t`Checking your moves…`} <progress aria-label={t`Moves reviewed`} value={steps.length} max={moves.length} />
     </>
   );
 
   return (
     <Screen
-      title="Review"
+      title={t`Review`}
       subtitle={describe(line)}
       onBack={goBack}
       aside={
         <Button kind="slim" icon={ArrowLeftRight} onClick={() => setGoal(goal === "win" ? "score" : "win")}>
-          {goal === "win" ? "Strokes" : "Chance to win"}
+          {goal === "win" ? t`Score` : t`Chance to win`}
         </Button>
       }
       tools={
         <>
-          <Button kind="tool" icon={StepBack} disabled={at === 0} onClick={() => seek(at - 1)}>
-            Step back
-          </Button>
-          <Button kind="tool" icon={StepForward} disabled={at === moves.length} onClick={() => seek(at + 1)}>
-            Step
-          </Button>
+          <Button kind="tool" icon={StepBack} disabled={at === 0} onClick={() => seek(at - 1)}>{t`Step back`}</Button>
+          <Button
+            kind="tool"
+            icon={StepForward}
+            disabled={at === moves.length}
+            onClick={() => seek(at + 1)}
+          >{t`Step`}</Button>
           <Button kind="tool" icon={Diamond} disabled={marks.length === 0} onClick={nextMark}>
-            Next mark
+            {t({ message: "Mistake", comment: "A short label for the button that goes to the next mistake" })}
           </Button>
-          <Button kind="tool" icon={List} onClick={() => setInWords(true)}>
-            In words
-          </Button>
-          <Button kind="tool" icon={RotateCcw} disabled={at === moves.length} onClick={() => tryAgain(line, at)}>
-            Try again
-          </Button>
+          <Button kind="tool" icon={List} onClick={() => setInWords(true)}>{t`All moves`}</Button>
+          <Button
+            kind="tool"
+            icon={RotateCcw}
+            disabled={at === moves.length}
+            onClick={() => tryAgain(line, at)}
+          >{t`Try again`}</Button>
         </>
       }
     >
       <div className="review">
         <Board positions={shown} advice={judgement?.marked ? judgement.best || DRAW : undefined} />
-        <section className="analysis paper" aria-label="Skill and luck">
+        <section className="analysis paper" aria-label={t`Choices and luck`}>
           <p className="totals" role="status">
             {totals}
           </p>
           <Chart {...{ goal, moves, judgements, luck, at }} onSeek={seek} />
           <p className="story" role="status">
             <b className={classes(judgement?.marked && "error")}>
-              {at < moves.length ? `Move ${at + 1}.` : "The end."}
+              {at < moves.length ? t`Move ${{ move: at + 1 }}.` : t`The end.`}
             </b>{" "}
-            {judgement ? story(at) : at < moves.length ? "The caddie has not got here yet." : prompt(last)}
+            {judgement ? story(at) : at < moves.length ? t`This move is not checked yet.` : prompt(last)}
           </p>
+          {best !== null && (
+            <p className="best">
+              {best && t`The best possible score is ${{ score: formatScore(best.score) }}.`}
+              <Button kind="slim" icon={Play} to={paths.bestLine(line)}>{t`Show me`}</Button>
+            </p>
+          )}
         </section>
       </div>
       {inWords && (
-        <Dialog title="The review in words" onClose={() => setInWords(false)} wide>
+        <Dialog title={t`All moves`} onClose={() => setInWords(false)} wide>
           <p>{totals}</p>
           <p className="soft small">
-            A deal's {goal === "win" ? "chance" : "worth"} is what the best play could expect, with the stock unseen.
+            {goal === "win"
+              ? t`The chance to win is for a player who makes no mistakes, but cannot see the stock.`
+              : t`The expected score is the average for a player who makes no mistakes, but cannot see the stock.`}{" "}
+            {t`On the chart, up is better.`}
           </p>
           <ol className="moves">
             {judgements.map(({ marked }, i) => (

@@ -62,6 +62,14 @@ export async function keepReview(hole: FinishedHole): Promise<void> {
   }
 }
 
+/** Gives a review to each of these holes in turn, the latest first. Each one that is stored brings the next. */
+export function useReviewing(holes: readonly Pick<FinishedHole, "id">[]): void {
+  const next = holes.at(-1)?.id;
+  useEffect(() => {
+    if (next) void gameById(next).then((hole) => (hole?.game === "golf" ? keepReview(hole) : undefined));
+  }, [next]);
+}
+
 /** Judges the runs of a hole in play as they end. It gives nothing back, so nothing can be shown early. */
 export function useReviewAhead({ rules, deal, moves }: Line, playing: boolean): void {
   const ended = playing ? moves.slice(0, moves.lastIndexOf(DRAW) + 1) : "";

@@ -1,33 +1,59 @@
-import { type Card, cardName } from "../../cards/card.js";
-import { count, formatScore } from "../../cards/words.js";
+import { plural, t } from "@lingui/core/macro";
+import type { Card } from "../../cards/card.js";
+import { theCard } from "../../cards/names.js";
+import { formatScore } from "../../cards/words.js";
 import { sightOf } from "../../golf/caddie/sight.js";
 import { formatAdvice, formatStrokes, percent } from "../../golf/caddie/words.js";
 import type { Goal, Judgement, ReviewTotals } from "../../golf/review.js";
 import { DRAW, type Position } from "../../golf/rules.js";
-
-const points = (chance: number): number => Math.round(100 * Math.abs(chance));
+import { formatPercent } from "../language/formats.js";
+import { say } from "../language/say.js";
 
 /** A smaller change is rounded to nothing. */
 const SLIGHT = { score: 0.05, win: 0.005 };
 
-/** "cost 1.7", "saved 0.4", "added 12 points". */
-function effect(change: number, goal: Goal): string {
-  if (goal === "score") return `${change < -SLIGHT.score ? "saved" : "cost"} ${formatStrokes(Math.abs(change))}`;
-  return `${change >= SLIGHT.win ? "added" : "cost"} ${count(points(change), "point")}`;
-}
+type Summary = Record<keyof ReviewTotals, string>;
 
-/** The sentence that sums a hole up, in parts, so that the chart's two lines can be keyed to it. */
-export function sumUp(totals: ReviewTotals, goal: Goal, ended: boolean): Record<keyof ReviewTotals, string> {
-  const { worth, choices, luck, end } = totals;
-  const result = goal === "score" ? `You scored ${formatScore(end)}` : `You ${end ? "won" : "did not win"}`;
+function sumUpScore({ worth, choices, luck, end }: ReviewTotals): Summary {
+  const [byChoices, byLuck] = [choices, luck].map((change) => formatStrokes(Math.abs(change)));
   return {
-    worth:
-      goal === "score" ? `The deal was worth ${formatStrokes(worth)}.` : `The deal's chance was ${points(worth)}%.`,
-    choices: `Your choices ${effect(choices, goal)}`,
-    luck: `luck ${effect(luck, goal).replace(/^cost /, "")}`,
-    end: ended ? result : "You stopped early",
+    worth: t`Your expected score at the start was ${{ score: formatStrokes(worth) }}.`,
+    choices: choices < -SLIGHT.score ? t`Your choices took off ${byChoices}.` : t`Your choices added ${byChoices}.`,
+    luck:
+      luck < -SLIGHT.score
+        ? t`Good luck took off ${byLuck}.`
+        : luck < SLIGHT.score
+          ? t`Luck changed nothing.`
+          : t`Bad luck added ${byLuck}.`,
+    end: t`So you scored ${{ score: formatScore(end) }}.`,
   };
 }
+
+function sumUpChance({ worth, choices, luck, end }: ReviewTotals): Summary {
+  const [byChoices, byLuck] = [choices, luck].map((change) => formatPercent(Math.abs(change)));
+  return {
+    worth: t`Your chance to win at the start was ${{ chance: formatPercent(worth) }}.`,
+    choices: choices >= SLIGHT.win ? t`Your choices added ${byChoices}.` : t`Your choices took off ${byChoices}.`,
+    luck:
+      luck >= SLIGHT.win
+        ? t`Good luck added ${byLuck}.`
+        : luck > -SLIGHT.win
+          ? t`Luck changed nothing.`
+          : t`Bad luck took off ${byLuck}.`,
+    end: end ? t`So you won.` : t`So you did not win.`,
+  };
+}
+
+/** The sentences that sum a hole up. They are apart, so that the chart's two lines can be keyed to them. */
+export function sumUp(totals: ReviewTotals, goal: Goal, ended: boolean): Summary {
+  const summary = goal === "score" ? sumUpScore(totals) : sumUpChance(totals);
+  return ended ? summary : { ...summary, end: t`You stopped before the end.` };
+}
+
+export const marksWords = (marks: number): string =>
+  marks > 0
+    ? plural(marks, { one: "# mistake is marked.", other: "# mistakes are marked." })
+    : t`You made no mistakes.`;
 
 export interface Told {
   readonly goal: Goal;
@@ -39,19 +65,25 @@ export interface Told {
   readonly moves: string;
 }
 
-/** One move in words. */
-export function tell({ goal, judgement: { before, after, best, marked }, luck, positions, moves }: Told): string {
+/** One move in words: what was done, and what that did to the figure. */
+export function tell({ goal, judgement, luck, positions, moves }: Told): string {
   const drew = moves.startsWith(DRAW);
-  const card = cardName(positions[1].foundation as Card);
-  if (marked) {
-    const cost =
-      goal === "score"
-        ? `cost ${formatStrokes(after - before)} strokes`
-        : `cut your chance from ${percent(before)} to ${percent(after)}`;
-    const advice = formatAdvice(sightOf(positions[0]), best, moves.split(DRAW)[0]);
-    return `${drew ? "Drawing here" : `Playing the ${card}`} ${cost}. The better way? ${advice}`;
+  const card = say(theCard(positions[1].foundation as Card));
+  const format = goal === "score" ? formatStrokes : percent;
+  const [before, after] = [judgement.before, judgement.after + (judgement.marked ? 0 : luck)].map(format);
+  const change =
+    goal === "score"
+      ? t`Your expected score went from ${before} to ${after}.`
+      : t`Your chance to win went from ${before} to ${after}.`;
+  if (judgement.marked) {
+    const mistake = drew ? t`It was a mistake to draw.` : t`It was a mistake to play ${card}.`;
+    const advice = formatAdvice(sightOf(positions[0]), judgement.best, moves.split(DRAW)[0]);
+    return `${mistake} ${change} ${t`Hint: ${advice}`}`;
   }
-  const figure = goal === "score" ? `Expected score ${formatStrokes(before)}` : `Chance to win ${percent(before)}`;
-  const fortune = Math.abs(luck) < SLIGHT[goal] ? "" : `: luck ${effect(luck, goal)}`;
-  return `${figure}. You ${drew ? `drew the ${card}${fortune}` : `played the ${card}`}.`;
+  if (Math.abs(luck) >= SLIGHT[goal] && before !== after) {
+    const lucky = goal === "score" ? luck < 0 : luck > 0;
+    return `${lucky ? t`You were lucky to draw ${card}.` : t`You were unlucky to draw ${card}.`} ${change}`;
+  }
+  const figure = goal === "score" ? t`Your expected score was ${before}.` : t`Your chance to win was ${before}.`;
+  return `${drew ? t`You drew ${card}.` : t`You played ${card}.`} ${figure}`;
 }
