@@ -10,6 +10,7 @@ import { addPlay } from "./play.js";
 import { addScore } from "./score.js";
 import { addServe } from "./serve.js";
 import { runProgram } from "./shared/program.js";
+import { addSite } from "./site.js";
 import { addSolve } from "./solve.js";
 import { addSurvey } from "./survey.js";
 
@@ -28,6 +29,7 @@ const program = new Command("underpar")
   .exitOverride();
 
 addServe(program);
+addSite(program);
 addPlay(program);
 addDeal(program);
 addSolve(program);

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { EXPIRY_DAYS } from "../protocol/limits.js";
 import type { Options } from "../server/server.js";
 import { colours } from "./shared/colours.js";
-import { fail, numberOption } from "./shared/options.js";
+import { fail, numberOption, urlOption } from "./shared/options.js";
 import { print } from "./shared/output.js";
 
 interface Flags extends Omit<Options, "data"> {
@@ -30,6 +30,7 @@ export function addServe(program: Command): void {
     .description("serve the app and its online tables")
     .addOption(numberOption("--port <number>", "the port; 0 picks a free one", 0, 65535).default(4653))
     .addOption(textOption("--host <address>", "the address to listen on; 0.0.0.0 lets phones in").default("127.0.0.1"))
+    .addOption(urlOption())
     .addOption(textOption("--data <folder>", "where tables are kept (default: your application-data folder)"))
     .addOption(
       new Option("--database-url <url>", "keep tables in PostgreSQL, shared with other servers")

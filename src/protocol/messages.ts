@@ -55,6 +55,8 @@ export interface Auth {
   readonly games?: readonly string[];
   /** A random secret that the browser keeps, by which someone who was removed is known again. */
   readonly browser?: string;
+  /** No person chooses its moves. Any seat that it takes is marked. */
+  readonly program?: boolean;
 }
 
 /** All that a page needs to draw a room that it has just entered. */

@@ -89,10 +89,18 @@ export function parseRequest<Name extends RequestName>(name: Name, body: unknown
     : refuse("bad-request", `${[name, ...issue.path].join(".")}: ${issue.message}.`);
 }
 
-const AUTH = z.object({ games: z.array(z.unknown()).catch([]), browser: secret.optional().catch(undefined) });
+const AUTH = z.object({
+  games: z.array(z.unknown()).catch([]),
+  browser: secret.optional().catch(undefined),
+  program: z.literal(true).optional().catch(undefined),
+});
 
 /** A newer client may name games that this release lacks, and an older one names none. */
-export function parseAuth(auth: unknown): { games: GameName[]; browser?: string } {
-  const { games = [], browser } = AUTH.safeParse(auth).data ?? {};
-  return { games: games.length > 0 ? GAME_NAMES.filter((name) => games.includes(name)) : [DEFAULT_GAME], browser };
+export function parseAuth(auth: unknown): { games: GameName[]; browser?: string; program?: true } {
+  const { games = [], browser, program } = AUTH.safeParse(auth).data ?? {};
+  return {
+    games: games.length > 0 ? GAME_NAMES.filter((name) => games.includes(name)) : [DEFAULT_GAME],
+    browser,
+    program,
+  };
 }

@@ -20,6 +20,8 @@ export interface Player {
   readonly level: Level | null;
   /** Only if they have picked one. */
   readonly face?: number;
+  /** Someone's program, which said so as it sat down. It holds a seat as a person does, so its `level` is `null`. */
+  readonly program?: true;
 }
 
 export interface Finisher extends Player {

@@ -26,15 +26,18 @@ export class Client {
   readonly games: readonly GameName[];
   /** A client that names no browser is known only for as long as it is connected. */
   readonly browser: string;
+  /** It has said that it is a program, and not a person. */
+  readonly program?: true;
 
   constructor(
     readonly socket: PlayerSocket,
     readonly address: string,
     readonly limits: Limits,
   ) {
-    const { games, browser = socket.id } = parseAuth(socket.handshake.auth);
+    const { games, browser = socket.id, program } = parseAuth(socket.handshake.auth);
     this.games = games;
     this.browser = browser;
+    this.program = program;
   }
 
   /** With the code in it, the hash does not follow a browser from one venue to another. */

@@ -1,7 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
@@ -12,8 +11,8 @@ import type { Health } from "../protocol/messages.js";
 import { fromThisMachine, urlsOf } from "./addresses.js";
 import { PAGE_REQUESTS_A_MINUTE } from "./limits.js";
 import type { Metrics } from "./metrics.js";
+import { APP } from "./page.js";
 
-const APP = fileURLToPath(new URL("../web", import.meta.url));
 const HASHED = join(APP, "assets");
 
 /** A connection that has not sent a whole request by then is closed, and so is one that stops reading its answer. */

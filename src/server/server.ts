@@ -9,6 +9,7 @@ import { LiveContest } from "./contest/live-contest.js";
 import { createHttp } from "./http.js";
 import { connectionLimits, createLimits } from "./limits.js";
 import { Metrics } from "./metrics.js";
+import { addPage } from "./page.js";
 import { causeOf, reporter } from "./report.js";
 import { LiveRoom } from "./room/live-room.js";
 import { attachSockets } from "./sockets.js";
@@ -37,6 +38,8 @@ export interface Options extends SyncOptions {
   readonly expireDays: number;
   readonly trustProxy: readonly string[];
   readonly logLevel: string;
+  /** The address at which players open the app. */
+  readonly url?: string;
 }
 
 export interface RunningServer {
@@ -58,6 +61,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
     addressOf,
     healthy: () => healthy(),
   });
+  addPage(app, options);
   const report = reporter(app.log, metrics.errors);
   const limits = createLimits(options.rateLimit, options.syncAddressMb);
   let copies: Copies | undefined;

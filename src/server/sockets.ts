@@ -1,4 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
+import { attach } from "engine.io";
 import { Server } from "socket.io";
 import { refuse } from "../cards/result.js";
 import { MAX_MESSAGE_BYTES } from "../protocol/limits.js";
@@ -35,24 +36,25 @@ const fromOwnPage = ({ headers: { origin, host } }: IncomingMessage): boolean =>
   origin === undefined || hostnameOf(origin) === hostnameOf(`http://${host}`);
 
 export function attachSockets(http: HttpServer, context: Context): Server<ClientEvents, ServerEvents> {
-  const io: Server<ClientEvents, ServerEvents> = new Server<ClientEvents, ServerEvents>(http, {
+  // Socket.IO would take any Engine.IO 6.6. This is the exact version that outbox.ts is tested with.
+  const engine = attach(http, {
+    path: "/socket.io",
     // With no polling, a load balancer need not pin a player to a server.
     transports: ["websocket"],
-    serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     // A phone that has gone silent is noticed within 20 seconds.
     pingInterval: 10_000,
     pingTimeout: 10_000,
-    connectTimeout: 10_000,
     async allowRequest(request, answer) {
       if (!fromOwnPage(request)) return answer("The page is from another site.", false);
-      if (io.engine.clientsCount >= context.maxSockets) return answer("The server is full.", false);
+      if (engine.clientsCount >= context.maxSockets) return answer("The server is full.", false);
       const address = context.addressOf(request);
       request.socket.once("close", () => context.limits.connections.giveBack(address));
       const refusal = await context.limits.connections.take(address);
       answer(refusal?.message, !refusal);
     },
   });
+  const io = new Server<ClientEvents, ServerEvents>({ serveClient: false, connectTimeout: 10_000 }).bind(engine);
   io.on("connection", (socket) => serve(socket, context));
   return io;
 }

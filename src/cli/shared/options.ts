@@ -15,6 +15,18 @@ export const jsonOption = (): Option => new Option("--json", "print each result 
 export const jsonlOption = (): Option =>
   new Option("--jsonl", "answer each line of JSON on standard input with one line");
 
+/** The app's public address. It is given back with a slash at its end, so that a file's name can follow. */
+export const urlOption = (): Option =>
+  new Option("--url <address>", "where players open the app, so that a link in a chat shows its picture").argParser(
+    (text) => {
+      if (!isWebAddress(text)) fail(`--url takes an address such as https://golf.example.com, not ${quote(text)}.`);
+      const { origin, pathname } = new URL(text);
+      return origin + pathname.replace(/\/?$/, "/");
+    },
+  );
+
+export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
+
 export const levelOption = (): Option =>
   new Option("--level <level>", oneOf(LEVELS)).argParser((text) => unwrap(parseLevel(text))).default(DEFAULT_LEVEL);
 

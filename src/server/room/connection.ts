@@ -23,7 +23,7 @@ export class Connection {
   ) {
     this.socket = client.socket;
     const { name, face, arrived = Infinity } = asking ?? {};
-    this.info = { ...client.keysFor(code, token), games: client.games, arrived, name, face };
+    this.info = { ...client.keysFor(code, token), games: client.games, program: client.program, arrived, name, face };
   }
 
   /** The time is taken as the other servers are told, so that none can miss a watcher who counts as earlier. */

@@ -2,11 +2,12 @@ import type { GameName } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
 import { GRACE_SECONDS } from "../../protocol/limits.js";
 import type { Keys } from "../roster.js";
-import { inPlay, NO_ROOM, type Room, seatOf } from "./room.js";
+import { inPlay, NO_ROOM, type Occupant, type Room, seatOf } from "./room.js";
 
 /** Whoever may be given a seat, and the games that their browser can show. */
 export interface Visitor extends Keys {
   readonly games: readonly GameName[];
+  readonly program?: true;
 }
 
 /** What every server knows of a connection. If its key is a seat's it is that seat's player, and otherwise it watches. */
@@ -40,6 +41,10 @@ export interface Presence {
 
 const COMPUTER = { connected: true, presentSince: Infinity, standInAt: Infinity };
 const GRACE_MS = GRACE_SECONDS * 1000;
+
+/** People come before programs, and then whoever sat down first. */
+const byClaimToHost = (a: Occupant, b: Occupant): number =>
+  (a.program ? 1 : 0) - (b.program ? 1 : 0) || a.since - b.since;
 
 export const watcherId = ({ key }: ConnectionInfo): string => key.slice(0, 12);
 
@@ -93,7 +98,7 @@ export class PresenceTracker {
       return { connected: goneAt === Infinity, presentSince, standInAt: goneAt + waitMs };
     });
     const present = [...seats.keys()].filter((seat) => seats[seat].presentSince < Infinity);
-    const [host = null] = present.toSorted((a, b) => room.seats[a].since - room.seats[b].since);
+    const [host = null] = present.toSorted((a, b) => byClaimToHost(room.seats[a], room.seats[b]));
     return {
       seats,
       present,

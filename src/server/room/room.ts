@@ -170,4 +170,4 @@ export function seatOf({ seats }: Room, key: string): Seat | null {
 
 export const rosterOf = ({ seats, departures }: Room): Roster<Occupant, Departure> => ({ members: seats, departures });
 
-export const playerOf = ({ name, level, face }: Occupant): Player => ({ name, level, face });
+export const playerOf = ({ name, level, face, program }: Occupant): Player => ({ name, level, face, program });

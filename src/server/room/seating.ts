@@ -35,10 +35,11 @@ function barrier({ seq, settings }: Room, { games }: Visitor): Refused | undefin
   return games.includes(settings.game) ? undefined : oldClient(settings.game);
 }
 
-const person = (room: Room, { name, face }: Person, { key, browser, games }: Visitor): Occupant => ({
+const person = (room: Room, { name, face }: Person, { key, browser, games, program }: Visitor): Occupant => ({
   name,
   level: null,
   face,
+  program,
   key,
   since: room.seq,
   browser,

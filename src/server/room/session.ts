@@ -188,7 +188,9 @@ export class RoomSession
   }
 
   #visitor(keys: Keys): Visitor {
-    return { ...keys, games: this.client.games };
+    const { games, program } = this.client;
+    // Left out for a person, so that a program's seat keeps its mark when it is moved to a browser.
+    return { ...keys, games, ...(program && { program }) };
   }
 
   async #ask(decide: SeatDecision): Promise<Answer<"move">> {

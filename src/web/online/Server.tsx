@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import type { Health } from "../../protocol/messages.js";
+import { HAS_SERVER } from "../server.js";
 import { Page, Problem } from "../ui/Page.js";
 import "./online.css";
 
@@ -22,7 +23,7 @@ function useHealth(): Health | "absent" | "unreachable" | undefined {
       const health: Health | undefined = await response?.json().catch(() => undefined);
       if (asking.signal.aborted) return;
       if (health?.name === "underpar") return setServer(health);
-      if (response && response.status < 500 && response.status !== 429) return setServer("absent");
+      if (!HAS_SERVER) return setServer("absent");
       setServer("unreachable");
       timer = setTimeout(ask, RETRY);
     };
@@ -42,7 +43,7 @@ export function NeedsServer({ children }: { readonly children: ReactNode }): Rea
     return (
       <Problem
         title={t`Play with friends`}
-      >{t`Playing online needs the Underpar server, and this copy of the app is on a host without one. The command “underpar serve” runs one. Every other game works here.`}</Problem>
+      >{t`Playing online needs the Underpar server, and this site has none. Every other game works here.`}</Problem>
     );
   }
   if (health === "unreachable")
