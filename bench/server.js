@@ -1,9 +1,10 @@
 // Real matches over real sockets, on loopback, with the limits on and the first release beside this build.
-//   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N]
+//   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N] [--waiting N]
 // The rows are the keys of ROWS, and by default all are run.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism, cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { MAX_ENTRANTS } from "../dist/protocol/limits.js";
@@ -11,6 +12,7 @@ import { startPostgres } from "../e2e/support/postgres.js";
 import { buildRelease } from "./release.js";
 import { connect, openContest, openTable } from "./server/players.js";
 import { closeAll, fill, percentile, play, scratchFolder, startServer } from "./server/site.js";
+import { multiplyTable } from "./server/waiting.js";
 
 const MAX_P99_MS = 100;
 /** A computer's move takes 600 ms on purpose. */
@@ -19,7 +21,13 @@ const MAX_COMPUTER_MS = 750;
 const number = (text) => ({ type: "string", default: text });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { tables: number("1000"), step: number("500"), most: number("10000"), seconds: number("20") },
+  options: {
+    tables: number("1000"),
+    step: number("500"),
+    most: number("10000"),
+    seconds: number("20"),
+    waiting: number("100000"),
+  },
 });
 const [tables, step, most, seconds] = [values.tables, values.step, values.most, values.seconds].map(Number);
 
@@ -143,6 +151,37 @@ Each at its most: ${ratio(most1.megabytes / most1.size, most0.megabytes / most0.
     await closeAll([server], entrants);
     if (p99 > MAX_P99_MS) process.exitCode = 1;
     return `${MAX_ENTRANTS} entrants are answered within ${p99.toFixed(0)} ms, 99 times in 100.`;
+  },
+
+  /** What slow tables that wait for a turn cost the start, the memory and live tables, against a server with one. */
+  async waiting() {
+    const runs = [];
+    for (const count of [1, Number(values.waiting)]) {
+      const folder = scratchFolder();
+      let server = await startServer(NOW, ["--data", folder]);
+      await closeAll([server], [await openTable(onOne(server), { slow: 7 * 86_400 })]);
+      const waiting = count > 1 ? multiplyTable(folder, count) : count;
+
+      const starts = [];
+      for (let i = 0; i < 5; i++) {
+        await server.stop();
+        const began = performance.now();
+        server = await startServer(NOW, ["--data", folder]);
+        starts.push(performance.now() - began);
+      }
+      await sleep(2000);
+      const metric = await server.metrics();
+      const atRest = { held: metric("underpar_tables"), bytes: metric("underpar_peak_memory_bytes") };
+      const seated = [];
+      await fill(seated, tables, (i) => fourPeople(onOne(server), i));
+      const run = show(`${waiting} waiting`, await play([server], seated, seconds));
+      await closeAll([server], seated);
+      runs.push({ ...run, ...atRest, waiting, start: percentile(starts, 0.5) });
+    }
+    const [one, many] = runs;
+    const against = (name) => ratio(many[name], one[name]);
+    return `With ${many.waiting} tables waiting, ${many.held} are in memory. Against one, the start takes ${against("start")} the time, and ${against("bytes")} the memory.
+A live move takes ${against("median")} the time, and ${against("cpuPerMove")} the processor.`;
   },
 
   /** The time to load a table from the log, just after a deal, with few one-hole matches behind it and with many. */

@@ -65,7 +65,7 @@ async function keepPace(move, end, waits) {
 }
 
 /** Four seats that play Hang Ten, match after match: a person on each of `ports`, and computers of these `levels`. */
-export async function openTable(ports, { levels = [], holes = 10 } = {}) {
+export async function openTable(ports, { levels = [], holes = 10, slow } = {}) {
   let [seq, turn, wake] = [0, null, () => {}];
   const onTurn = (player, table) => {
     if (table.seq < seq || (table.view.phase === "finished" && table.seat !== 0)) return;
@@ -89,7 +89,7 @@ export async function openTable(ports, { levels = [], holes = 10 } = {}) {
 
   const address = newAddress();
   const [host, ...guests] = await Promise.all(ports.map((port) => connect(port, address, onTurn)));
-  const { room, token } = await ask(host, "create", { name: "North", rules: "standard", holes });
+  const { room, token } = await ask(host, "create", { name: "North", rules: "standard", holes, slow });
   for (const [i, guest] of guests.entries()) await ask(guest, "join", { room, name: ["East", "South", "West"][i] });
   for (const level of levels) await ask(host, "addBot", { level });
   await ask(host, "start", {});

@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
+import { quote } from "../cards/words.js";
 import { EXPIRY_DAYS } from "../protocol/limits.js";
+import { httpsHostOf } from "../server/push/endpoint.js";
 import type { Options } from "../server/server.js";
 import { colours } from "./shared/colours.js";
 import { fail, numberOption, urlOption } from "./shared/options.js";
@@ -18,6 +20,12 @@ function textOption(flags: string, description: string): Option {
 
 const megabytes = (flags: string, description: string, usual: number): Option =>
   numberOption(flags, description, 1, 1_000_000_000).default(usual);
+
+/** Gives the host as a URL has it, which is how an endpoint's is compared with it. */
+function pushHost(text: string, earlier: readonly string[] = []): string[] {
+  const host = /^[^/?#\\]+:\d+$/.test(text) && httpsHostOf(`https://${text}`);
+  return [...earlier, host || fail(`--push-host takes HOST:PORT, not ${quote(text)}.`)];
+}
 
 const postgresUrl = (url: string): string =>
   /^postgres(ql)?:\/\//.test(url) ? url : fail("--database-url takes a URL that begins with postgres://.");
@@ -48,6 +56,12 @@ export function addServe(program: Command): void {
       ).default(50),
     )
     .addOption(numberOption("--pace <ms>", "the least time that a computer's move takes", 0, 10_000).default(600))
+    .addOption(
+      new Option(
+        "--push-host <hosts...>",
+        "send Web Push to each HOST:PORT, and not to the browsers' services",
+      ).argParser(pushHost),
+    )
     .option("--no-sync", "keep no copies for linked devices")
     .addOption(megabytes("--sync-player-mb <number>", "the most that one player's linked devices may keep", 50))
     .addOption(megabytes("--sync-address-mb <number>", "the most that one address may add to that in a day", 200))

@@ -11,6 +11,15 @@ export const FACES = 100;
 export const DEFAULT_WAIT = 90;
 export const MAX_WAIT = 3600;
 
+/** The longest turn at a slow table, in seconds: two weeks. */
+export const MAX_SLOW = 1_209_600;
+
+/** A slow table stops when every person has missed this many turns in a row. */
+export const MAX_MISSED_TURNS = 3;
+
+/** How many tables one request can ask after. With the longest tokens, they fit in one message. */
+export const MAX_TABLES_ASKED = 40;
+
 /** For this long a person who has dropped off is still the host, and still waited for between holes. */
 export const GRACE_SECONDS = 5;
 

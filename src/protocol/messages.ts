@@ -5,7 +5,8 @@ import type { MoveRefusal as StrokeRefusal } from "../golf/rules.js";
 import type { Level, Seat } from "../match/seats.js";
 import type { OtherVenue } from "./code.js";
 import type { Entry, FinishedHole, Following, Play, Standings } from "./contest.js";
-import type { Loss, Player, Presence, Reaction, Remark, Settings, Table } from "./table.js";
+import type { Subscription } from "./push.js";
+import type { Loss, Player, Presence, Reaction, Recap, Remark, Settings, Table, TableSummary } from "./table.js";
 
 /** docs/protocol.md says when each is given. */
 export type RefusalCode =
@@ -15,6 +16,7 @@ export type RefusalCode =
   | "bad-name"
   | "bad-title"
   | "bad-code"
+  | "bad-endpoint"
   | "no-room"
   | "bad-token"
   | "old-client"
@@ -122,10 +124,18 @@ type Nothing = Record<never, never>;
 
 /** What each request sends, and what it is acknowledged with. */
 interface RoomExchanges {
-  create: [Person & Pick<SettingsAsked, "game" | "rules" | "holes">, SeatedArrival];
+  create: [Person & Pick<SettingsAsked, "game" | "rules" | "holes" | "slow" | "title">, SeatedArrival];
   /** In the lobby only. With `displace`, a computer gives up its seat if there is no other. */
   join: [Newcomer & { room: string; displace?: boolean }, SeatedArrival];
-  resume: [Tokens & { room: string }, SeatedArrival];
+  /** `hidden` is as in `setHidden`. */
+  resume: [Tokens & { room: string; hidden?: boolean }, SeatedArrival];
+  /** Answers for each seat in turn, and enters none. `now` is the server's clock. */
+  tables: [
+    { seats: readonly { room: string; token: string }[] },
+    { tables: readonly (({ readonly ok: true } & TableSummary) | Refused)[]; now: number },
+  ];
+  /** Moves a seat to `newToken`, as `resume` does, without entering. */
+  replaceToken: [Required<Tokens> & { room: string }, Changed];
   /** With a name it asks for a seat, and sent again without one it withdraws. `id` is the asker's among the watchers. */
   watch: [Partial<Newcomer> & { room: string }, Arrival & { id: string }];
   /** Gives up the seat for good, and goes on watching. Once a match has begun, a computer takes the seat. */
@@ -136,6 +146,15 @@ interface RoomExchanges {
   react: [{ reaction: Reaction }, Nothing];
   /** The match that has just finished, or an earlier one. `token` is for someone who has since lost their seat. */
   record: [{ match?: number; token?: string }, MatchResult];
+  /** Up to ten finished matches, latest first, with numbers below `before`. */
+  pastMatches: [{ before?: number }, { matches: readonly Omit<MatchResult, "record" | "seat">[] }];
+  /** `after` is the `seq` of the last table that the player saw, if that is known. */
+  recap: [{ after?: number }, Recap];
+  /** Says whether this page is out of sight, or has been left alone for a while. */
+  setHidden: [{ hidden: boolean }, Nothing];
+  pushKey: [Nothing, { key: string }];
+  subscribe: [{ subscription: Subscription; language?: string }, Nothing];
+  unsubscribe: [{ endpoint: string }, Nothing];
 
   // The rest are the host's.
   addBot: [{ level: Level }, Changed];

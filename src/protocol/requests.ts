@@ -6,7 +6,7 @@ import { DEFAULT_RULES, RULES } from "../golf/presets.js";
 import { ROUND_HOLES } from "../golf/round.js";
 import { LEVELS, MAX_SEATS } from "../match/seats.js";
 import { parseCode } from "./code.js";
-import { FACES, MAX_CONTEST_HOLES, MAX_WAIT } from "./limits.js";
+import { FACES, MAX_CONTEST_HOLES, MAX_SLOW, MAX_TABLES_ASKED, MAX_WAIT } from "./limits.js";
 import type { ContestRequestName, RefusalCode, Refused, Request, RequestName, RoomRequestName } from "./messages.js";
 import { parseName, parseTitle } from "./name.js";
 import { parsedBy } from "./parsed.js";
@@ -28,12 +28,19 @@ const move = z.object({ seq: z.int(), move: z.string() });
 const named = person.pick({ name: true });
 const title = parsedBy(parseTitle);
 const contestOptions = z.object({ closes: z.int(), lasts: z.int(), plays: z.boolean() }).partial();
+const table = match.extend({ slow: z.int().min(1).max(MAX_SLOW).nullish(), title: title.nullish() });
+/** So many bytes, in base64url. Some browsers pad it. */
+const bytes = (count: number) =>
+  z.string().regex(new RegExp(`^[\\w-]{${Math.ceil((count * 4) / 3)}}=*$`), `Expected ${count} bytes in base64url`);
+const subscription = z.object({ endpoint: z.string(), keys: z.object({ p256dh: bytes(65), auth: bytes(16) }) });
 const nothing = z.object({});
 
 const ROOM: Schemas<RoomRequestName> = {
-  create: person.extend(match.shape),
+  create: person.extend(table.shape),
   join: z.object({ room: code, ...newcomer.shape, displace: z.boolean().optional() }),
-  resume: z.object({ room: code, ...tokens.shape }),
+  resume: z.object({ room: code, ...tokens.shape, hidden: z.boolean().optional() }),
+  tables: z.object({ seats: z.array(z.object({ room: code, token: z.string() })).max(MAX_TABLES_ASKED) }),
+  replaceToken: z.object({ room: code, token: z.string(), newToken: secret }),
   watch: z.object({ room: code, ...newcomer.partial().shape }),
   leave: nothing,
   move,
@@ -41,12 +48,18 @@ const ROOM: Schemas<RoomRequestName> = {
   setFace: z.object({ face: face.nullable() }),
   react: z.object({ reaction: z.enum(REACTIONS) }),
   record: z.object({ match: z.int().min(1), token: z.string() }).partial(),
+  pastMatches: z.object({ before: z.int().min(1).optional() }),
+  recap: z.object({ after: z.int().optional() }),
+  setHidden: z.object({ hidden: z.boolean() }),
+  pushKey: nothing,
+  subscribe: z.object({ subscription, language: z.string().max(64).optional() }),
+  unsubscribe: z.object({ endpoint: z.string() }),
   addBot: z.object({ level }),
   setLevel: z.object({ seat, level }),
   removeSeat: z.object({ seat, name: z.string().optional() }),
   restoreSeat: z.object({ name: z.string(), id: z.int().optional() }),
   handSeat: z.object({ seat: seat.optional(), watcher: z.string() }),
-  configure: match.extend({ wait: seconds, turnLimit: seconds, coach: z.boolean().optional() }),
+  configure: table.extend({ wait: seconds, turnLimit: seconds, coach: z.boolean().optional() }),
   start: nothing,
   playTurn: z.object({ seq: z.int() }),
   rematch: nothing,

@@ -1,4 +1,5 @@
 import type { AnyRules, AnyView, GameName } from "../games.js";
+import type { PastTurn } from "../match/history.js";
 import type { Level, Seat } from "../match/seats.js";
 
 export interface Settings {
@@ -10,7 +11,10 @@ export interface Settings {
   readonly wait: number | null;
   /** Seconds that a person who is present has for a turn, before a computer finishes it. `null` is no limit. */
   readonly turnLimit: number | null;
+  /** Seconds that a person has for a turn, present or not, in place of those two. `null` is a live table. */
+  readonly slow: number | null;
   readonly coach: boolean;
+  readonly title: string | null;
 }
 
 export interface Player {
@@ -57,6 +61,28 @@ export interface Table {
   readonly wins: readonly number[];
   /** Oldest first. */
   readonly removed: readonly Removed[];
+  /** At a slow table, when the person to move runs out of time, in milliseconds since 1970. */
+  readonly due: number | null;
+}
+
+/** A table as one of its players is told of it without entering. */
+export interface TableSummary extends Pick<Table, "seq" | "seats" | "settings" | "match" | "due"> {
+  readonly seat: Seat;
+  readonly stage: "lobby" | "playing" | "finished";
+  /** As in a view, and `null` in the lobby. */
+  readonly hole: number | null;
+  readonly turn: Seat | null;
+}
+
+/** What a seat has missed of the match on the table, up to `seq`. */
+export interface Recap {
+  readonly seq: number;
+  /** Oldest first. With `standIn`, a computer played it for a person, who may be the asker. */
+  readonly turns: readonly (PastTurn & { readonly hole: number; readonly standIn: boolean })[];
+  /** The last view of each hole that has ended and left the table, with every card face up. */
+  readonly holes: readonly AnyView[];
+  /** Whether they have made a move of their own since this hole's opening. If not, their look is still to come. */
+  readonly moved: boolean;
 }
 
 export interface SeatPresence {
@@ -81,7 +107,7 @@ export interface Watcher {
 export interface Presence {
   readonly seats: readonly SeatPresence[];
   readonly watchers: readonly Watcher[];
-  /** Of the people present, the one who has been seated longest. */
+  /** Of the people present, the one who has been seated longest. At a slow table, of all the people. */
   readonly host: Seat | null;
   /** Until the person to move runs out of time. It is 0 while a computer finishes their turn. */
   readonly turnEnds: number | null;

@@ -11,6 +11,7 @@ export const WRONG_CODES_IN_TEN_MINUTES = 500;
 export const CONNECTIONS = 500;
 export const PAGE_REQUESTS_A_MINUTE = 30_000;
 const WAITING_READS = 500;
+const TABLE_READS_A_MINUTE = 3000;
 const PAST_MATCHES_A_MINUTE = 200;
 
 /** For each seat. */
@@ -55,6 +56,7 @@ export const createLimits = (rate: number, syncMbADay = 0) => ({
     60,
     sentence("Too many past matches. Try again in a minute."),
   ),
+  tableReads: new Allowance(rate && TABLE_READS_A_MINUTE, 60, sentence("Too many requests. Slow down.")),
   tables: new Allowance(
     rate && TABLES_AN_HOUR,
     3600,

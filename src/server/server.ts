@@ -10,8 +10,11 @@ import { createHttp } from "./http.js";
 import { connectionLimits, createLimits } from "./limits.js";
 import { Metrics } from "./metrics.js";
 import { addPage } from "./page.js";
+import { PUSH_SERVICES } from "./push/endpoint.js";
+import { Push } from "./push/push.js";
 import { causeOf, reporter } from "./report.js";
 import { LiveRoom } from "./room/live-room.js";
+import { handleTableWork } from "./room/work.js";
 import { attachSockets } from "./sockets.js";
 import type { Database } from "./store/database.js";
 import { DueWork } from "./store/due.js";
@@ -37,6 +40,8 @@ export interface Options extends SyncOptions {
   readonly pace: number;
   readonly expireDays: number;
   readonly trustProxy: readonly string[];
+  /** Each is `HOST:PORT`. */
+  readonly pushHost?: readonly string[];
   readonly logLevel: string;
   /** The address at which players open the app. */
   readonly url?: string;
@@ -86,11 +91,13 @@ export async function startServer(options: Options): Promise<RunningServer> {
     (rows, seconds) => metrics.committed(rows, seconds),
     (at) => due.expect(at),
   );
+  const push = await Push.open(database, due, options.pushHost ?? PUSH_SERVICES, report);
   const bots = new Bots(options.pace, report);
   const expiryMs = options.expireDays * 24 * HOUR_MS;
   const venues: Venues = new Venues(
     {
       log,
+      push,
       report,
       idleMs: IDLE_MS,
       expiryMs,
@@ -106,9 +113,18 @@ export async function startServer(options: Options): Promise<RunningServer> {
   void expire();
 
   copies = new Copies(database, due, limits, options);
+  handleTableWork(due, venues, push);
   due.start();
 
-  const io = attachSockets(app.server, { venues, limits, maxSockets: capacity.players, metrics, addressOf, report });
+  const io = attachSockets(app.server, {
+    venues,
+    push,
+    limits,
+    maxSockets: capacity.players,
+    metrics,
+    addressOf,
+    report,
+  });
   metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
   metrics.gauge("tables", "Tables in memory.", () => venues.count(LiveRoom));
   metrics.gauge("contests", "Contests in memory.", () => venues.count(LiveContest));

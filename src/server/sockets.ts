@@ -10,6 +10,7 @@ import { ContestSession } from "./contest/session.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
 import { attachOutbox } from "./outbox.js";
+import type { Push } from "./push/push.js";
 import { Queue } from "./queue.js";
 import { UNAVAILABLE } from "./replica.js";
 import { RoomSession } from "./room/session.js";
@@ -20,6 +21,7 @@ const MAX_WAITING_REQUESTS = 2000;
 
 interface Context {
   readonly venues: Venues;
+  readonly push: Push;
   readonly limits: Limits;
   readonly maxSockets: number;
   readonly metrics: Metrics;
@@ -62,9 +64,9 @@ export function attachSockets(http: HttpServer, context: Context): Server<Client
 /** A polite close would wait for a peer that is not listening. */
 const drop = (socket: PlayerSocket): unknown => socket.request.socket.destroy();
 
-function serve(socket: PlayerSocket, { venues, limits, metrics, addressOf, report }: Context): void {
+function serve(socket: PlayerSocket, { venues, push, limits, metrics, addressOf, report }: Context): void {
   const client = new Client(socket, addressOf(socket.request), limits);
-  const room = new RoomSession(client, venues);
+  const room = new RoomSession(client, venues, push);
   const sessions = [room, new ContestSession(client, venues)];
   const queue = new Queue();
 

@@ -8,24 +8,28 @@ import type { Decision } from "./decision.js";
 import { playMove } from "./playing.js";
 import type { Presence } from "./presence.js";
 import { betweenHoles, type Room, turnAt } from "./room.js";
+import { PAUSE_MS } from "./slow.js";
 
 export interface BotTurn {
   readonly level: Level;
   readonly view: AnyView & { readonly seat: Seat };
 }
 
-/** When a person who is present runs out of time for the turn that `began` then. */
+/** When a person runs out of time for the turn that `began` then. At a live table, only if they are present. */
 export function turnEndsAt(room: Room, { seats, paused }: Presence, began: number): number {
   const turn = turnAt(room);
   if (turn === null || paused) return Infinity;
   if (room.standIn) return began;
+  const { slow } = room.settings;
+  if (slow !== null) return room.seats[turn].level ? Infinity : began + slow * 1000;
   return Math.max(began, seats[turn].presentSince) + (room.settings.turnLimit ?? Infinity) * 1000;
 }
 
-/** When the server deals the next hole unasked, in the pause that `began` then. Time with nobody here does not count. */
+/** When the server deals the next hole unasked, in the pause that `began` then. An empty live table waits. */
 export function dealsAt(room: Room, { seats, present, paused }: Presence, began: number): number {
   if (!betweenHoles(room) || paused) return Infinity;
   if (present.every((seat) => room.ready.includes(seat))) return began;
+  if (room.settings.slow !== null) return began + PAUSE_MS;
   const attendedSince = Math.min(...seats.map(({ presentSince }) => presentSince));
   return Math.max(began, attendedSince) + (room.settings.wait ?? Infinity) * 1000;
 }

@@ -2,23 +2,33 @@ import { type AnyMove, type AnyState, GAMES } from "../../games.js";
 import { totalsOf } from "../../match/match.js";
 import { disclose } from "../../match/record.js";
 import type { MatchResult } from "../../protocol/messages.js";
-import { badRow, type Log, type Stream } from "../store/log.js";
-import { apply, type Change, NO_ROOM, type Occupant, playerOf, stoodIn } from "./room.js";
+import type { Log, Stream } from "../store/log.js";
+import { apply, type Change, NO_ROOM, type Occupant, playerOf, type Room, stoodIn } from "./room.js";
 
 export interface FinishedMatch {
   readonly result: Omit<MatchResult, "seat">;
   readonly finishers: readonly Occupant[];
 }
 
+/** Each change from the deal of the match with this number on, with the room after it. */
+export async function* replay(
+  log: Log,
+  stream: Stream,
+  number: number,
+): AsyncGenerator<{ room: Room; change: Change; at: number }> {
+  let room = { ...NO_ROOM, seq: await log.beforeCheckpoint(stream, number) };
+  for await (const { change, at } of log.read<Change>(stream, room.seq)) {
+    room = apply(room, change);
+    if (room.matches >= number) yield { room, change, at };
+  }
+}
+
 /** Reads one of a room's finished matches from its log, so that memory need hold no moves. */
 export async function readMatch(log: Log, stream: Stream, number: number): Promise<FinishedMatch> {
-  let room = { ...NO_ROOM, seq: await log.beforeCheckpoint(stream, number) };
   const moves: AnyMove[] = [];
   const shuffles: string[] = [];
   const standIns: number[] = [];
-  for await (const { change, at } of log.read<Change>(stream, room.seq)) {
-    room = apply(room, change);
-    if (room.matches !== number) continue;
+  for await (const { room, change, at } of replay(log, stream, number)) {
     if ("shuffle" in change && change.shuffle) shuffles.push(change.shuffle);
     if (change.kind !== "move") continue;
     if (change.by === "stand-in") standIns.push(moves.length);
@@ -35,5 +45,5 @@ export async function readMatch(log: Log, stream: Stream, number: number): Promi
       finishers,
     };
   }
-  throw badRow(stream, room.seq + 1, "is missing.");
+  throw new Error(`The end of match ${number} of table ${stream.room} is missing.`);
 }

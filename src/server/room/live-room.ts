@@ -1,5 +1,7 @@
-import type { Presence as PresenceMessage, Remark } from "../../protocol/table.js";
+import type { Seat } from "../../match/seats.js";
+import type { Presence as PresenceMessage, Recap, Remark } from "../../protocol/table.js";
 import type { PlayerSocket } from "../client.js";
+import { type Notice, type Push, telling } from "../push/push.js";
 import type { Outcome } from "../replica.js";
 import type { Labels } from "../store/log.js";
 import { type Holder, Venue } from "../venue.js";
@@ -8,13 +10,19 @@ import type { Connection } from "./connection.js";
 import type { Decision } from "./decision.js";
 import { type FinishedMatch, readMatch } from "./history.js";
 import { presenceMessage, tableWriter } from "./messages.js";
+import { changeNotice, turnNotice } from "./notices.js";
 import { type ConnectionInfo, type Presence, PresenceTracker } from "./presence.js";
+import { readRecap } from "./recap.js";
 import { apply, type Change, NO_ROOM, type Room } from "./room.js";
+import { clockWork, timed } from "./slow.js";
 
 const THIS_SERVER = "";
 
+/** Someone who leaves on their turn is told of it after this long, so that a reload causes no message. */
+const LEAVING_MS = 3000;
+
 /** What a room needs of its server. */
-export type RoomServices = Holder & Thinker;
+export type RoomServices = Holder & Thinker & { readonly push: Pick<Push, "tell"> };
 
 /** What one server tells the others of a room: all of its connections there, perhaps asking for theirs, or a reaction. */
 type PeerMessage =
@@ -24,12 +32,14 @@ type PeerMessage =
 export class LiveRoom extends Venue<Room, Change> {
   protected readonly connections = new Map<PlayerSocket, Connection>();
   readonly #tracker = new PresenceTracker();
-  /** When this server first saw the turn or pause that began at `seq`. */
+  /** When the turn or pause that began at `seq` did so. At a live table, that is when this server first saw it. */
   #began = { seq: 0, at: 0 };
   /** What the last `presence` event was made from. */
   #told?: { presence: Presence; deadline: number; gist: string };
   #alarm?: NodeJS.Timeout;
-  #autoplaying = false;
+  #autoplaying?: Promise<void>;
+  /** The turn whose person is not looking, and the timer that tells them. */
+  #unseen?: { readonly turnCame: number; readonly timer: NodeJS.Timeout };
   #announced = false;
   #lastMatch?: Promise<FinishedMatch>;
 
@@ -62,7 +72,7 @@ export class LiveRoom extends Venue<Room, Change> {
     return this.run(
       (room) => {
         this.#observe();
-        return decision(room, this.presence);
+        return timed(room, decision(room, this.presence));
       },
       newcomer && (() => this.#admit(newcomer)),
     );
@@ -71,6 +81,24 @@ export class LiveRoom extends Venue<Room, Change> {
   dismiss(socket: PlayerSocket): void {
     if (this.connections.delete(socket)) this.#recount();
     this.settle();
+  }
+
+  setHidden(connection: Connection, hidden: boolean): void {
+    connection.info = { ...connection.info, hidden };
+    this.#recount();
+    this.settle();
+  }
+
+  /** Sets a slow table's clock by the wall's, which goes on while a laptop sleeps. Waits for any move that is owed. */
+  async checkClock(): Promise<void> {
+    if (this.state.settings.slow === null) return;
+    this.#began = { seq: 0, at: 0 };
+    this.settle();
+    await this.#autoplaying;
+  }
+
+  recap(seat: Seat, after?: number): Promise<Recap> {
+    return readRecap(this.services.log, this.stream, this.state, seat, after);
   }
 
   react(remark: Remark): void {
@@ -126,15 +154,30 @@ export class LiveRoom extends Venue<Room, Change> {
     return apply(room, change);
   }
 
-  protected labelsOf({ settings, matches }: Room, { kind }: Change): Labels {
-    return { game: settings.game, checkpoint: kind === "start" ? matches : undefined };
+  protected labelsOf(after: Room, { kind }: Change): Labels {
+    const { settings, matches } = after;
+    const notice = changeNotice(this.code, after, this.presence);
+    const due = settings.slow === null ? [] : clockWork(after, kind === "move", Date.now(), notice !== undefined);
+    if (notice) due.push(telling(notice));
+    return { game: settings.game, checkpoint: kind === "start" ? matches : undefined, due };
+  }
+
+  /** A slow table plays on with nobody connected here, and so must ask who is connected elsewhere. */
+  protected override settle(): void {
+    super.settle();
+    if (this.closed) return;
+    if (this.connections.size === 0 && this.state.settings.slow !== null && this.loaded) {
+      if (!this.#announced) this.#announce(true);
+      this.attend();
+    }
+    if (this.#announced) this.#watchTurn();
   }
 
   protected attend(): void {
     const now = this.#observe();
     this.#tellPresence(now);
     const due = dueAt(this.state, this.presence, this.#began.at);
-    if (due <= now) void this.#autoplay();
+    if (due <= now) this.#autoplaying ??= this.#autoplay();
     const next = Math.min(this.presence.until, due > now ? due : Infinity);
     clearTimeout(this.#alarm);
     if (next < Infinity) this.#alarm = setTimeout(() => this.settle(), next - now);
@@ -142,6 +185,7 @@ export class LiveRoom extends Venue<Room, Change> {
 
   protected override stop(): void {
     super.stop();
+    clearTimeout(this.#unseen?.timer);
     clearTimeout(this.#alarm);
   }
 
@@ -149,8 +193,22 @@ export class LiveRoom extends Venue<Room, Change> {
   #observe(): number {
     const now = performance.now();
     this.#tracker.update(this.state, now);
-    if (this.#began.seq !== this.state.turnBegan) this.#began = { seq: this.state.turnBegan, at: now };
+    const { turnBegan, clockStarted, settings } = this.state;
+    if (this.#began.seq !== turnBegan) {
+      this.#began = { seq: turnBegan, at: settings.slow === null ? now : now - (Date.now() - clockStarted) };
+    }
     return now;
+  }
+
+  /** A turn's notice is stored with the change that begins it. This is for a person who stops looking after that. */
+  #watchTurn(): void {
+    if (this.connections.size === 0) this.#observe();
+    const { turnCame } = this.state;
+    const notice = turnNotice(this.code, this.state, this.presence);
+    if (notice && this.#unseen?.turnCame === turnCame) return;
+    clearTimeout(this.#unseen?.timer);
+    const tell = (notice: Notice): unknown => this.services.push.tell(this.code, notice).catch(this.services.report);
+    this.#unseen = notice && { turnCame, timer: setTimeout(tell, LEAVING_MS, notice) };
   }
 
   #admit(connection: Connection): void {
@@ -201,10 +259,8 @@ export class LiveRoom extends Venue<Room, Change> {
   }
 
   async #autoplay(): Promise<void> {
-    if (this.#autoplaying) return;
-    this.#autoplaying = true;
     await autoplay(this, this.services);
-    this.#autoplaying = false;
+    this.#autoplaying = undefined;
     this.settle();
   }
 }

@@ -3,11 +3,12 @@ import { type AnyView, GAMES } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
 import { privateView, publicView } from "../../match/view.js";
 import { MAX_WATCHERS } from "../../protocol/limits.js";
-import type { Presence as PresenceMessage, Table } from "../../protocol/table.js";
+import type { Presence as PresenceMessage, Table, TableSummary } from "../../protocol/table.js";
 import { isBarred, listRemoved } from "../roster.js";
 import { dealsAt, turnEndsAt } from "./autoplay.js";
 import { type Presence, watcherId } from "./presence.js";
-import { playerOf, type Room, rosterOf, stoodIn } from "./room.js";
+import { playerOf, type Room, rosterOf, stoodIn, turnAt } from "./room.js";
+import { deadlineOf } from "./slow.js";
 
 function publicTable(room: Room): Omit<Table, "seat" | "view"> {
   const { seq, seats, settings, matches, ready } = room;
@@ -25,6 +26,7 @@ function publicTable(room: Room): Omit<Table, "seat" | "view"> {
     finishers: finishers ?? null,
     wins: seats.map(({ wins = 0 }) => wins),
     removed: listRemoved(rosterOf(room), ({ since }) => since),
+    due: deadlineOf(room),
   };
 }
 
@@ -41,6 +43,12 @@ export const tableOf = (room: Room, seat: Seat | null): Table => ({
   seat,
   view: room.match && ({ ...sharedView(room), ...ownView(room, seat) } as AnyView),
 });
+
+export function summaryOf(room: Room, seat: Seat): TableSummary {
+  const { seq, seats, settings, match, due } = publicTable(room);
+  const stage = room.finishers ? "finished" : room.match ? "playing" : "lobby";
+  return { seq, seats, settings, match, due, seat, stage, hole: sharedView(room)?.hole ?? null, turn: turnAt(room) };
+}
 
 /** An object's fields as JSON, with no braces. */
 const fields = (object: object | null): string => JSON.stringify(object).slice(1, -1);

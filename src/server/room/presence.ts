@@ -2,7 +2,7 @@ import type { GameName } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
 import { GRACE_SECONDS } from "../../protocol/limits.js";
 import type { Keys } from "../roster.js";
-import { inPlay, NO_ROOM, type Occupant, type Room, seatOf } from "./room.js";
+import { inPlay, isDormant, NO_ROOM, type Occupant, type Room, seatOf } from "./room.js";
 
 /** Whoever may be given a seat, and the games that their browser can show. */
 export interface Visitor extends Keys {
@@ -14,6 +14,8 @@ export interface Visitor extends Keys {
 export interface ConnectionInfo extends Visitor {
   /** When it came, by the wall clock. */
   readonly arrived: number;
+  /** Its page is out of sight, or has been left alone. */
+  readonly hidden?: boolean;
   /** A watcher gives these to ask for a seat. */
   readonly name?: string;
   readonly face?: number;
@@ -23,23 +25,25 @@ export interface ConnectionInfo extends Visitor {
 export interface Presence {
   readonly seats: readonly {
     readonly connected: boolean;
+    /** Whether one of their pages is not hidden. */
+    readonly looking: boolean;
     /** When the person connected, ignoring short drops. Infinity if they are away. */
     readonly presentSince: number;
     readonly standInAt: number;
   }[];
-  /** The people who are connected, or were a moment ago. */
+  /** The people who are connected, or were a moment ago. At a slow table, hidden pages do not count. */
   readonly present: readonly Seat[];
   readonly host: Seat | null;
   /** On every server, first come first. */
   readonly connections: readonly ConnectionInfo[];
   readonly watchers: readonly ConnectionInfo[];
-  /** With no person connected, nothing plays by itself. */
+  /** Nothing plays by itself: at a live table with no person connected, or at a slow one that is dormant. */
   readonly paused: boolean;
   /** When the passing of time alone will next change this, or start a stand-in. */
   readonly until: number;
 }
 
-const COMPUTER = { connected: true, presentSince: Infinity, standInAt: Infinity };
+const COMPUTER = { connected: true, looking: true, presentSince: Infinity, standInAt: Infinity };
 const GRACE_MS = GRACE_SECONDS * 1000;
 
 /** People come before programs, and then whoever sat down first. */
@@ -73,9 +77,11 @@ export class PresenceTracker {
     const seen = this.#seen;
     this.#seen = room;
     const alike = seen?.seats === room.seats && seen.settings === room.settings && inPlay(seen) === inPlay(room);
-    if (alike && now < this.#presence.until) return;
+    if (alike && seen.missed === room.missed && now < this.#presence.until) return;
 
-    const byKey = new Map([...this.#byServer.values()].flat().map((one) => [one.key, one]));
+    // Of a person's several connections, one that is not hidden comes last, and so stands for them all.
+    const all = [...this.#byServer.values()].flat().sort((a, b) => Number(!a.hidden) - Number(!b.hidden));
+    const byKey = new Map(all.map((one) => [one.key, one]));
     const spells = room.seats.map(({ key, since }) => {
       const { cameAt, goneAt } = this.#spells.get(since) ?? { cameAt: now, goneAt: Infinity };
       if (key === null || !byKey.has(key)) return [since, { cameAt, goneAt: Math.min(goneAt, now) }] as const;
@@ -87,7 +93,8 @@ export class PresenceTracker {
   }
 
   #presenceAt(room: Room, connections: readonly ConnectionInfo[], now: number): Presence {
-    const waitMs = inPlay(room) ? (room.settings.wait ?? Infinity) * 1000 : Infinity;
+    const slow = room.settings.slow !== null;
+    const waitMs = inPlay(room) && !slow ? (room.settings.wait ?? Infinity) * 1000 : Infinity;
     const changes: number[] = [];
     const seats = room.seats.map(({ key, since }) => {
       const spell = this.#spells.get(since);
@@ -95,17 +102,22 @@ export class PresenceTracker {
       const { cameAt, goneAt } = spell;
       changes.push(goneAt + GRACE_MS, goneAt + waitMs);
       const presentSince = now < goneAt + GRACE_MS ? cameAt : Infinity;
-      return { connected: goneAt === Infinity, presentSince, standInAt: goneAt + waitMs };
+      const looking = connections.some((one) => one.key === key && !one.hidden);
+      return { connected: goneAt === Infinity, looking, presentSince, standInAt: goneAt + waitMs };
     });
-    const present = [...seats.keys()].filter((seat) => seats[seat].presentSince < Infinity);
-    const [host = null] = present.toSorted((a, b) => byClaimToHost(room.seats[a], room.seats[b]));
+    const people = [...seats.keys()].filter((seat) => seats[seat] !== COMPUTER);
+    const present = people.filter((seat) => {
+      const { connected, looking, presentSince } = seats[seat];
+      return slow && connected ? looking : presentSince < Infinity;
+    });
+    const [host = null] = (slow ? people : present).toSorted((a, b) => byClaimToHost(room.seats[a], room.seats[b]));
     return {
       seats,
       present,
       host,
       connections,
       watchers: connections.filter(({ key }) => seatOf(room, key) === null),
-      paused: !present.some((seat) => seats[seat].connected),
+      paused: slow ? isDormant(room) : !present.some((seat) => seats[seat].connected),
       until: Math.min(...changes.filter((time) => time > now)),
     };
   }

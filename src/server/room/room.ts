@@ -3,7 +3,7 @@ import { unwrap } from "../../cards/result.js";
 import { type AnyMove, type AnyState, DEFAULT_GAME, GAMES, type GameName } from "../../games.js";
 import { advance, begin, phaseOf, totalsOf, turnOf } from "../../match/match.js";
 import { type Seat, winners } from "../../match/seats.js";
-import { DEFAULT_WAIT } from "../../protocol/limits.js";
+import { DEFAULT_WAIT, MAX_MISSED_TURNS } from "../../protocol/limits.js";
 import type { Player, Settings } from "../../protocol/table.js";
 import type { Departure as AnyDeparture, Member, Roster } from "../roster.js";
 
@@ -28,7 +28,7 @@ type Arrangement = Pick<Room, "seats" | "settings" | "departures">;
  * Whatever was left to chance is written down, so replaying needs no randomness.
  * The first release wrote no `checkpoint` and no `by`, and its settings name no game.
  */
-export type Change =
+export type Change = (
   | ({ readonly kind: "arrange" } & Partial<Arrangement>)
   | {
       readonly kind: "start";
@@ -40,7 +40,10 @@ export type Change =
   | { readonly kind: "move"; readonly move: AnyMove; readonly by?: Mover; readonly shuffle?: string }
   | { readonly kind: "ready"; readonly seat: Seat }
   | { readonly kind: "standIn" }
-  | { readonly kind: "reopen" };
+  | { readonly kind: "wake"; readonly seat: Seat }
+  | { readonly kind: "reopen" }
+) &
+  Partial<Pick<Room, "clockStarted">>;
 
 export type Mover = "person" | "computer" | "stand-in";
 
@@ -56,6 +59,12 @@ export interface Room {
   readonly matches: number;
   /** The `seq` at which the clock started: for this turn, or between holes for this pause. */
   readonly turnBegan: number;
+  /** The `seq` at which the turn came to whoever has it. Starting the clock again leaves this alone. */
+  readonly turnCame: number;
+  /** At a slow table, the time of `turnBegan`, in milliseconds since 1970. */
+  readonly clockStarted: number;
+  /** At a slow table, how many turns in a row a computer has finished for each seat's person. */
+  readonly missed: readonly number[];
   /** The host has asked a computer to finish this turn. */
   readonly standIn: boolean;
   readonly ready: readonly Seat[];
@@ -78,11 +87,16 @@ export const NO_ROOM: Room = {
     holes: GAMES[DEFAULT_GAME].holes.usual,
     wait: DEFAULT_WAIT,
     turnLimit: null,
+    slow: null,
     coach: false,
+    title: null,
   },
   match: null,
   matches: 0,
   turnBegan: 0,
+  turnCame: 0,
+  clockStarted: 0,
+  missed: [],
   standIn: false,
   ready: NOBODY,
   computersLead: [],
@@ -92,6 +106,20 @@ export const NO_ROOM: Room = {
 const cardsOf = (shuffle = ""): AnyCard[] => shuffle.split(" ") as AnyCard[];
 
 export function apply(room: Room, change: Change): Room {
+  const { clockStarted } = change;
+  return clockStarted === undefined ? changed(room, change) : { ...changed(room, change), clockStarted };
+}
+
+/** An earlier release wrote fewer settings. */
+const inFull = (settings: Settings): Settings => ({ ...NO_ROOM.settings, ...settings });
+
+/** The seat's person has shown that they are there. A table that had stopped starts its clock again. */
+const backAt = (room: Room, seat: Seat): Partial<Room> => ({
+  missed: room.missed.with(seat, 0),
+  ...(isDormant(room) && { turnBegan: room.seq + 1 }),
+});
+
+function changed(room: Room, change: Change): Room {
   const seq = room.seq + 1;
   switch (change.kind) {
     case "arrange":
@@ -100,8 +128,19 @@ export function apply(room: Room, change: Change): Room {
       const before = { ...room, ...change.checkpoint };
       const setup = { ...before.settings, players: before.seats.length, dealer: change.dealer };
       const match = unwrap(begin(GAMES[setup.game], setup, () => cardsOf(change.shuffle)));
-      const computersLead = before.seats.map(() => 0);
-      return { ...before, seq, match, matches: before.matches + 1, turnBegan: seq, computersLead, finishers: null };
+      const zeros = before.seats.map(() => 0);
+      return {
+        ...before,
+        seq,
+        settings: inFull(before.settings),
+        match,
+        matches: before.matches + 1,
+        turnBegan: seq,
+        turnCame: seq,
+        computersLead: zeros,
+        missed: zeros,
+        finishers: null,
+      };
     }
     case "move": {
       const shuffle = (): AnyCard[] => cardsOf(change.shuffle);
@@ -109,7 +148,9 @@ export function apply(room: Room, change: Change): Room {
       return moved(room, match, change.by);
     }
     case "ready":
-      return { ...room, seq, ready: [...room.ready, change.seat] };
+      return { ...room, ...backAt(room, change.seat), seq, ready: [...room.ready, change.seat] };
+    case "wake":
+      return { ...room, ...backAt(room, change.seat), seq };
     case "standIn":
       return { ...room, seq, standIn: true };
     case "reopen":
@@ -122,19 +163,24 @@ export function apply(room: Room, change: Change): Room {
 function arranged(room: Room, change: Partial<Arrangement>): Room {
   const seq = room.seq + 1;
   const { seats = room.seats, departures = room.departures } = change;
-  const settings = change.settings ? { ...NO_ROOM.settings, ...change.settings } : room.settings;
+  const settings = change.settings ? inFull(change.settings) : room.settings;
   const stays = (seat: Seat): boolean => seats[seat]?.since === room.seats[seat]?.since;
   const turn = turnAt(room);
+  const sameSpeed = settings.slow === room.settings.slow;
+  const newLimit = settings.slow === null && settings.turnLimit !== room.settings.turnLimit;
+  const missed = room.missed.map((count, seat) => (sameSpeed && stays(seat) ? count : 0));
+  const wakes = isDormant(room) && !isDormant({ ...room, seats, settings, missed });
   return {
     ...room,
+    missed,
     seq,
     seats,
     departures,
     settings,
     // Whoever is handed a seat has yet to say that they are ready, and has a whole turn's time. So does a new limit.
     ready: room.ready.filter(stays),
-    ...(turn !== null && !stays(turn) && { turnBegan: seq, standIn: false }),
-    ...(turn !== null && settings.turnLimit !== room.settings.turnLimit && { turnBegan: seq }),
+    ...(turn !== null && !stays(turn) && { turnBegan: seq, turnCame: seq, standIn: false }),
+    ...(((turn !== null && newLimit) || (inPlay(room) && !sameSpeed) || wakes) && { turnBegan: seq }),
     ...(settings.game !== room.settings.game && { match: null, finishers: null }),
   };
 }
@@ -145,19 +191,51 @@ export function moved(room: Room, match: AnyState, by: Mover = "person"): Room {
   const turn = turnAt(room);
   const step = by === "person" ? -1 : 1;
   const computersLead = room.computersLead.map((lead, seat) => (seat === turn ? lead + step : lead));
-  if (turnOf(match) === turn) return { ...room, seq, match, computersLead };
-  const next = { ...room, seq, match, computersLead, turnBegan: seq, standIn: false, ready: NOBODY };
+  const endsTurn = turnOf(match) !== turn;
+  const attendance = room.settings.slow === null ? null : attendanceAfter(room, by, endsTurn);
+  if (!endsTurn) return { ...room, ...attendance, seq, match, computersLead };
+  const next = {
+    ...room,
+    ...attendance,
+    seq,
+    match,
+    computersLead,
+    turnBegan: seq,
+    turnCame: seq,
+    standIn: false,
+    ready: NOBODY,
+  };
   if (phaseOf(match) !== "finished") return next;
   const best = winners(totalsOf(match)).filter((seat) => !stoodIn(next, seat));
   const seats = room.seats.map((one, seat) => (best.includes(seat) ? { ...one, wins: (one.wins ?? 0) + 1 } : one));
   return { ...next, seats, finishers: seats };
 }
 
+/** What a move at a slow table shows of the person whose turn it was. */
+function attendanceAfter(room: Room, by: Mover, endsTurn: boolean): Partial<Room> | null {
+  const seat = personToMove(room);
+  if (seat === null) return null;
+  if (by === "person") return backAt(room, seat);
+  return endsTurn ? { missed: room.missed.with(seat, room.missed[seat] + 1) } : null;
+}
+
+/** Whether a slow match has stopped, because every person has missed their last few turns. */
+export const isDormant = (room: Room): boolean =>
+  room.settings.slow !== null &&
+  inPlay(room) &&
+  room.seats.every(({ level }, seat) => level !== null || room.missed[seat] >= MAX_MISSED_TURNS);
+
 /** Whether a computer made most of the moves for the person who ends the match in this seat. */
 export const stoodIn = ({ seats, finishers, computersLead }: Room, seat: Seat): boolean =>
   (finishers ?? seats)[seat].level === null && computersLead[seat] > 0;
 
 export const turnAt = ({ match }: Room): Seat | null => match && turnOf(match);
+
+/** The seat to move, unless it is a computer's. */
+export function personToMove(room: Room): Seat | null {
+  const turn = turnAt(room);
+  return turn === null || room.seats[turn].level ? null : turn;
+}
 
 export const inPlay = ({ match, finishers }: Room): boolean => match !== null && finishers === null;
 

@@ -4,23 +4,28 @@ import { DEFAULT_GAME, GAMES } from "../../games.js";
 import { OTHER_VENUES } from "../../protocol/code.js";
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Answer, Arrival, Refused, Request, RoomRequestName, SeatedArrival } from "../../protocol/messages.js";
-import type { Handlers } from "../client.js";
+import type { Client, Handlers } from "../client.js";
 import { LiveContest } from "../contest/live-contest.js";
+import type { Push } from "../push/push.js";
 import type { Outcome } from "../replica.js";
 import { departureOf, holderOf, type Keys } from "../roster.js";
 import { keyOf } from "../secrets.js";
 import { Session } from "../session.js";
+import type { Venues } from "../venues.js";
 import { Connection } from "./connection.js";
 import { asSeat, type Decision, hostOnly, NOT_SEATED, type SeatDecision } from "./decision.js";
 import { LiveRoom } from "./live-room.js";
-import { tableOf } from "./messages.js";
+import { summaryOf, tableOf } from "./messages.js";
 import * as playing from "./playing.js";
 import { type Visitor, watcherId } from "./presence.js";
-import { inPlay, NO_ROOM, rosterOf, seatOf } from "./room.js";
+import { inPlay, isDormant, NO_ROOM, type Room, rosterOf, seatOf } from "./room.js";
 import * as seating from "./seating.js";
+import { wake } from "./slow.js";
 
 /** Long enough for the allowance of requests to be renewed. */
 const REMINDER_MS = 1000;
+
+const MATCHES_A_PAGE = 10;
 
 const ALREADY_SEATED = refuse("already-seated", sentence("You already have a seat."));
 
@@ -37,14 +42,30 @@ export class RoomSession
   /** A token that `resume` found dead, in case the host gives its seat back while this client watches. */
   #lostToken?: string;
   #reminder?: NodeJS.Timeout;
+  #hidden = false;
+
+  constructor(
+    client: Client,
+    venues: Venues,
+    private readonly push: Push,
+  ) {
+    super(client, venues);
+  }
 
   get #place(): { readonly room: LiveRoom; readonly connection: Connection } | undefined {
     return this.venue && this.#connection && { room: this.venue, connection: this.#connection };
   }
 
+  /** The place, if it is a seat. */
+  get #seat() {
+    const place = this.#place;
+    const seat = place ? seatOf(place.room.state, place.connection.info.key) : null;
+    return place && seat !== null ? { room: place.room, seat, key: place.connection.info.key } : undefined;
+  }
+
   async create(request: Request<"create">): Promise<Answer<"create">> {
-    const { game, rules, holes = GAMES[game ?? DEFAULT_GAME].holes.usual } = request;
-    const settings = playing.settingsFor("create", NO_ROOM.settings, { game, rules, holes });
+    const { game, rules, slow = null, title = null, holes = GAMES[game ?? DEFAULT_GAME].holes.usual } = request;
+    const settings = playing.settingsFor("create", NO_ROOM.settings, { game, rules, holes, slow, title });
     if (!settings.ok) return settings;
     if (this.#place?.connection.seated) return ALREADY_SEATED;
     return this.openVenue((keys) => seating.create(request, settings.value, this.#visitor(keys)));
@@ -57,9 +78,30 @@ export class RoomSession
   async resume(request: Request<"resume">): Promise<Answer<"resume">> {
     const { room, token, newToken = token } = request;
     if (this.conflict(room, token) && this.conflict(room, newToken)) return ALREADY_SEATED;
+    this.#hidden = request.hidden ?? false;
     const answer = await this.resumePlace(room, request, (oldKey, keys) => seating.resume(oldKey, this.#visitor(keys)));
     this.#lostToken = !answer.ok && answer.reason ? token : undefined;
+    if (answer.ok && newToken !== token && this.venue) await this.#dropOldSubscriptions(this.venue);
     return answer;
+  }
+
+  async tables({ seats }: Request<"tables">): Promise<Answer<"tables">> {
+    const refusal = await this.client.limits.tableReads.take(this.client.address, seats.length);
+    if (refusal) return refusal;
+    const summaries = seats.map(async ({ room, token }) => {
+      const found = await this.#fromOutside(room, token, token);
+      return found.ok
+        ? { ok: found.ok, ...summaryOf(found.value, seatOf(found.value, keyOf(token)) as number) }
+        : found;
+    });
+    return { ok: true, tables: await Promise.all(summaries), now: Date.now() };
+  }
+
+  async replaceToken({ room, token, newToken }: Request<"replaceToken">): Promise<Answer<"replaceToken">> {
+    const moved = await this.#fromOutside(room, token, newToken);
+    if (!moved.ok) return moved;
+    await this.#dropOldSubscriptions({ code: room, state: moved.value });
+    return { ok: true, seq: moved.value.seq };
   }
 
   async watch({ room: code, name, face, newToken }: Request<"watch">): Promise<Answer<"watch">> {
@@ -97,11 +139,9 @@ export class RoomSession
   }
 
   async react({ reaction }: Request<"react">): Promise<Answer<"react">> {
-    if (!this.#place) return NOT_SEATED;
-    const { room, connection } = this.#place;
-    const seat = seatOf(room.state, connection.info.key);
-    if (seat === null) return NOT_SEATED;
-    const refusal = await this.client.limits.reactions.take(connection.info.key);
+    if (!this.#seat) return NOT_SEATED;
+    const { room, seat, key } = this.#seat;
+    const refusal = await this.client.limits.reactions.take(key);
     if (!refusal) room.react({ seat, reaction });
     return refusal ?? { ok: true };
   }
@@ -111,7 +151,7 @@ export class RoomSession
     const { room, connection } = this.#place;
     const { state } = room;
     const number = match ?? (state.finishers ? state.matches : Infinity);
-    if (number > state.matches - (inPlay(state) ? 1 : 0)) return playing.NOT_FINISHED;
+    if (number > finishedMatches(state)) return playing.NOT_FINISHED;
     const isPast = number < state.matches || !state.finishers;
     const refusal = isPast && (await this.client.limits.pastMatches.take(this.client.address));
     if (refusal) return refusal;
@@ -121,6 +161,51 @@ export class RoomSession
     const selves = keys.map((key) => holderOf(rosterOf(state), key) ?? departureOf(state, key)?.occupant);
     const seat = finishers.findIndex(({ since }) => selves.some((self) => self?.since === since));
     return { ok: true, ...result, seat: seat < 0 ? null : seat };
+  }
+
+  async pastMatches({ before = Infinity }: Request<"pastMatches">): Promise<Answer<"pastMatches">> {
+    const room = this.venue;
+    if (!room) return NOT_SEATED;
+    const latest = Math.min(before - 1, finishedMatches(room.state));
+    const numbers = Array.from({ length: Math.min(latest, MATCHES_A_PAGE) }, (_, i) => latest - i);
+    const refusal = await this.client.limits.pastMatches.take(this.client.address, numbers.length);
+    if (refusal) return refusal;
+    const matches = await Promise.all(numbers.map((number) => room.finishedMatch(number)));
+    return { ok: true, matches: matches.map(({ result: { record: _, ...rest } }) => rest) };
+  }
+
+  async recap({ after }: Request<"recap">): Promise<Answer<"recap">> {
+    if (!this.#seat) return NOT_SEATED;
+    const { room, seat } = this.#seat;
+    const refusal = await this.client.limits.tableReads.take(this.client.address);
+    return refusal ?? { ok: true, ...(await room.recap(seat, after)) };
+  }
+
+  async setHidden({ hidden }: Request<"setHidden">): Promise<Answer<"setHidden">> {
+    this.#hidden = hidden;
+    this.#place?.room.setHidden(this.#place.connection, hidden);
+    await this.#wake();
+    return { ok: true };
+  }
+
+  async pushKey(): Promise<Answer<"pushKey">> {
+    return { ok: true, key: this.push.publicKey };
+  }
+
+  async subscribe({ subscription, language }: Request<"subscribe">): Promise<Answer<"subscribe">> {
+    if (!this.#seat) return NOT_SEATED;
+    const { room, key } = this.#seat;
+    const { origin } = this.client.socket.handshake.headers;
+    const subscribed = await this.push.subscribe({ room: room.code, holder: key }, subscription, language, origin);
+    if (!subscribed.ok) return subscribed;
+    await this.#dropOldSubscriptions(room);
+    return { ok: true };
+  }
+
+  async unsubscribe({ endpoint }: Request<"unsubscribe">): Promise<Answer<"unsubscribe">> {
+    if (!this.#seat) return NOT_SEATED;
+    await this.push.unsubscribe({ room: this.#seat.room.code, holder: this.#seat.key }, endpoint);
+    return { ok: true };
   }
 
   addBot({ level }: Request<"addBot">): Promise<Answer<"addBot">> {
@@ -183,6 +268,7 @@ export class RoomSession
     const connection = new Connection(this.client, code, true, token);
     const room = await this.#enter(code, connection, decision);
     if (!room.ok) return room;
+    await this.#wake();
     const arrival = arrivalAt(room.value, connection);
     return { ok: true, ...arrival, seat: arrival.seat as number, token: connection.token };
   }
@@ -191,6 +277,24 @@ export class RoomSession
     const { games, program } = this.client;
     // Left out for a person, so that a program's seat keeps its mark when it is moved to a browser.
     return { ...keys, games, ...(program && { program }) };
+  }
+
+  /** The room, if `token` holds a seat there, which moves to `newToken`. The client does not enter. */
+  #fromOutside(code: string, token: string, newToken: string): Promise<Outcome<Room>> {
+    const decision = seating.resume(keyOf(token), this.#visitor(this.client.keysFor(code, newToken)));
+    return this.client.withToken(() => this.venues.get(LiveRoom, code).decide(decision));
+  }
+
+  /** Only a page that is in sight shows that its player is back. */
+  async #wake(): Promise<void> {
+    if (this.venue && isDormant(this.venue.state) && !this.#hidden) await this.#ask(wake);
+  }
+
+  #dropOldSubscriptions({ code, state }: Pick<LiveRoom, "code" | "state">): Promise<void> {
+    return this.push.keepOnly(
+      code,
+      state.seats.flatMap(({ key }) => key ?? []),
+    );
   }
 
   async #ask(decide: SeatDecision): Promise<Answer<"move">> {
@@ -210,6 +314,7 @@ export class RoomSession
 
   async #enter(code: string, connection: Connection, decision: Decision): Promise<Outcome<LiveRoom>> {
     const room = this.venues.get(LiveRoom, code);
+    connection.info = { ...connection.info, hidden: this.#hidden };
     const outcome = await room.decide(decision, connection);
     if (!outcome.ok) return (outcome.code === "no-room" && (await this.#otherVenue(code))) || outcome;
     this.arriveAt(room);
@@ -217,6 +322,8 @@ export class RoomSession
     return accept(room);
   }
 }
+
+const finishedMatches = (room: Room): number => room.matches - (inPlay(room) ? 1 : 0);
 
 const arrivalAt = (room: LiveRoom, { info }: Connection): Arrival => ({
   ...tableOf(room.state, seatOf(room.state, info.key)),

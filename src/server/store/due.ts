@@ -66,14 +66,6 @@ export class DueWork {
     this.expect(0);
   }
 
-  /** Stores work that no change causes, or brings it forward. Work that a change causes goes in its `Labels`. */
-  async add(subject: string, { kind, at, detail = null }: Due): Promise<void> {
-    const sql = `insert into due (subject, kind, at, detail) values ($1, $2, $3, $4)
-      ${REPLACE_DUE} where due.at > excluded.at`;
-    await this.#commit(subject, [sql, [subject, kind, at, JSON.stringify(detail)]]);
-    this.expect(at);
-  }
-
   /** A row with this time has been stored, so the loop need not wait for its next poll. */
   expect(at: number): void {
     if (at >= this.#next || this.#stopped) return;

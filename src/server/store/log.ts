@@ -94,7 +94,7 @@ export class Log {
       const isFirstPage = seq === after;
       const expired = rows[0]?.seq === 0;
       if (expired && isFirstPage && stream.part === 0) return;
-      if (expired || (rows.length === 0 && !isFirstPage)) throw badRow(stream, seq + 1, "has expired.");
+      if (expired || (rows.length === 0 && !isFirstPage)) throw new Error(`Table ${nameOf(stream)} has expired.`);
       // A full page leaves its last row to the next, which is then empty only if the room has been deleted.
       for (const row of rows.slice(0, ROWS_A_READ - 1)) {
         if (row.seq !== ++seq) throw badRow(stream, seq, "is missing.");
