@@ -131,7 +131,7 @@ test("a played card moves before the server answers, and a draw on a dead socket
 test("the organiser removes an entrant, takes it back, and stops entries", async ({ page: organiser, device }) => {
   const code = (await openContest(organiser, "North")).slice(-6);
   const guest = await device();
-  await guest.goto("#/online");
+  await guest.goto("#/join");
   await guest.getByLabel("Code").fill(code);
   await guest.keyboard.press("Enter");
   await expect(guest.getByRole("heading", { name: "Club night" })).toBeVisible();

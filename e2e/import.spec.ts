@@ -1,7 +1,7 @@
 import { button, caption, choose, dialog, expect, figure, PHONE, test } from "./support/app.js";
 import { bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";
 import { playHole, startMatch } from "./support/hangten.js";
-import { exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";
+import { discard, exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";
 
 test.beforeEach(({ page }) => withoutCaddie(page));
 
@@ -99,11 +99,11 @@ test("a deal and a match move on to the copy that has gone further, and end if i
   await importFile(page, { format: 1, deals: [deal], matches: [match] });
   await expect(dialog(page)).toContainText("0 finished games and 2 unfinished");
   await button(page, "Close").click();
-  await expect(inProgress(page)).toContainText("Hole 2 of 3");
+  await expect(await inProgress(page)).toContainText("Hole 2 of 3");
 
   await importFile(page, { games: [finishedHole(4, { id: deal.id })] });
   await button(page, "Close").click();
-  await expect(inProgress(page).getByRole("link")).toHaveText([/Hang Ten/]);
+  await expect((await inProgress(page)).getByRole("link")).toHaveText([/Hang Ten/]);
 });
 
 test("a day that was played on time outranks the same day played late, whichever is imported", async ({ page }) => {
@@ -174,7 +174,7 @@ test("an undo, a discard and a setting put back are changes, which an earlier fi
   await openDeal(other, 4);
   await button(other, "Undo").click();
   await other.goto("./");
-  await button(other, "Discard: Deal 5").click();
+  await discard(other, "Deal 5");
 
   await importFile(other, earlier);
   await importFile(page, await exportFile(other));

@@ -73,7 +73,7 @@ test("four friends finish a match, though one reloads, one drops off and the ser
     await expect(reloader.getByText("Hole 1 of 2 ·")).toBeVisible();
     await expect(dialog(reloader)).toBeHidden();
     await link(reloader, "Home").click();
-    await reloader.getByRole("link", { name: /^Back to your table/ }).click();
+    await reloader.getByRole("link", { name: / online$/ }).click();
     await expect(reloader.locator(".near h2")).toHaveText("East");
   } finally {
     await server.close();
@@ -95,10 +95,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await guest.getByLabel("Your name").fill("Late");
   await button(guest, "Make a table").click();
   await button(guest, "Leave the table").click();
-  await guest
-    .getByRole("link", { name: /With friends/ })
-    .first()
-    .click();
+  await link(guest, "Join").click();
   await guest.getByLabel("Code").fill(invitation.slice(-6).toLowerCase());
   await guest.keyboard.press("Enter");
   await expect(guest.getByText("· watching")).toBeVisible();

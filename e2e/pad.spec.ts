@@ -42,9 +42,7 @@ test("a pad is kept through a reload, a correction and an export, and ends as a 
 
   await page.goto("./");
   await page.reload();
-  await inProgress(page)
-    .getByRole("link", { name: /Ann and Bob/ })
-    .click();
+  await (await inProgress(page)).getByRole("link", { name: /Ann and Bob/ }).click();
   await button(page, "Score hole 2").click();
   await page.getByRole("textbox", { name: "Ann" }).fill("2");
   await button(page, "Plus or minus: Ann").click();

@@ -220,16 +220,18 @@ test("hiding a contest or a table on Home only hides it, and a closed contest is
   await start(page);
   await openContest(page, "North");
   await page.goto("./");
+  await button(page, "2 games in progress").click();
   for (let row = 0; row < 2; row++)
     await page
       .getByRole("button", { name: /^Hide: / })
       .first()
       .click();
+  await button(page, "Close").click();
   await page.reload();
   await expect(link(page, "Contest")).toBeVisible();
-  await expect(page.getByText(/Club night|Back to your table|Games in progress/)).toHaveCount(0);
+  await expect(page.getByText(/Club night|North|in progress/)).toHaveCount(0);
 
-  await page.goto("#/online");
+  await page.goto("#/join");
   await page.getByRole("link", { name: /North/ }).click();
   await expect(page.locator(".near h2")).toHaveText("North");
   await page.goBack();

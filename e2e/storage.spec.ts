@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { button, caption, choose, dialog, expect, figure, link, PHONE, test } from "./support/app.js";
 import { bestLine, byKeys, cardsLeft, openDeal, withoutCaddie } from "./support/golf.js";
 import { awaitTurn } from "./support/hangten.js";
-import { exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";
+import { discard, exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";
 
 test.beforeEach(({ page }) => withoutCaddie(page));
 
@@ -75,8 +75,8 @@ test("a tab of the first release plays on beside this one, and keeps its own sto
   const stored = JSON.parse(sample("browser-1.json"));
   const page = await withStorage(device, baseURL, stored);
   await page.goto("./");
-  await button(page, "Discard: Round from deal 100").click();
-  await expect(inProgress(page).getByRole("link")).toHaveCount(2);
+  await discard(page, "Round from deal 100");
+  await expect((await inProgress(page)).getByRole("link")).toHaveCount(2);
 
   // Just what that release does with storage, from a page of the same origin.
   const old = await page.context().newPage();
@@ -101,7 +101,7 @@ test("a tab of the first release plays on beside this one, and keeps its own sto
   await openDeal(page, 4);
   await expect(caption(page)).toContainText("12 in the stock");
   await page.goto("./");
-  await expect(inProgress(page).getByRole("link")).toHaveCount(2);
+  await expect((await inProgress(page)).getByRole("link")).toHaveCount(2);
 });
 
 test("a tab of the second release plays on beside this one, and its undo is a change", async ({ page }) => {
@@ -111,7 +111,7 @@ test("a tab of the second release plays on beside this one, and its undo is a ch
   await byKeys(page, "ddd");
   const earlier = await exportFile(page);
   await button(page, "Close").click();
-  await button(page, "Discard: Deal 5").click();
+  await discard(page, "Deal 5");
 
   // That release reads `format` and `value` of every key of a shelf, and writes no version.
   const old = await page.context().newPage();
@@ -142,7 +142,7 @@ test("one unreadable game of the first release costs no other, nor does a shelf 
     "underpar:deals:unreadable:1790000000000": shelf({ ...deal("5", "d"), rules: "links" }, deal("6", "d")),
   });
   await page.goto("./");
-  await expect(inProgress(page).getByRole("link")).toHaveText([/^Deal 4/, /^Deal 6/]);
+  await expect((await inProgress(page)).getByRole("link")).toHaveText([/^Deal 4/, /^Deal 6/]);
 });
 
 test("settings are read one by one, and one from a later release is left alone", async ({ page }) => {
@@ -201,15 +201,12 @@ test("every game that is begun is kept and listed, and discarding one can be tak
   await openDeal(page, 2);
   await byKeys(page, bestLine(2));
   await page.goto("./");
-  await button(page, "Show all 15").click();
-  await button(page, "Discard: Deal 11").click();
-  await expect(inProgress(page).getByRole("link")).toHaveCount(14);
+  await discard(page, "Deal 11");
+  await expect((await inProgress(page)).getByRole("link")).toHaveCount(14);
   await button(page, "Put it back").click();
   await page.reload();
-  await expect(inProgress(page).getByRole("link")).toHaveCount(15);
-  await inProgress(page)
-    .getByRole("link", { name: /^Deal 11/ })
-    .click();
+  await expect((await inProgress(page)).getByRole("link")).toHaveCount(15);
+  await (await inProgress(page)).getByRole("link", { name: /^Deal 11/ }).click();
   await expect(caption(page)).toContainText("15 in the stock");
 });
 
@@ -312,13 +309,3 @@ for (const [name, change] of [
     await expect(caption(page)).toContainText("14 in the stock");
   });
 }
-
-test("on a phone, the first screen leads to the games in progress", async ({ device }) => {
-  const page = await device(PHONE);
-  await openDeal(page, 4);
-  await byKeys(page, "d");
-  await page.goto("./");
-  await expect(button(page, "1 game in progress")).toBeInViewport();
-  await button(page, "1 game in progress").tap();
-  await expect(inProgress(page).getByRole("link")).toBeInViewport({ ratio: 1 });
-});

@@ -131,7 +131,11 @@ async function solitaire(tab) {
   await tab.use("Milestones");
   await tab.visit("records", /over time/);
   await tab.open("/");
-  await tab.visit("home, with games in progress", /Games in progress/i);
+  await tab.visit("home, with games in progress", /games? in progress/);
+  await tab.visitDialog(/games? in progress$/);
+  await tab.dismiss();
+  await tab.use("Join");
+  await tab.visit("Join", /Code or link/);
   await tab.open("/golf/hard/1");
   await tab.visit("a wrong link", /hard/);
 }

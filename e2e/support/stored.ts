@@ -39,4 +39,13 @@ export function finishedHole(deal, { moves = bestLine(deal), ...more } = {}) {
   };
 }
 
-export const inProgress = (page) => page.getByRole("region", { name: "Games in progress" });
+/** From Home, opens the list of every game in progress. */
+export async function inProgress(page) {
+  const list = page.getByRole("dialog", { name: "Games in progress" });
+  const opener = page.getByRole("button", { name: /games? in progress$/, includeHidden: true });
+  await opener.waitFor();
+  if (!(await list.count())) await opener.click();
+  return list;
+}
+
+export const discard = async (page, name) => button(await inProgress(page), `Discard: ${name}`).click();

@@ -20,6 +20,7 @@ const Matches = lazy(() => import("./match/Matches.js"));
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
 const Contest = lazy(() => import("./contest/Contest.js"));
+const Join = lazy(() => import("./online/Join.js"));
 const Records = lazy(() => import("./records/Records.js"));
 const Review = lazy(() => import("./review/Review.js"));
 const Practice = lazy(() => import("./practice/Practice.js"));
@@ -76,6 +77,7 @@ export function App(): ReactNode {
               </Route>
             ))}
             <Route path="/online/:game?">{({ game }) => <Online game={game} />}</Route>
+            <Route path="/join">{() => <Join />}</Route>
             <Route path="/room/:code?/:part?/:token?">{(link) => <Online {...link} />}</Route>
             <Route path="/contest/:code?/:part?/:token?">{(link) => <Contest {...link} />}</Route>
             <Route path="/records/:game/:preset">{(params) => <Records {...params} />}</Route>

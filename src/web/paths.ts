@@ -25,6 +25,7 @@ export const paths = {
   matchPractice: (game: GameName, id: string, move: number): string => `/${game}/practice/${id}/${move}`,
   matchReview: (game: GameName, id: string, hole?: number): string => `/${game}/review/${id}${hole ? `/${hole}` : ""}`,
   newTable: (game: GameName): string => `/online/${game}`,
+  join: "/join",
   room: (code: string): string => `/room/${code}`,
   newContest: "/contest",
   contest: (code: string, part?: "play" | "screen" | "next"): string => `/contest/${code}${part ? `/${part}` : ""}`,

@@ -1,4 +1,5 @@
 import { t } from "@lingui/core/macro";
+import { LogIn } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { PRESETS, RULES, type Rules } from "../../golf/presets.js";
@@ -8,12 +9,13 @@ import { MAX_CONTEST_HOLES, MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Person } from "../../protocol/messages.js";
 import { nameOfPreset } from "../language/names.js";
 import { GoBack } from "../online/GoBack.js";
-import { CodeForm, NameForm } from "../online/TextForm.js";
+import { NameForm } from "../online/TextForm.js";
 import { Trouble } from "../online/Trouble.js";
 import { useErrand } from "../online/useErrand.js";
 import { paths } from "../paths.js";
 import { choosePlace } from "../storage/places.js";
 import { useSettings } from "../storage/settings.js";
+import { Button } from "../ui/Button.js";
 import { Complaint, Select, Toggle } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
 import { ClosingField, closingAfter, parseTerms, TitleField, WEEK } from "./terms.js";
@@ -65,10 +67,9 @@ export function OpenContest({ like }: { readonly like?: Standings }): ReactNode 
       <NameForm action={t`Open the contest`} onSubmit={open} />
       <Complaint>{complaint}</Complaint>
       {!like && (
-        <section className="ruled field">
-          <h2>{t`Or enter one`}</h2>
-          <CodeForm />
-        </section>
+        <div className="ruled menu">
+          <Button icon={LogIn} to={paths.join}>{t`Join with a code or link`}</Button>
+        </div>
       )}
       {!like && <GoBack only="contest" />}
     </Page>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Card as CardName } from "../../cards/card.js";
@@ -28,7 +29,7 @@ export function GameTile({ name, blurb, progress, cards, onPlay, children }: Til
         <b>{name}</b> <span className="blurb soft">{progress ?? blurb}</span>{" "}
         <span className="button primary">
           <Play aria-hidden fill="currentColor" />
-          <span>{progress ? "Continue" : "Play"}</span>
+          <span>{progress ? t`Continue` : t`Play`}</span>
         </span>
       </button>
       <div className="ways">{children}</div>

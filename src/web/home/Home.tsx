@@ -1,30 +1,61 @@
-import { CalendarDays, ChartLine, Flag, Globe, type LucideIcon, Settings, Users } from "lucide-react";
+import { plural, t } from "@lingui/core/macro";
+import {
+  CalendarDays,
+  ChartLine,
+  ChevronRight,
+  ClipboardList,
+  Flag,
+  Flame,
+  Globe,
+  LogIn,
+  Settings,
+  SquarePen,
+  Target,
+  Trophy,
+  Users,
+} from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import { formatScore } from "../../cards/words.js";
-import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
+import { GAME_NAMES, type GameName } from "../../games.js";
 import { ROUND_PAR } from "../../golf/round.js";
-import { formatCode } from "../../protocol/code.js";
 import { streak, useToday } from "../daily/days.js";
 import { useDiary } from "../daily/useDiary.js";
 import { dealInPlay, playGolf } from "../golf/open.js";
 import { startRound } from "../golf/RoundScreen.js";
 import { dealName } from "../golf/words.js";
+import { LanguagePicker } from "../language/LanguagePicker.js";
+import { nameOfGame } from "../language/names.js";
 import { matchInPlay, playMatch, progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
 import { KeepingNote } from "../settings/Keeping.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
+import type { GolfGame, LocalMatch, Round } from "../storage/formats.js";
 import { deals, matches, roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
 import { useKept } from "../ui/useKept.js";
 import { GameTile, type TileProps } from "./GameTile.js";
-import { cardsLeftIn, InProgress, ToInProgress, usePlacesUnderWay } from "./InProgress.js";
+import { AllInProgress, FirstInProgress } from "./InProgress.js";
+import { cardsLeftIn, type Unfinished, useUnfinished } from "./unfinished.js";
+import { Way } from "./Way.js";
 import "./home.css";
 
 export function Home(): ReactNode {
-  const [settingsOpen, setSettingsOpen] = useKept("settings", false);
-  const seat = usePlacesUnderWay().find(({ playing }) => playing);
+  const [dialog, setDialog] = useKept<"settings" | "games" | null>("dialog", null);
+  const close = (): void => setDialog(null);
+  const games = useUnfinished();
+  const today = useToday();
+  const deal = dealInPlay(deals.use());
+  const round = rounds.use().find((round) => roundProgress(round) !== "finished");
+  const shelved = matches.use();
+  const inPlay = GAME_NAMES.map((game) => matchInPlay(shelved, game));
+  // A game that a tile continues has no row of its own.
+  const onTiles = [
+    deal && paths.deal(deal),
+    round && paths.round(round),
+    paths.daily(today),
+    ...inPlay.map((match) => match && paths.match(match.game, match.id)),
+  ];
   return (
     <main className="home felt">
       <header>
@@ -32,118 +63,101 @@ export function Home(): ReactNode {
           <img src="icon.svg" alt="" />
           <Heading tab="Underpar">Underpar</Heading>
           <p className="soft">
-            <ToInProgress>The lowest score wins.</ToInProgress>
+            {games.length === 0 ? (
+              t`The lowest score wins.`
+            ) : (
+              <button className="to-list" type="button" onClick={() => setDialog("games")}>
+                {plural(games.length, { one: "# game in progress", other: "# games in progress" })}
+                <ChevronRight aria-hidden />
+              </button>
+            )}
           </p>
         </hgroup>
-        <Button kind="icon" icon={ChartLine} to={paths.records()}>
-          Records
-        </Button>
-        <Button kind="icon" icon={Settings} onClick={() => setSettingsOpen(true)}>
-          Settings
-        </Button>
+        <LanguagePicker iconOnly />
+        <Button kind="icon" icon={ChartLine} to={paths.records()}>{t`Records`}</Button>
+        <Button kind="icon" icon={Settings} onClick={() => setDialog("settings")}>{t`Settings`}</Button>
       </header>
-      {seat && (
-        <Button kind="primary" icon={Globe} to={paths.room(seat.code)}>
-          {`Back to your table, ${formatCode(seat.code)}`}
-        </Button>
-      )}
+      <FirstInProgress games={games.filter(({ to }) => !onTiles.includes(to))} />
       <div className="games">
-        <Golf />
-        {GAME_NAMES.map((game) => (
-          <MatchTile key={game} game={game} />
+        <GolfTile deal={deal} round={round}>
+          <Daily today={today} begun={games.find(({ to }) => to === paths.daily(today))} />
+        </GolfTile>
+        {GAME_NAMES.map((game, i) => (
+          <MatchTile key={game} game={game} match={inPlay[i]} />
         ))}
       </div>
-      <nav className="more" aria-label="More">
-        <Link to={paths.practice}>Practice</Link>
-        <Link to={paths.enter}>Enter a deal</Link>
-        <Link to={paths.pad()}>Score pad</Link>
-        <Link to={paths.newContest}>Contest</Link>
+      <nav className="more" aria-label={t`More ways to play`}>
+        <Button icon={LogIn} to={paths.join}>{t`Join`}</Button>
+        <Button icon={Trophy} to={paths.newContest}>{t`Contest`}</Button>
+        <Button icon={Target} to={paths.practice}>{t`Practice`}</Button>
+        <Button icon={ClipboardList} to={paths.pad()}>{t`Score pad`}</Button>
+        <Button icon={SquarePen} to={paths.enter}>{t`Enter a deal`}</Button>
       </nav>
-      <InProgress />
       <KeepingNote />
-      {settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
+      {dialog === "games" && <AllInProgress games={games} onClose={close} />}
     </main>
   );
 }
 
-function Golf(): ReactNode {
-  const game = dealInPlay(deals.use());
-  const round = rounds.use().find((round) => roundProgress(round) !== "finished");
-  const today = useToday();
-  const diary = useDiary() ?? new Map();
-  const [result, days] = [diary.get(today), streak(diary, today)];
+interface GolfProps {
+  readonly deal?: GolfGame;
+  readonly round?: Round;
+  readonly children: ReactNode;
+}
 
+function GolfTile({ deal, round, children }: GolfProps): ReactNode {
   return (
     <GameTile
-      name="Golf Solitaire"
-      blurb="Run up and down to clear the table."
-      progress={game && `${dealName(game)} · ${cardsLeftIn(game)}`}
+      name={t`Golf Solitaire`}
+      blurb={t`Play up or down to clear the table.`}
+      progress={deal && `${dealName(deal)} · ${cardsLeftIn(deal)}`}
       cards={["9C", "TH", "JS", "QD"]}
       onPlay={playGolf}
     >
-      <Way icon={CalendarDays} name="Daily deal" to={paths.daily(today)}>
-        {result
-          ? `Scored ${formatScore(result.score)}${days > 1 ? ` · ${days} days` : ""}`
-          : days > 0
-            ? `Streak of ${days}`
-            : "One a day, for all"}
-      </Way>
-      <Way icon={Flag} name="Round of nine" to={round ? paths.round(round) : startRound}>
-        {round ? `Continue hole ${round.holes.length}` : `Against par ${ROUND_PAR}`}
-      </Way>
+      {children}
+      <Way
+        icon={Flag}
+        name={t`Round of nine`}
+        note={round ? t`Continue hole ${{ hole: round.holes.length }}` : t`Try to beat par ${{ par: ROUND_PAR }}`}
+        to={round ? paths.round(round) : startRound}
+      />
     </GameTile>
+  );
+}
+
+function Daily({ today, begun }: { readonly today: string; readonly begun?: Unfinished }): ReactNode {
+  const diary = useDiary() ?? new Map();
+  const [result, days] = [diary.get(today), streak(diary, today)];
+  const notes = [
+    result ? t`Scored ${{ score: formatScore(result.score) }}` : begun?.note,
+    days > 0 && plural(days, { one: "#-day streak", other: "#-day streak" }),
+  ];
+  return (
+    <Way
+      icon={days > 0 ? Flame : CalendarDays}
+      name={t`Daily deal`}
+      note={notes.filter(Boolean).join(" · ") || t`New every day`}
+      to={paths.daily(today)}
+    />
   );
 }
 
 const MATCH_TILES: Readonly<Record<GameName, Pick<TileProps, "blurb" | "cards">>> = {
-  family: { blurb: "The classic game. For two to six.", cards: [null, "2D", "7C", "7H"] },
-  hangten: { blurb: "Pair off your ten cards. For four to six.", cards: [null, null, "KS", "KH"] },
+  family: { blurb: t`The classic game, for 2 to 6 players.`, cards: [null, "2D", "7C", "7H"] },
+  hangten: { blurb: t`Make pairs with ten cards. For 4 to 6.`, cards: [null, null, "KS", "KH"] },
 };
 
-function MatchTile({ game }: { readonly game: GameName }): ReactNode {
-  const match = matchInPlay(matches.use(), game);
+function MatchTile({ game, match }: { readonly game: GameName; readonly match?: LocalMatch }): ReactNode {
   return (
     <GameTile
-      name={GAMES[game].title}
+      name={nameOfGame(game)}
       {...MATCH_TILES[game]}
       progress={match && progressOf(match)}
       onPlay={() => playMatch(game)}
     >
-      <Way icon={Globe} name="With friends" to={paths.newTable(game)}>
-        Online, by link
-      </Way>
-      <Way icon={Users} name="New match" to={paths.setup(game)}>
-        Players and rules
-      </Way>
+      <Way icon={Globe} name={t`With friends`} note={t`Play online`} to={paths.newTable(game)} />
+      <Way icon={Users} name={t`New match`} note={t`Players and rules`} to={paths.setup(game)} />
     </GameTile>
-  );
-}
-
-interface WayProps {
-  readonly icon: LucideIcon;
-  readonly name: string;
-  /** An address, or what finds one. */
-  readonly to: string | (() => void);
-  readonly children: string;
-}
-
-/** Another way to play a game. */
-function Way({ icon: Icon, name, to, children }: WayProps): ReactNode {
-  const content = (
-    <>
-      <Icon aria-hidden />
-      <span>
-        <b>{name}</b> <small className="soft">{children}</small>
-      </span>
-    </>
-  );
-  return typeof to === "string" ? (
-    <Link className="way" to={to}>
-      {content}
-    </Link>
-  ) : (
-    <button className="way" type="button" onClick={to}>
-      {content}
-    </button>
   );
 }

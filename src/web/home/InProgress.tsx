@@ -1,205 +1,71 @@
-import { plural, t } from "@lingui/core/macro";
-import {
-  ArrowDown,
-  CalendarDays,
-  ClipboardList,
-  Flag,
-  Globe,
-  Layers,
-  type LucideIcon,
-  Trophy,
-  Users,
-  X,
-} from "lucide-react";
+import { t } from "@lingui/core/macro";
+import { X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
-import { PRESETS } from "../../golf/presets.js";
-import { ROUND_HOLES } from "../../golf/round.js";
-import { cardsLeft } from "../../golf/rules.js";
-import { formatCode } from "../../protocol/code.js";
-import { formatDay } from "../daily/days.js";
-import { positionOf } from "../golf/game.js";
-import { dealName } from "../golf/words.js";
-import { formatList } from "../language/formats.js";
-import { nameOfGame, nameOfPreset } from "../language/names.js";
-import { progressOf } from "../match/local.js";
-import { paths } from "../paths.js";
-import type { GolfGame, Player } from "../storage/formats.js";
-import { isUnderWay, newsOf, type Place, preferred } from "../storage/place.js";
-import { amendPlace, places } from "../storage/places.js";
-import type { Shelf } from "../storage/shelf.js";
-import { dailies, deals, matches, pads, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
-import { useKept } from "../ui/useKept.js";
+import { Dialog } from "../ui/Dialog.js";
+import type { Unfinished } from "./unfinished.js";
+import { Way } from "./Way.js";
 
-const FEW = 4;
-const HEADING = "in-progress";
+/** As many rows as leave all three games in view. */
+const MOST = matchMedia("(width < 42rem) and (height < 44rem)").matches ? 2 : 3;
 
-interface Row {
-  readonly icon: LucideIcon;
-  readonly name: string;
-  readonly note: string;
-  readonly to: string;
-}
-
-interface Listed extends Row {
-  readonly key: string;
-  readonly at: number;
-  /** A table or a contest is only hidden, since its key cannot be replaced. */
-  readonly hides?: boolean;
-  /** Takes it off the list, and gives what puts it back. */
-  readonly discard: () => () => void;
-}
-
-/** A row for each item of a shelf that is begun. */
-function useRows<Item>({ use, kind, usedAt, put, remove }: Shelf<Item>, describe: (item: Item) => Row): Listed[] {
-  return use()
-    .filter((item) => kind.progressOf?.(item) === "begun")
-    .map((item) => ({
-      ...describe(item),
-      key: `${kind.name}/${kind.keyOf(item)}`,
-      at: usedAt(item),
-      discard() {
-        remove((other) => other === item);
-        return () => put(item);
-      },
-    }));
-}
-
-export const cardsLeftIn = (game: GolfGame): string =>
-  plural(cardsLeft(positionOf(game)), { one: "# card left", other: "# cards left" });
-
-const namesOf = (players: readonly Player[]): string => formatList(players.map(({ name }) => name).filter(Boolean));
-
-function describePlace(place: Place): Omit<Row, "to"> {
-  const { venue, code, game, players = [], playing, title = formatCode(code), holes = 0, played } = place;
-  const news = newsOf(place);
-  if (venue === "contest") {
-    const lost = news === "moved" ? t`Your entry has moved to another device` : t`You lost your entry`;
-    const progress =
-      played === undefined
-        ? t`You are the organiser`
-        : t`${played} of ${plural(holes, { one: "# hole", other: "# holes" })} played`;
-    return { icon: Trophy, name: title, note: news ? lost : `${t`Contest`} · ${progress}` };
-  }
-  const lost = news === "moved" ? t`Your seat has moved to another device` : t`You lost your seat`;
-  const online = game ? t`${{ game: nameOfGame(game) }} online` : t`Online`;
-  const note = playing ? online : `${online} · ${t`see the result`}`;
-  return { icon: Globe, name: formatList(players) || t`Table ${{ code: formatCode(code) }}`, note: news ? lost : note };
-}
-
-/** The tables and contests that Home shows, the latest first. */
-export const usePlacesUnderWay = (): Place[] =>
-  preferred(places.use()).filter((place) => !place.hidden && isUnderWay(place, Date.now()));
-
-function useGames(): Listed[] {
-  const withPeople = usePlacesUnderWay().map(
-    (place): Listed => ({
-      ...describePlace(place),
-      to: paths[place.venue](place.code),
-      key: `${place.venue}/${place.code}`,
-      at: places.usedAt(place),
-      hides: true,
-      discard() {
-        amendPlace(place, { hidden: true });
-        return () => amendPlace(place, { hidden: undefined });
-      },
-    }),
-  );
-  const here = [
-    ...useRows(deals, (game) => ({
-      icon: Layers,
-      name: dealName(game),
-      note: `${nameOfPreset(PRESETS[game.rules])} · ${cardsLeftIn(game)}`,
-      to: paths.deal(game),
-    })),
-    ...useRows(dailies, ({ daily: { day } = { day: "" }, ...game }) => ({
-      icon: CalendarDays,
-      name: t`Daily, ${{ date: formatDay(day, { dateStyle: "medium" }) }}`,
-      note: cardsLeftIn(game),
-      to: paths.daily(day),
-    })),
-    ...useRows(rounds, (round) => ({
-      icon: Flag,
-      name: t`Round from deal ${{ deal: round.deal }}`,
-      note: `${nameOfPreset(PRESETS[round.rules])} · ${t`Hole ${{ hole: round.holes.length }} of ${{ holes: ROUND_HOLES }}`}`,
-      to: paths.round(round),
-    })),
-    ...useRows(matches, (match) => ({
-      icon: Users,
-      name: namesOf(match.players) || plural(match.players.length, { one: "# player", other: "# players" }),
-      note: `${nameOfGame(match.game)} · ${progressOf(match)}`,
-      to: paths.match(match.game, match.id),
-    })),
-    ...useRows(pads, ({ id, players, played, holes }) => ({
-      icon: ClipboardList,
-      name: namesOf(players) || t`Score pad`,
-      note: `${t`Score pad`} · ${t`${{ scored: played.length }} of ${plural(holes, { one: "# hole", other: "# holes" })} scored`}`,
-      to: paths.pad(id),
-    })),
-  ];
-  return [...withPeople, ...here.sort((a, b) => b.at - a.at)];
-}
-
-/** On a phone the list lies below the first screen, and this leads to it. With nothing listed, its children show. */
-export function ToInProgress({ children }: { readonly children: ReactNode }): ReactNode {
-  const { length } = useGames();
-  const show = (): void => {
-    const heading = document.getElementById(HEADING);
-    heading?.scrollIntoView();
-    heading?.focus();
-  };
-  if (length === 0) return children;
+/** The rows above the tiles: the first few of these games, and always the one that was played last. */
+export function FirstInProgress({ games }: { readonly games: readonly Unfinished[] }): ReactNode {
+  if (games.length === 0) return null;
+  const latest = games.reduce((latest, game) => (game.at > latest.at ? game : latest));
+  const others = games.filter((game) => game !== latest).slice(0, MOST - 1);
   return (
-    <button className="to-list" type="button" onClick={show}>
-      {plural(length, { one: "# game in progress", other: "# games in progress" })} <ArrowDown aria-hidden />
-    </button>
-  );
-}
-
-/** Everything that has been begun and not finished. Games with other people come first, and then the latest. */
-export function InProgress(): ReactNode {
-  const games = useGames();
-  const [all, setAll] = useKept("all games", false);
-  const [discarded, setDiscarded] = useState<{ name: string; hides?: boolean; undo: () => void }>();
-  if (games.length === 0 && !discarded) return null;
-
-  const undo = (): void => {
-    discarded?.undo();
-    setDiscarded(undefined);
-  };
-  return (
-    <section className="in-progress" aria-labelledby={HEADING}>
-      <h2 id={HEADING} className="label" tabIndex={-1}>{t`Games in progress`}</h2>
-      <ul>
-        {games.slice(0, all ? undefined : FEW).map(({ key, icon: Icon, name, note, to, hides, discard }) => (
+    <ul className="rows" aria-label={t`Games to continue`}>
+      {games
+        .filter((game) => game === latest || others.includes(game))
+        .map(({ key, ...game }) => (
           <li key={key}>
-            <Link className="way" to={to}>
-              <Icon aria-hidden />
-              <span>
-                <b>{name}</b> <small className="soft">{note}</small>
-              </span>
-            </Link>
-            <Button kind="icon" icon={X} onClick={() => setDiscarded({ name, hides, undo: discard() })}>
-              {hides ? t`Hide: ${name}` : t`Discard: ${name}`}
-            </Button>
+            <Way {...game} />
           </li>
         ))}
+    </ul>
+  );
+}
+
+/** Everything that has been begun and not finished. Each can be taken off the list, and put back. */
+export function AllInProgress({
+  games,
+  onClose,
+}: {
+  readonly games: readonly Unfinished[];
+  readonly onClose: () => void;
+}): ReactNode {
+  const [gone, setGone] = useState<{ news: string; undo: () => void }>();
+  const remove = ({ name, hides, discard }: Unfinished): void =>
+    setGone({
+      news: hides ? t`Hidden: ${name}. You can still find it under Join.` : t`Discarded: ${name}.`,
+      undo: discard(),
+    });
+  const undo = (): void => {
+    gone?.undo();
+    setGone(undefined);
+  };
+  return (
+    <Dialog title={t`Games in progress`} onClose={onClose}>
+      <ul className="all-games">
+        {games.map((game) => {
+          const { key, icon, name, note, to, hides } = game;
+          return (
+            <li key={key}>
+              <Way {...{ icon, name, note, to }} />
+              <Button kind="icon" icon={X} onClick={() => remove(game)}>
+                {hides ? t`Hide: ${name}` : t`Discard: ${name}`}
+              </Button>
+            </li>
+          );
+        })}
       </ul>
-      <div className="row">
-        {games.length > FEW && (
-          <Button kind="slim" onClick={() => setAll(!all)}>
-            {all ? t`Show fewer` : t`Show all ${{ count: games.length }}`}
-          </Button>
-        )}
+      <div className={gone ? "actions discarded" : "unseen"}>
         <p role="status" className="small">
-          {discarded &&
-            (discarded.hides
-              ? t`Hidden: ${{ name: discarded.name }}. You can still find it under With friends.`
-              : t`Discarded: ${{ name: discarded.name }}.`)}
+          {gone?.news}
         </p>
-        {discarded && <Button kind="slim" onClick={undo}>{t`Put it back`}</Button>}
+        {gone && <Button kind="slim" onClick={undo}>{t`Put it back`}</Button>}
       </div>
-    </section>
+    </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { Trophy } from "lucide-react";
+import { LogIn, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { GameName } from "../../games.js";
@@ -11,11 +11,11 @@ import { Button } from "../ui/Button.js";
 import { Page } from "../ui/Page.js";
 import { GoBack } from "./GoBack.js";
 import { usualMatch } from "./Lobby.js";
-import { CodeForm, NameForm } from "./TextForm.js";
+import { NameForm } from "./TextForm.js";
 import { Trouble } from "./Trouble.js";
 import { useErrand } from "./useErrand.js";
 
-/** The way in: make a table, go to one, or hold a contest. */
+/** The way in: make a table, or go back to one. */
 export function Door({ game }: { readonly game: GameName }): ReactNode {
   const { ask, ...trouble } = useErrand();
 
@@ -34,15 +34,10 @@ export function Door({ game }: { readonly game: GameName }): ReactNode {
         <p className="soft">{t`You get a link to send. Nobody needs an account, and computers can fill the empty seats.`}</p>
         <NameForm action={t`Make a table`} onSubmit={create} />
       </section>
-      <section className="ruled field">
-        <h2>{t`Join a table or a contest`}</h2>
-        <CodeForm />
-      </section>
-      <section className="ruled field">
-        <h2>{t`For a club or an office`}</h2>
-        <p className="soft">{t`Everyone plays the same holes of Golf Solitaire, with a live leaderboard.`}</p>
+      <div className="ruled menu">
+        <Button icon={LogIn} to={paths.join}>{t`Join with a code or link`}</Button>
         <Button icon={Trophy} to={paths.newContest}>{t`Hold a contest`}</Button>
-      </section>
+      </div>
       <GoBack />
     </Page>
   );

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Redirect } from "wouter";
 import { DEFAULT_GAME, parseGame } from "../../games.js";
-import { parseCode } from "../../protocol/code.js";
+import { OTHER_VENUES, parseCode } from "../../protocol/code.js";
 import { paths } from "../paths.js";
 import { DialogBanner } from "../ui/Dialog.js";
 import { Problem } from "../ui/Page.js";
@@ -41,7 +41,8 @@ export default function Online({ game = DEFAULT_GAME, code, token }: Props): Rea
 
 function InRoom({ code, token }: Props & { readonly code: string }): ReactNode {
   const room = useRoom(code, token);
-  if (room.problem?.contest) return <Redirect to={paths.contest(code)} replace />;
+  const other = OTHER_VENUES.find((venue) => room.problem?.[venue]);
+  if (other) return <Redirect to={paths[other](code)} replace />;
   if (room.problem) return <KeptOut code={code} problem={room.problem} />;
   if (!hasArrived(room)) return <Waiting>{room.complaint}</Waiting>;
   const { view, match } = room.table;

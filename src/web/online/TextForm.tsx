@@ -2,16 +2,16 @@ import { t } from "@lingui/core/macro";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Result } from "../../cards/result.js";
-import { formatCode, parseCode } from "../../protocol/code.js";
+import { formatCode } from "../../protocol/code.js";
 import type { Person } from "../../protocol/messages.js";
 import { parseName } from "../../protocol/name.js";
 import { faceOf } from "../match/Face.js";
-import { paths } from "../paths.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { Complaint } from "../ui/fields.js";
 import { NameInput } from "../ui/NameInput.js";
+import { parseDestination } from "./destination.js";
 import { OwnFace } from "./OwnFace.js";
 
 interface Props {
@@ -58,7 +58,7 @@ function TextForm({ label, action, input, parse, primary, children, onSubmit }: 
   );
 }
 
-/** Asks for a code, and goes to its table, or from there on to its contest. One that has been `tried` is left to be corrected. */
+/** Asks for a code or a link, and goes there. A code that has been `tried` is left to be corrected. */
 export function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
   const input = {
     defaultValue: tried && formatCode(tried),
@@ -66,14 +66,14 @@ export function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
     autoComplete: "off",
     spellCheck: false,
   };
-  const go = (code: string): void => navigate(paths.room(code));
   return (
     <TextForm
-      label={t`Code`}
-      action={t`Go`}
+      label={t`Code or link`}
+      action={t`Join`}
       input={(field) => <input className="input" {...field} {...input} />}
-      parse={parseCode}
-      onSubmit={go}
+      parse={parseDestination}
+      primary
+      onSubmit={(path) => navigate(path)}
     />
   );
 }

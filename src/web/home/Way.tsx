@@ -1,0 +1,32 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+
+interface Props {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly note: string;
+  /** An address, or what finds one. */
+  readonly to: string | (() => void);
+}
+
+/** A way into a game: its name, over a short note. */
+export function Way({ icon: Icon, name, note, to }: Props): ReactNode {
+  const content = (
+    <>
+      <Icon aria-hidden />
+      <span>
+        <b>{name}</b> <small className="soft">{note}</small>
+      </span>
+    </>
+  );
+  return typeof to === "string" ? (
+    <Link className="way" to={to}>
+      {content}
+    </Link>
+  ) : (
+    <button className="way" type="button" onClick={to}>
+      {content}
+    </button>
+  );
+}

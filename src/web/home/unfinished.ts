@@ -1,0 +1,127 @@
+// The games that have been begun and not finished, as Home lists them.
+import { plural, t } from "@lingui/core/macro";
+import { CalendarDays, ClipboardList, Flag, Globe, Layers, type LucideIcon, Trophy, Users } from "lucide-react";
+import { PRESETS } from "../../golf/presets.js";
+import { ROUND_HOLES } from "../../golf/round.js";
+import { cardsLeft } from "../../golf/rules.js";
+import { formatCode } from "../../protocol/code.js";
+import { formatDay } from "../daily/days.js";
+import { positionOf } from "../golf/game.js";
+import { dealName } from "../golf/words.js";
+import { formatList } from "../language/formats.js";
+import { nameOfGame, nameOfPreset } from "../language/names.js";
+import { progressOf } from "../match/local.js";
+import { paths } from "../paths.js";
+import type { GolfGame, Player } from "../storage/formats.js";
+import { isUnderWay, newsOf, type Place, preferred } from "../storage/place.js";
+import { amendPlace, places } from "../storage/places.js";
+import type { Shelf } from "../storage/shelf.js";
+import { dailies, deals, matches, pads, rounds } from "../storage/shelves.js";
+
+interface Row {
+  readonly icon: LucideIcon;
+  readonly name: string;
+  readonly note: string;
+  readonly to: string;
+}
+
+export interface Unfinished extends Row {
+  readonly key: string;
+  /** When it was last played. */
+  readonly at: number;
+  /** A table or a contest is only hidden, since its key cannot be replaced. */
+  readonly hides?: boolean;
+  /** Takes it off the list, and gives what puts it back. */
+  readonly discard: () => () => void;
+}
+
+/** A row for each item of a shelf that is begun. */
+function useRows<Item>({ use, kind, usedAt, put, remove }: Shelf<Item>, describe: (item: Item) => Row): Unfinished[] {
+  return use()
+    .filter((item) => kind.progressOf?.(item) === "begun")
+    .map((item) => ({
+      ...describe(item),
+      key: `${kind.name}/${kind.keyOf(item)}`,
+      at: usedAt(item),
+      discard() {
+        remove((other) => other === item);
+        return () => put(item);
+      },
+    }));
+}
+
+export const cardsLeftIn = (game: GolfGame): string =>
+  plural(cardsLeft(positionOf(game)), { one: "# card left", other: "# cards left" });
+
+const namesOf = (players: readonly Player[]): string => formatList(players.map(({ name }) => name).filter(Boolean));
+
+function describePlace(place: Place): Omit<Row, "to"> {
+  const { venue, code, game, players = [], playing, title = formatCode(code), holes = 0, played } = place;
+  const news = newsOf(place);
+  if (venue === "contest") {
+    const lost = news === "moved" ? t`Your entry has moved to another device` : t`You lost your entry`;
+    const progress =
+      played === undefined
+        ? t`You are the organiser`
+        : t`${played} of ${plural(holes, { one: "# hole", other: "# holes" })} played`;
+    return { icon: Trophy, name: title, note: news ? lost : `${t`Contest`} · ${progress}` };
+  }
+  const lost = news === "moved" ? t`Your seat has moved to another device` : t`You lost your seat`;
+  const online = game ? t`${{ game: nameOfGame(game) }} online` : t`Online`;
+  const note = playing ? online : `${online} · ${t`See the result`}`;
+  return { icon: Globe, name: formatList(players) || t`Table ${{ code: formatCode(code) }}`, note: news ? lost : note };
+}
+
+/** The tables and contests that Home shows, the latest first. */
+const usePlacesUnderWay = (): Place[] =>
+  preferred(places.use()).filter((place) => !place.hidden && isUnderWay(place, Date.now()));
+
+/** Games with other people come first, and then the latest. */
+export function useUnfinished(): Unfinished[] {
+  const withPeople = usePlacesUnderWay().map(
+    (place): Unfinished => ({
+      ...describePlace(place),
+      to: paths[place.venue](place.code),
+      key: `${place.venue}/${place.code}`,
+      at: places.usedAt(place),
+      hides: true,
+      discard() {
+        amendPlace(place, { hidden: true });
+        return () => amendPlace(place, { hidden: undefined });
+      },
+    }),
+  );
+  const here = [
+    ...useRows(deals, (game) => ({
+      icon: Layers,
+      name: dealName(game),
+      note: `${nameOfPreset(PRESETS[game.rules])} · ${cardsLeftIn(game)}`,
+      to: paths.deal(game),
+    })),
+    ...useRows(dailies, ({ daily: { day } = { day: "" }, ...game }) => ({
+      icon: CalendarDays,
+      name: t`Daily, ${{ date: formatDay(day, { dateStyle: "medium" }) }}`,
+      note: cardsLeftIn(game),
+      to: paths.daily(day),
+    })),
+    ...useRows(rounds, (round) => ({
+      icon: Flag,
+      name: t`Round from deal ${{ deal: round.deal }}`,
+      note: `${nameOfPreset(PRESETS[round.rules])} · ${t`Hole ${{ hole: round.holes.length }} of ${{ holes: ROUND_HOLES }}`}`,
+      to: paths.round(round),
+    })),
+    ...useRows(matches, (match) => ({
+      icon: Users,
+      name: namesOf(match.players) || plural(match.players.length, { one: "# player", other: "# players" }),
+      note: `${nameOfGame(match.game)} · ${progressOf(match)}`,
+      to: paths.match(match.game, match.id),
+    })),
+    ...useRows(pads, ({ id, players, played, holes }) => ({
+      icon: ClipboardList,
+      name: namesOf(players) || t`Score pad`,
+      note: `${t`Score pad`} · ${t`${{ scored: played.length }} of ${plural(holes, { one: "# hole", other: "# holes" })} scored`}`,
+      to: paths.pad(id),
+    })),
+  ];
+  return [...withPeople, ...here.sort((a, b) => b.at - a.at)];
+}
