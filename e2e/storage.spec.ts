@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, caption, choose, dialog, expect, figure, link, PHONE, test } from "./support/app.js";
+import { button, caption, choose, dialog, expect, figure, link, test } from "./support/app.js";
 import { bestLine, byKeys, cardsLeft, openDeal, withoutCaddie } from "./support/golf.js";
 import { awaitTurn } from "./support/hangten.js";
 import { discard, exportFile, finishedHole, importFile, inProgress, sample } from "./support/stored.js";

@@ -144,8 +144,8 @@ function Daily({ today, begun }: { readonly today: string; readonly begun?: Unfi
 }
 
 const MATCH_TILES: Readonly<Record<GameName, Pick<TileProps, "blurb" | "cards">>> = {
-  family: { blurb: t`The classic game, for 2 to 6 players.`, cards: [null, "2D", "7C", "7H"] },
-  hangten: { blurb: t`Make pairs with ten cards. For 4 to 6.`, cards: [null, null, "KS", "KH"] },
+  family: { blurb: t`The classic game. For two to six.`, cards: [null, "2D", "7C", "7H"] },
+  hangten: { blurb: t`Make pairs from ten cards. For four to six.`, cards: [null, null, "KS", "KH"] },
 };
 
 function MatchTile({ game, match }: { readonly game: GameName; readonly match?: LocalMatch }): ReactNode {

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { X } from "lucide-react";
+import { EyeOff, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
@@ -53,7 +53,7 @@ export function AllInProgress({
           return (
             <li key={key}>
               <Way {...{ icon, name, note, to }} />
-              <Button kind="icon" icon={X} onClick={() => remove(game)}>
+              <Button kind="icon" icon={hides ? EyeOff : Trash2} onClick={() => remove(game)}>
                 {hides ? t`Hide: ${name}` : t`Discard: ${name}`}
               </Button>
             </li>

@@ -1,27 +1,18 @@
 import { plural, t } from "@lingui/core/macro";
 import { Target } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { type Handicap as Figure, HANDICAP_HOLES, handicap, MIN_HOLES } from "../../golf/handicap.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { isNumbered } from "../golf/dealt.js";
 import { formatNumber } from "../language/formats.js";
 import { paths } from "../paths.js";
-import { keepReview } from "../review/reviewer.js";
-import { gameById } from "../storage/archive.js";
+import { useReviewing } from "../review/reviewer.js";
 import type { HoleSummary } from "../storage/database.js";
 import { Button } from "../ui/Button.js";
 import { POINTS, Trend } from "./Trend.js";
 
 /** A deal that was typed in may be half played, or already known. */
 const isCounted = (hole: HoleSummary): boolean => !hole.assisted && (isNumbered(hole) || hole.contest !== undefined);
-
-/** Gives a review to each of these holes in turn, the latest first. Each one stored brings the next. */
-function useReviewing(holes: readonly HoleSummary[]): void {
-  const next = holes.at(-1)?.id;
-  useEffect(() => {
-    if (next) void gameById(next).then((hole) => (hole?.game === "golf" ? keepReview(hole) : undefined));
-  }, [next]);
-}
 
 function trendWords({ trend }: Figure): string {
   if (trend === null) return t`It will settle after a few rounds.`;
@@ -65,7 +56,7 @@ export function Handicap({ played }: { readonly played: readonly HoleSummary[] }
       <p className="small">
         <b role="status">{news()}</b>{" "}
         <span className="soft">
-          {t`It is the points that your mistakes cost in nine holes. Luck does not count.`}{" "}
+          {t`It shows how many points your mistakes cost in nine holes. Luck does not count.`}{" "}
           {now &&
             plural(counted, {
               one: "It uses your last hole without help.",

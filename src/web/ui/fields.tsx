@@ -14,12 +14,6 @@ interface ChoiceProps<Value> {
   readonly note?: string;
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** Options that go by their own values. */
-export const named = <Value extends string | number>(values: readonly Value[]): Option<Value>[] =>
-  values.map((value) => ({ value, name: capitalised(String(value)) }));
-
 /** Options from the name of each value, in order. */
 export const optionsOf = <Value extends string>(names: Readonly<Record<Value, string>>): Option<Value>[] =>
   (Object.keys(names) as Value[]).map((value) => ({ value, name: names[value] }));
