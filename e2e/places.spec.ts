@@ -100,7 +100,7 @@ for (const [venue, { open, action, names, own, move, moved, removed }] of Object
         const line = await tapLine(guest);
         await guest.goto(invitation);
         await expect(button(guest, action)).toBeVisible();
-        line.loseAnswers();
+        line.loseAnswerTo(venue === "table" ? "join" : "enterContest");
         await tapEnter(guest, "East");
         await expect(names(page)).toHaveText(["North", "East"]);
         if (then === "comes back") await guest.goto("about:blank");
@@ -123,7 +123,7 @@ for (const [venue, { open, action, names, own, move, moved, removed }] of Object
         await expect(button(tab, action)).toBeVisible();
       }
       // The second tab is tapped before the first has its answer.
-      line.loseAnswers();
+      line.loseAnswerTo(venue === "table" ? "join" : "enterContest");
       await tapEnter(first, "East");
       await expect(names(page)).toHaveText(["North", "East"]);
       await tapEnter(tabs[1], "Again");

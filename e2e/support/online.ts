@@ -72,10 +72,10 @@ export async function playOn(pages, moves = Number.POSITIVE_INFINITY) {
 /**
  * Stands between a page and the server, from its next load on. `cut` silences the sockets that are open without
  * closing them, as a phone's sleep does, and refuses new ones until `mend`. `sent` has each socket's requests.
- * After `loseAnswers`, the open sockets still carry requests but bring nothing back. `drop` closes them and mends.
+ * `loseAnswerTo` cuts the line just after a request of that name has gone out. `drop` closes the sockets, and mends.
  */
 export async function tapLine(page) {
-  let [alive, answered, down] = [0, 0, false];
+  let [alive, down, fatal] = [0, false, undefined];
   const [sent, sockets] = [[], []];
   await page.routeWebSocket(/socket\.io/, (socket) => {
     if (down) return socket.close();
@@ -85,16 +85,17 @@ export async function tapLine(page) {
     socket.onMessage((message) => {
       sent[number].push(...(message.match(/^42\d*\["(\w+)/)?.slice(1) ?? []));
       if (number >= alive) server.send(message);
+      if (fatal && sent[number].at(-1) === fatal) [alive, down, fatal] = [sent.length, true, undefined];
     });
-    server.onMessage((message) => number >= Math.max(alive, answered) && socket.send(message));
+    server.onMessage((message) => number >= alive && socket.send(message));
   });
   return {
     sent,
     cut() {
       [alive, down] = [sent.length, true];
     },
-    loseAnswers() {
-      [answered, down] = [sent.length, true];
+    loseAnswerTo(name) {
+      fatal = name;
     },
     drop() {
       down = false;
