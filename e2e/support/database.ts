@@ -52,6 +52,8 @@ export async function startSite({ flags = [], env } = {}) {
   return {
     a,
     b,
+    /** What tells an operator's command where the database is. */
+    flags: url ? ["--database-url", url] : ["--data", a.data],
     query: async (sql, ...parameters) =>
       url ? queryPostgres(url, sql, parameters) : querySqlite(a.data, sql, parameters),
     /** Kills every server, and starts them again after `meanwhile`. */

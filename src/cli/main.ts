@@ -2,8 +2,10 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { GAMES } from "../games.js";
+import { addBackup } from "./backup.js";
 import { addBot } from "./bot.js";
 import { addDeal } from "./deal.js";
+import { addDelete } from "./delete.js";
 import { addHint } from "./hint.js";
 import { addMatch } from "./match.js";
 import { addPlay } from "./play.js";
@@ -30,6 +32,8 @@ const program = new Command("underpar")
 
 addServe(program);
 addSite(program);
+addDelete(program);
+addBackup(program);
 addPlay(program);
 addDeal(program);
 addSolve(program);

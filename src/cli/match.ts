@@ -4,12 +4,12 @@ import { type Result, unwrap } from "../cards/result.js";
 import { oneOf } from "../cards/words.js";
 import type { AnyGame, AnyRules } from "../games.js";
 import { LEVELS } from "../match/seats.js";
+import { Programs } from "./bot-programs.js";
 import { checkWritable, MAX_SAVED, saveMatches } from "./match-file.js";
-import { Programs } from "./match-programs.js";
 import { Standings } from "./match-standings.js";
 import type { Fixture, Played, Question } from "./match-worker.js";
 import { gameRulesOption, holesOption, presetName } from "./shared/game.js";
-import { fail, jsonOption, MAX_SEED, numberOption } from "./shared/options.js";
+import { fail, jsonOption, MAX_SEED, numberOption, timeoutOption } from "./shared/options.js";
 import { print, printJson } from "./shared/output.js";
 import { INTERRUPTED, jobsOption, runInPool } from "./shared/pool.js";
 import { startProgress } from "./shared/progress.js";
@@ -41,7 +41,7 @@ export function addMatch(parent: Command, game: AnyGame): void {
     .addOption(holesOption(game))
     .addOption(numberOption("--matches <number>", "how many to play", 1, 1_000_000).default(DEFAULT_MATCHES))
     .addOption(numberOption("--seed <number>", "chooses the deals and the bots' luck", 0, MAX_SEED).default(1))
-    .addOption(numberOption("--timeout <seconds>", "how long a command may take over a move", 1, 3600).default(10))
+    .addOption(timeoutOption())
     .option("--save <file>", "write the matches to a file that the app imports and replays")
     .addOption(jobsOption())
     .addOption(jsonOption())

@@ -4,18 +4,13 @@ import { EXPIRY_DAYS } from "../protocol/limits.js";
 import { httpsHostOf } from "../server/push/endpoint.js";
 import type { Options } from "../server/server.js";
 import { colours } from "./shared/colours.js";
-import { fail, numberOption, urlOption } from "./shared/options.js";
+import { databaseUrlOption, dataOption, defaultFolder } from "./shared/data.js";
+import { fail, numberOption, textOption, urlOption } from "./shared/options.js";
 import { print } from "./shared/output.js";
 
 interface Flags extends Omit<Options, "data"> {
   readonly data?: string;
   readonly inMemory?: boolean;
-}
-
-/** A script's unset variable leaves a flag empty, and an empty host would mean every address. */
-function textOption(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.argParser((text) => text || fail(`${option.long} cannot be empty.`));
 }
 
 const megabytes = (flags: string, description: string, usual: number): Option =>
@@ -27,24 +22,15 @@ function pushHost(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, host || fail(`--push-host takes HOST:PORT, not ${quote(text)}.`)];
 }
 
-const postgresUrl = (url: string): string =>
-  /^postgres(ql)?:\/\//.test(url) ? url : fail("--database-url takes a URL that begins with postgres://.");
-
 export function addServe(program: Command): void {
-  // A template with nothing filled in leaves the variable empty.
-  if (process.env.UNDERPAR_DATABASE_URL === "") delete process.env.UNDERPAR_DATABASE_URL;
   program
     .command("serve")
     .description("serve the app and its online tables")
     .addOption(numberOption("--port <number>", "the port; 0 picks a free one", 0, 65535).default(4653))
     .addOption(textOption("--host <address>", "the address to listen on; 0.0.0.0 lets phones in").default("127.0.0.1"))
     .addOption(urlOption())
-    .addOption(textOption("--data <folder>", "where tables are kept (default: your application-data folder)"))
-    .addOption(
-      new Option("--database-url <url>", "keep tables in PostgreSQL, shared with other servers")
-        .env("UNDERPAR_DATABASE_URL")
-        .argParser(postgresUrl),
-    )
+    .addOption(dataOption())
+    .addOption(databaseUrlOption())
     .addOption(new Option("--in-memory", "keep nothing: tables end with the server").conflicts(["data", "databaseUrl"]))
     .addOption(numberOption("--expire-days <days>", "how long an idle table is kept", 1, 36500).default(EXPIRY_DAYS))
     .addOption(
@@ -76,14 +62,6 @@ export function addServe(program: Command): void {
         .default("warn"),
     )
     .action(serve);
-}
-
-async function defaultFolder(): Promise<string> {
-  // Merely loading this throws for a user with no home, such as a container's.
-  const { default: envPaths } = await import("env-paths").catch(() =>
-    fail("This user has no home folder to keep tables in. Name a folder with --data."),
-  );
-  return envPaths("underpar", { suffix: "" }).data;
 }
 
 async function serve({ data, inMemory, ...options }: Flags): Promise<void> {

@@ -31,3 +31,6 @@ export function pathOfLink(link: string): string | undefined {
   const hash = HASH.exec(link.slice(0, MAX_LINK));
   return hash ? cleanPath(link.slice(hash.index + hash[0].length)) : undefined;
 }
+
+/** What comes before a link's `#`: the address of the app itself. */
+export const siteOfLink = (link: string): string => link.split(HASH, 1)[0];

@@ -17,6 +17,7 @@ import { LiveRoom } from "./room/live-room.js";
 import { handleTableWork } from "./room/work.js";
 import { attachSockets } from "./sockets.js";
 import type { Database } from "./store/database.js";
+import { followDeletions } from "./store/deletion.js";
 import { DueWork } from "./store/due.js";
 import { expireRooms } from "./store/expiry.js";
 import { Log } from "./store/log.js";
@@ -114,6 +115,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
 
   copies = new Copies(database, due, limits, options);
   handleTableWork(due, venues, push);
+  followDeletions(database, due, (name) => venues.abandon(name));
   due.start();
 
   const io = attachSockets(app.server, {

@@ -42,6 +42,11 @@ export class Venues implements PeerListener {
     return venue;
   }
 
+  /** Lets go of the venue with this name in the log, if it is held. Whoever is there reconnects, and reads the log anew. */
+  abandon(name: string): void {
+    this.#venues.get(name)?.abandon();
+  }
+
   count(kind: Kind<AnyVenue>): number {
     return [...this.#venues.values()].filter((venue) => venue instanceof kind).length;
   }

@@ -30,12 +30,21 @@ export const isWebAddress = (text: string): boolean => /^https?:\/\//i.test(text
 export const levelOption = (): Option =>
   new Option("--level <level>", oneOf(LEVELS)).argParser((text) => unwrap(parseLevel(text))).default(DEFAULT_LEVEL);
 
+export const timeoutOption = (): Option =>
+  numberOption("--timeout <seconds>", "how long a command may take over a move", 1, 3600).default(10);
+
 /** `--rules`, for the game whose presets module is given. */
 export function rulesOption<Rules extends string>(game: {
   RULES: readonly Rules[];
   parseRules: (text: string) => Result<Rules>;
 }): Option {
   return new Option("--rules <preset>", oneOf(game.RULES)).argParser((text) => unwrap(game.parseRules(text)));
+}
+
+/** A script's unset variable leaves a flag empty, and an empty host would mean every address. */
+export function textOption(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.argParser((text) => text || fail(`${option.long} cannot be empty.`));
 }
 
 /** An option whose value is a whole number within limits. */

@@ -31,7 +31,7 @@ export async function expireRooms(database: Database, before: number): Promise<v
     for (const candidate of rooms) {
       if (candidate.at >= before) continue;
       if (candidate.checkpoint === TOMBSTONE || (await mark(database, candidate)))
-        await remove(database, candidate.room);
+        await removeRoom(database, candidate.room);
     }
     if (rooms.length < ROOMS_A_READ) return;
     from = rooms[rooms.length - 1];
@@ -51,8 +51,11 @@ async function mark({ query }: Database, { room, seq }: Candidate): Promise<bool
   return (await query(sql, [room, seq])).length > 0;
 }
 
-/** The first row goes last, with the tombstone, and until then keeps the code from being used again. */
-async function remove({ query, transaction }: Database, room: string): Promise<void> {
+/**
+ * Deletes a room that has a tombstone. The first row goes last, with the tombstone, and until then keeps the code from
+ * being used again.
+ */
+export async function removeRoom({ query, transaction }: Database, room: string): Promise<void> {
   const isMarked = `exists (select 1 from changes where room = $1 and part = 0 and checkpoint = ${TOMBSTONE})`;
   const someRows = `
     delete from changes where (room, part, seq) in (

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import Sqlite from "libsql";
@@ -7,6 +7,8 @@ import { causeOf } from "../report.js";
 import type { Database, Query, Statement } from "./database.js";
 import { migrate } from "./migrations.js";
 import type { Reply } from "./sqlite-worker.js";
+
+const FILE = "underpar.db";
 
 /**
  * Two servers on one file could not see each other's players. The lock is a transaction on a file of its own,
@@ -27,7 +29,7 @@ function lockFolder(folder: string): Sqlite.Database {
 
 /** It holds every deck, so only its owner may read a new one. One that cannot be written is refused now, not in play. */
 function privateFile(folder: string): string {
-  const file = join(folder, "underpar.db");
+  const file = join(folder, FILE);
   appendFileSync(file, "", { mode: 0o600 });
   return file;
 }
@@ -60,10 +62,24 @@ function sqliteThread(file: string): { transaction: Database["transaction"]; sto
   };
 }
 
-/** With no folder, nothing is kept. */
+/** For a server. With no folder, nothing is kept. */
 export async function openSqlite(folder: string | null): Promise<Database> {
-  const lock = folder === null ? null : lockFolder(folder);
-  const { transaction, stop } = sqliteThread(folder === null ? ":memory:" : privateFile(folder));
+  const lock = folder === null ? undefined : lockFolder(folder);
+  return open(folder === null ? ":memory:" : privateFile(folder), lock);
+}
+
+/** The file of a database that exists, for an operator's command. A server may be using it. */
+export function existingFile(folder: string): string {
+  const file = join(folder, FILE);
+  if (existsSync(file)) return file;
+  throw new RefusalError(refuse("no-database", `There is no database in ${folder}. Give the server's --data.`));
+}
+
+/** For an operator's command, which takes no lock on the folder. */
+export const joinSqlite = (folder: string): Promise<Database> => open(existingFile(folder));
+
+async function open(file: string, lock?: Sqlite.Database): Promise<Database> {
+  const { transaction, stop } = sqliteThread(file);
   const query: Query = async <Row>(...statement: Statement) => (await transaction([statement]))[0] as Row[];
   await migrate(query);
   await query("pragma journal_mode = wal");
@@ -80,4 +96,14 @@ export async function openSqlite(folder: string | null): Promise<Database> {
       lock?.close();
     },
   };
+}
+
+/** Writes a database as it is at one moment to a new file. It only reads, so it changes no schema and holds up no move. */
+export function copySqlite(file: string, copy: string): void {
+  const database = new Sqlite(file, { timeout: 5000 });
+  try {
+    database.prepare("vacuum into ?").run([copy]);
+  } finally {
+    database.close();
+  }
 }

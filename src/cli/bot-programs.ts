@@ -11,13 +11,13 @@ const WINDOWS = process.platform === "win32";
 const COMMAND_NOT_FOUND = 127;
 
 /** One running copy of a command. A refusal's message follows the player's name. */
-class Program {
+export class Program {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private readonly lines: ReturnType<typeof readLines>;
   private readonly ended: Promise<string>;
   private killed = false;
 
-  constructor(command: string) {
+  constructor(command: string, notFound = "is not a command that can be found.") {
     // It leads a process group of its own, which takes in whatever it starts.
     this.child = spawn(command, { shell: true, detached: !WINDOWS, stdio: ["pipe", "pipe", "inherit"] });
     this.lines = readLines(this.child.stdout);
@@ -28,9 +28,7 @@ class Program {
       this.child.on("exit", (status, signal) => {
         this.kill();
         resolve(
-          status === COMMAND_NOT_FOUND
-            ? `is not a command that can be found, nor a level: ${oneOf(LEVELS)}.`
-            : `ended with ${signal ?? `status ${status}`}, without answering.`,
+          status === COMMAND_NOT_FOUND ? notFound : `ended with ${signal ?? `status ${status}`}, without answering.`,
         );
       });
     });
@@ -93,7 +91,7 @@ export class Programs {
   }
 
   private start(command: string): Program {
-    const program = new Program(command);
+    const program = new Program(command, `is not a command that can be found, nor a level: ${oneOf(LEVELS)}.`);
     this.all.push(program);
     return program;
   }
