@@ -11,7 +11,13 @@ import { join, resolve } from "node:path";
 export async function startCaddy(domain, servers) {
   const home = mkdtempSync(join(tmpdir(), "underpar-caddy-"));
   const config = join(home, "Caddyfile");
-  const options = ["admin off", "default_bind 127.0.0.1", "auto_https disable_redirects", "local_certs", "skip_install_trust"];
+  const options = [
+    "admin off",
+    "default_bind 127.0.0.1",
+    "auto_https disable_redirects",
+    "local_certs",
+    "skip_install_trust",
+  ];
   writeFileSync(config, `{\n${options.join("\n")}\n}\nimport "${resolve("Caddyfile")}"\n`);
   const SERVERS = servers.map(({ port }) => `127.0.0.1:${port}`).join(" ");
   const child = spawn(process.env.CADDY ?? "caddy", ["run", "--config", config], {
