@@ -108,7 +108,7 @@ test("a hole is played by hints against each level, recorded as assisted, replay
   await page.goto("#/records/standard");
   await expect(figure(page, "Games")).toHaveText("1");
   await expect(figure(page, "Assisted")).toHaveText("1");
-  await link(page, "Replay: 1 hole, 4 players").click();
+  await link(page, "Replay: 1 hole · 4 players").click();
   await button(page, "End of hole").click();
   await expect(caption(page)).toContainText(verdict);
   await button(page, "Back").click();

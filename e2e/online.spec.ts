@@ -126,7 +126,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
     await guest.goto("#/records/standard");
     await expect(figure(guest, "Games")).toHaveText("1");
   }).toPass();
-  await link(guest, "Replay: 1 hole, 4 players").click();
+  await link(guest, "Replay: 1 hole · 4 players").click();
   await button(guest, "End of hole").click();
   await expect(caption(guest)).toContainText(verdict);
 });

@@ -54,8 +54,8 @@ export function OpenContest({ like }: { readonly like?: Standings }): ReactNode 
       <TitleField value={title} onChange={setTitle} />
       <div className="pair">
         <div className="field">
-          <span className="label" aria-hidden>{t`Preset`}</span>
-          <Select label={t`Preset`} options={PRESET_OPTIONS} value={rules} onChange={setRules} />
+          <span className="label" aria-hidden>{t`Variant`}</span>
+          <Select label={t`Variant`} options={PRESET_OPTIONS} value={rules} onChange={setRules} />
         </div>
         <div className="field">
           <span className="label" aria-hidden>{t`Holes`}</span>
