@@ -35,12 +35,16 @@ export interface Standing {
   readonly place: number | null;
   /** The server cannot read all of their card. `scores` are those that it can. */
   readonly damaged?: true;
+  /** In a club's contest, the id of the member for whom the entry counts. */
+  readonly member?: number;
 }
 
 /** A contest as anyone may see it. */
 export interface Standings {
   readonly contest: string;
   readonly title: string;
+  /** The code of the club for whose season it counts. */
+  readonly club?: string;
   readonly rules: Rules;
   readonly holes: number;
   /** Times are in milliseconds since 1970. */
@@ -58,7 +62,7 @@ export interface Standings {
   readonly organiser: number;
   /** Best first. */
   readonly entrants: readonly Standing[];
-  /** Only the organiser is told. Oldest first. */
+  /** Only the organiser is told, and the organisers of its club. Oldest first. */
   readonly removed?: readonly Removed[];
 }
 

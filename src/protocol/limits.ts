@@ -30,6 +30,14 @@ export const MAX_CONTEST_HOLES = 18;
 export const DEFAULT_CONTEST_DAYS = 7;
 export const MAX_CONTEST_DAYS = 366;
 
+export const MAX_MEMBERS = 500;
+/** The most members that one score pad's result can have. */
+export const MAX_PAD_SCORES = 50;
+/** How long a link back to a membership can be used. */
+export const RECOVERY_DAYS = 7;
+/** A club is kept for this long after its last use. */
+export const CLUB_DAYS = 731;
+
 /** A table is deleted this long after its last change, and a contest this long after its closing time. */
 export const EXPIRY_DAYS = 30;
 

@@ -3,6 +3,19 @@ import type { AnyMoveRefusal, AnyRecord, GameName } from "../games.js";
 import type { Rules as GolfRules } from "../golf/presets.js";
 import type { MoveRefusal as StrokeRefusal } from "../golf/rules.js";
 import type { Level, Seat } from "../match/seats.js";
+import type {
+  ClubPage,
+  ClubResult,
+  ClubScreen,
+  EveningTable,
+  HeadToHead,
+  Membership,
+  NamedTally,
+  PastSeason,
+  SeasonGame,
+  TableProgress,
+  WeeklySettings,
+} from "./club.js";
 import type { OtherVenue } from "./code.js";
 import type { Entry, FinishedHole, Following, Play, Standings } from "./contest.js";
 import type { Subscription } from "./push.js";
@@ -41,6 +54,15 @@ export type RefusalCode =
   | "closed"
   | "hole-not-over"
   | "damaged"
+  | "no-club"
+  | "not-member"
+  | "already-member"
+  | "no-member"
+  | "last-organiser"
+  | "no-result"
+  | "no-season"
+  | "no-evening"
+  | "evening-on"
   | "stale"
   | "rate-limited"
   | "unavailable";
@@ -118,13 +140,18 @@ export interface Closing {
 }
 
 /** `rules` are read by the game, and so only once the game is known. */
-export type SettingsAsked = Partial<Omit<Settings, "rules">> & { readonly rules?: unknown };
+export type SettingsAsked = Partial<Omit<Settings, "rules" | "club" | "evening">> & { readonly rules?: unknown };
+
+/** The code of the asker's club, for a table or a contest that is to be part of it. */
+interface InClub {
+  readonly club?: string;
+}
 
 type Nothing = Record<never, never>;
 
 /** What each request sends, and what it is acknowledged with. */
 interface RoomExchanges {
-  create: [Person & Pick<SettingsAsked, "game" | "rules" | "holes" | "slow" | "title">, SeatedArrival];
+  create: [Person & InClub & Pick<SettingsAsked, "game" | "rules" | "holes" | "slow" | "title">, SeatedArrival];
   /** In the lobby only. With `displace`, a computer gives up its seat if there is no other. */
   join: [Newcomer & { room: string; displace?: boolean }, SeatedArrival];
   /** `hidden` is as in `setHidden`. */
@@ -178,7 +205,7 @@ interface RoomExchanges {
 
 interface ContestExchanges {
   /** With `plays: false`, the organiser stays out of the field. */
-  openContest: [Person & Closing & { title: string; rules: GolfRules; holes: number; plays?: boolean }, Entry];
+  openContest: [Person & InClub & Closing & { title: string; rules: GolfRules; holes: number; plays?: boolean }, Entry];
   enterContest: [Newcomer & { contest: string }, Entry];
   resumeContest: [Tokens & { contest: string }, Entry];
   /** Follows the standings with no entry. */
@@ -196,13 +223,73 @@ interface ContestExchanges {
   closeContest: [Nothing, { standings: Standings }];
 }
 
-interface Exchanges extends RoomExchanges, ContestExchanges {
+/** Where a request takes `season`, that is a season's number, and without one it means the present season. */
+interface ClubExchanges {
+  openClub: [Person & { title: string }, Membership];
+  /** All that someone who is not a member may know. */
+  peekClub: [{ club: string }, { title: string; open: boolean }];
+  joinClub: [Newcomer & { club: string }, Membership];
+  /** `token` may be one from `recoverMember`, and then `newToken` is needed. */
+  resumeClub: [Tokens & { club: string }, Membership];
+  /** Follows the evening as a big screen, with a token from `openScreen`. */
+  watchClub: [{ club: string; token: string }, { screen: ClubScreen }];
+  leaveClub: [Nothing, Nothing];
+  editMember: [{ name?: string; face?: number | null }, Nothing];
+  /** Asks for a push when a member starts a table. */
+  subscribeClub: RoomExchanges["subscribe"];
+  unsubscribeClub: RoomExchanges["unsubscribe"];
+
+  /** Every member, best first. */
+  season: [{ game: SeasonGame; season?: number }, { members: readonly NamedTally[] }];
+  /** The record of the member with this `id`, or else the asker's, against each member whom they have played. */
+  headToHead: [{ game: SeasonGame; season?: number; id?: number }, { records: readonly HeadToHead[] }];
+  /** Up to 200, latest first, with ids below `before`. */
+  results: [{ season?: number; before?: number }, { results: readonly ClubResult[]; more: boolean }];
+  /** Up to ten, latest first, with numbers below `before`. */
+  pastSeasons: [{ before?: number }, { seasons: readonly PastSeason[] }];
+
+  /** With these three, an organiser may give another member's `id`. */
+  checkIn: [{ id?: number }, Nothing];
+  checkOut: [{ id?: number }, Nothing];
+  /** Misses the next round. `checkIn` takes it back. */
+  sitOut: [{ id?: number }, Nothing];
+
+  // The rest are the organisers'.
+  configureClub: [{ title?: string; open?: boolean }, Nothing];
+  setOrganiser: [{ id: number; organiser: boolean }, Nothing];
+  removeMember: [{ id: number }, Nothing];
+  restoreMember: [{ id: number }, Nothing];
+  /** Gives a token that moves this membership to another device, once. */
+  recoverMember: [{ id: number }, { token: string; expires: number }];
+  deleteClub: [Nothing, Nothing];
+  openScreen: [Nothing, { token: string }];
+  closeScreens: [Nothing, Nothing];
+  strikeResult: [{ id: number; struck: boolean }, Nothing];
+  /** The lowest score wins. `pad` is the client's own name for the result: sent again, it corrects that result. */
+  enterResult: [
+    { pad: string; game: SeasonGame; title?: string; scores: readonly { id: number; score: number }[] },
+    Nothing,
+  ];
+  /** It names the season that it ends, so it is safe to send twice. */
+  endSeason: [{ season: number }, Nothing];
+  /** `null` stops them. The first opens on its day, or at once with `startNow`. */
+  setWeekly: [{ weekly: WeeklySettings | null; startNow?: boolean }, Nothing];
+  openEvening: [{ game: GameName } & Pick<SettingsAsked, "rules" | "holes">, Nothing];
+  /** `round` is the number that the new round is to have. With it, the request is safe to send twice. */
+  nextRound: [{ byStanding?: boolean; round?: number }, { tables: readonly EveningTable[] }];
+  /** A computer plays for this member until they are back. With no `id`, for all who hold the table up. */
+  playFor: [{ room: string; id?: number }, Nothing];
+  endEvening: [Nothing, Nothing];
+}
+
+interface Exchanges extends RoomExchanges, ContestExchanges, ClubExchanges {
   /** Shows that the connection is alive. It does not wait for earlier requests. */
   ping: [Nothing, Nothing];
 }
 
 export type RoomRequestName = keyof RoomExchanges;
 export type ContestRequestName = keyof ContestExchanges;
+export type ClubRequestName = keyof ClubExchanges;
 export type RequestName = keyof Exchanges;
 export type Request<Name extends RequestName> = Exchanges[Name][0];
 export type Answer<Name extends RequestName> = ({ readonly ok: true } & Exchanges[Name][1]) | Refused;
@@ -226,6 +313,14 @@ export interface ServerEvents {
   play: (play: Play) => void;
   /** This connection's entry is gone. It goes on as an onlooker. */
   dismissed: (loss: { reason: Loss }) => void;
+
+  /** The fields of the club's page that have changed. Each replaces the old one whole. */
+  club: (changed: Partial<ClubPage>) => void;
+  screen: (screen: ClubScreen) => void;
+  /** For organisers and big screens, while a round is being played. */
+  progress: (progress: { tables: readonly TableProgress[] }) => void;
+  /** This connection is no longer in its club. A big screen that has been closed is told `removed`. */
+  clubLost: (loss: { reason: Loss | "deleted" }) => void;
 }
 
 /** The answer to `GET health`. */

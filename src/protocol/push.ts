@@ -16,3 +16,9 @@ export interface TablePush {
   readonly body: string;
   readonly language: string;
 }
+
+/** The payload of a Web Push message from a club: a member has started the table `room`. */
+export interface ClubPush extends Pick<TablePush, "room" | "title" | "body" | "language"> {
+  readonly kind: "club-table";
+  readonly club: string;
+}

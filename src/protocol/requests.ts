@@ -5,9 +5,18 @@ import { DEFAULT_GAME, GAME_NAMES, type GameName } from "../games.js";
 import { DEFAULT_RULES, RULES } from "../golf/presets.js";
 import { ROUND_HOLES } from "../golf/round.js";
 import { LEVELS, MAX_SEATS } from "../match/seats.js";
+import { SEASON_GAMES } from "./club.js";
 import { parseCode } from "./code.js";
-import { FACES, MAX_CONTEST_HOLES, MAX_SLOW, MAX_TABLES_ASKED, MAX_WAIT } from "./limits.js";
-import type { ContestRequestName, RefusalCode, Refused, Request, RequestName, RoomRequestName } from "./messages.js";
+import { FACES, MAX_CONTEST_HOLES, MAX_PAD_SCORES, MAX_SLOW, MAX_TABLES_ASKED, MAX_WAIT } from "./limits.js";
+import type {
+  ClubRequestName,
+  ContestRequestName,
+  RefusalCode,
+  Refused,
+  Request,
+  RequestName,
+  RoomRequestName,
+} from "./messages.js";
 import { parseName, parseTitle } from "./name.js";
 import { parsedBy } from "./parsed.js";
 import { REACTIONS } from "./table.js";
@@ -33,10 +42,11 @@ const table = match.extend({ slow: z.int().min(1).max(MAX_SLOW).nullish(), title
 const bytes = (count: number) =>
   z.string().regex(new RegExp(`^[\\w-]{${Math.ceil((count * 4) / 3)}}=*$`), `Expected ${count} bytes in base64url`);
 const subscription = z.object({ endpoint: z.string(), keys: z.object({ p256dh: bytes(65), auth: bytes(16) }) });
+const numbered = z.object({ id: z.int() });
 const nothing = z.object({});
 
 const ROOM: Schemas<RoomRequestName> = {
-  create: person.extend(table.shape),
+  create: person.extend({ ...table.shape, club: code.optional() }),
   join: z.object({ room: code, ...newcomer.shape, displace: z.boolean().optional() }),
   resume: z.object({ room: code, ...tokens.shape, hidden: z.boolean().optional() }),
   tables: z.object({ seats: z.array(z.object({ room: code, token: z.string() })).max(MAX_TABLES_ASKED) }),
@@ -66,13 +76,14 @@ const ROOM: Schemas<RoomRequestName> = {
   reopen: nothing,
 };
 
+const contest = z.object({
+  title,
+  rules: z.enum(RULES).default(DEFAULT_RULES),
+  holes: z.int().min(1).max(MAX_CONTEST_HOLES).default(ROUND_HOLES),
+});
+
 const CONTEST: Schemas<ContestRequestName> = {
-  openContest: person.extend({
-    title,
-    rules: z.enum(RULES).default(DEFAULT_RULES),
-    holes: z.int().min(1).max(MAX_CONTEST_HOLES).default(ROUND_HOLES),
-    ...contestOptions.shape,
-  }),
+  openContest: person.extend({ ...contest.shape, ...contestOptions.shape, club: code.optional() }),
   enterContest: z.object({ contest: code, ...newcomer.shape }),
   resumeContest: z.object({ contest: code, ...tokens.shape }),
   watchContest: z.object({ contest: code }),
@@ -80,14 +91,71 @@ const CONTEST: Schemas<ContestRequestName> = {
   stroke: move,
   finishedHoles: nothing,
   setEntrantName: named,
-  removeEntrant: z.object({ id: z.int() }),
-  restoreEntrant: z.object({ id: z.int() }),
+  removeEntrant: numbered,
+  restoreEntrant: numbered,
   configureContest: contestOptions.extend({ title: title.optional() }),
   allowEntries: z.object({ open: z.boolean() }),
   closeContest: nothing,
 };
 
-const SCHEMAS: Schemas<RequestName> = { ...ROOM, ...CONTEST, ping: nothing };
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const season = z.int().min(1);
+const standings = z.object({ game: z.enum(SEASON_GAMES), season: season.optional() });
+const timeZone = z.string().refine(isTimeZone, {
+  params: refuse("bad-request", "setWeekly.weekly.timeZone: Expected a time zone, such as Europe/Paris."),
+});
+
+const CLUB: Schemas<ClubRequestName> = {
+  openClub: person.extend({ title }),
+  peekClub: z.object({ club: code }),
+  joinClub: z.object({ club: code, ...newcomer.shape }),
+  resumeClub: z.object({ club: code, ...tokens.shape }),
+  watchClub: z.object({ club: code, token: z.string() }),
+  leaveClub: nothing,
+  editMember: named.extend({ face: face.nullable() }).partial(),
+  subscribeClub: ROOM.subscribe,
+  unsubscribeClub: ROOM.unsubscribe,
+  season: standings,
+  headToHead: standings.extend({ id: z.int().optional() }),
+  results: z.object({ season, before: z.int() }).partial(),
+  pastSeasons: z.object({ before: season.optional() }),
+  checkIn: numbered.partial(),
+  checkOut: numbered.partial(),
+  sitOut: numbered.partial(),
+  configureClub: z.object({ title, open: z.boolean() }).partial(),
+  setOrganiser: numbered.extend({ organiser: z.boolean() }),
+  removeMember: numbered,
+  restoreMember: numbered,
+  recoverMember: numbered,
+  deleteClub: nothing,
+  openScreen: nothing,
+  closeScreens: nothing,
+  strikeResult: numbered.extend({ struck: z.boolean() }),
+  enterResult: z.object({
+    pad: z.string().min(1).max(64),
+    game: z.enum(SEASON_GAMES),
+    title: title.optional(),
+    scores: z.array(numbered.extend({ score: z.int() })).max(MAX_PAD_SCORES),
+  }),
+  endSeason: z.object({ season }),
+  setWeekly: z.object({
+    weekly: contest.extend({ day: z.int().min(0).max(6), timeZone }).nullable(),
+    startNow: z.boolean().optional(),
+  }),
+  openEvening: match.extend({ game: z.enum(GAME_NAMES) }),
+  nextRound: z.object({ byStanding: z.boolean(), round: z.int().min(1) }).partial(),
+  playFor: z.object({ room: code, id: z.int().optional() }),
+  endEvening: nothing,
+};
+
+const SCHEMAS: Schemas<RequestName> = { ...ROOM, ...CONTEST, ...CLUB, ping: nothing };
 
 export const isRequestName = (name: unknown): name is RequestName =>
   typeof name === "string" && Object.hasOwn(SCHEMAS, name);

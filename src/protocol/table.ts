@@ -15,6 +15,10 @@ export interface Settings {
   readonly slow: number | null;
   readonly coach: boolean;
   readonly title: string | null;
+  /** The code of the club for whose season its matches count. */
+  readonly club?: string;
+  /** It is one of the tables of that club's evening. It has no host, and plays one match. */
+  readonly evening?: true;
 }
 
 export interface Player {
@@ -26,6 +30,8 @@ export interface Player {
   readonly face?: number;
   /** Someone's program, which said so as it sat down. It holds a seat as a person does, so its `level` is `null`. */
   readonly program?: true;
+  /** At a club's table, the id of the member for whom the seat counts. */
+  readonly member?: number;
 }
 
 export interface Finisher extends Player {
