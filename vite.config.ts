@@ -1,5 +1,4 @@
 import { appendFileSync, readFileSync } from "node:fs";
-import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { backs } from "./scripts/backs.ts";
@@ -47,8 +46,17 @@ export default defineConfig({
   root: "src/web",
   // Relative addresses let the app run from any path of any static host.
   base: "./",
-  plugins: [languages(), react(), courts(), backs(), offline, workboxLicences],
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: LICENCES } },
+  plugins: [languages(), courts(), backs(), offline, workboxLicences],
+  // The source is written for React. Preact runs it in far fewer bytes.
+  resolve: { alias: { react: "preact/compat", "react-dom": "preact/compat" } },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: LICENCES },
+    // The icons say "use client", which means nothing in a page.
+    rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
+  },
   worker: { format: "es" },
   server: {
     proxy: {

@@ -67,7 +67,7 @@ test("quick taps on neighbouring piles all count, and so do quick keys", async (
   // The second column is refused, and the third plays, a few pixels away.
   const { x, y } = await page.getByRole("button", { name: /^Column 3/ }).boundingBox();
   await page.mouse.click(x - 8, y + 20);
-  await expect(caption(page)).toContainText("You cannot play the six on a two");
+  await expect(caption(page)).toContainText("You cannot play the four on a two");
   await page.mouse.click(x + 4, y + 20);
   await expect(cardsLeft(page)).toHaveText("34");
   await stock(page).click();
