@@ -112,7 +112,7 @@ test("a hole is played by hints against each level, recorded as assisted, replay
   await button(page, "End of hole").click();
   await expect(caption(page)).toContainText(verdict);
   await button(page, "Back").click();
-  await link(page, "Review: 1 hole, 4 players").click();
+  await link(page, "Review: 1 hole · 4 players").click();
   await expect(caption(page)).toContainText("No mistakes.");
 });
 

@@ -12,7 +12,7 @@ async function expectFirstSample(page, holes = 3) {
   await expect(figure(page, "Games")).toHaveText(String(holes));
   await expect(page.locator("html")).toHaveAttribute("data-four-colours", "true");
   await page.goto("#/records/standard");
-  await link(page, "Replay: 1 hole, 4 players").click();
+  await link(page, "Replay: 1 hole · 4 players").click();
   await button(page, "End of hole").click();
   await expect(caption(page)).toContainText("the match, with");
   await page.goto("#/daily/2026-12-24");

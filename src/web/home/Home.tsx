@@ -27,6 +27,7 @@ import { LanguagePicker } from "../language/LanguagePicker.js";
 import { nameOfGame } from "../language/names.js";
 import { matchInPlay, playMatch, progressOf } from "../match/local.js";
 import { paths } from "../paths.js";
+import { HAS_SERVER } from "../server.js";
 import { KeepingNote } from "../settings/Keeping.js";
 import { SettingsDialog } from "../settings/SettingsDialog.js";
 import type { GolfGame, LocalMatch, Round } from "../storage/formats.js";
@@ -87,8 +88,8 @@ export function Home(): ReactNode {
         ))}
       </div>
       <nav className="more" aria-label={t`More ways to play`}>
-        <Button icon={LogIn} to={paths.join}>{t`Join`}</Button>
-        <Button icon={Trophy} to={paths.newContest}>{t`Contest`}</Button>
+        {HAS_SERVER && <Button icon={LogIn} to={paths.join}>{t`Join`}</Button>}
+        {HAS_SERVER && <Button icon={Trophy} to={paths.newContest}>{t`Contest`}</Button>}
         <Button icon={Target} to={paths.practice}>{t`Practice`}</Button>
         <Button icon={ClipboardList} to={paths.pad()}>{t`Score pad`}</Button>
         <Button icon={SquarePen} to={paths.enter}>{t`Enter a deal`}</Button>
@@ -156,7 +157,7 @@ function MatchTile({ game, match }: { readonly game: GameName; readonly match?: 
       progress={match && progressOf(match)}
       onPlay={() => playMatch(game)}
     >
-      <Way icon={Globe} name={t`With friends`} note={t`Play online`} to={paths.newTable(game)} />
+      {HAS_SERVER && <Way icon={Globe} name={t`With friends`} note={t`Play online`} to={paths.newTable(game)} />}
       <Way icon={Users} name={t`New match`} note={t`Players and rules`} to={paths.setup(game)} />
     </GameTile>
   );

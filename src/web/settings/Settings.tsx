@@ -2,7 +2,6 @@ import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { LanguagePicker } from "../language/LanguagePicker.js";
 import { type Settings as Chosen, useSettings } from "../storage/settings.js";
-import { Dialog } from "../ui/Dialog.js";
 import { Fold } from "../ui/Fold.js";
 import { Choice, optionsOf, Toggle } from "../ui/fields.js";
 import { Backup } from "./Backup.js";
@@ -19,14 +18,14 @@ const THEMES = optionsOf<Chosen["theme"]>({
 const SPEEDS = optionsOf<Chosen["speed"]>({ relaxed: t`Slow`, normal: t`Normal`, quick: t`Fast`, instant: t`Instant` });
 
 /** What most people want comes first, and the rest is folded away. */
-export default function Settings({ onClose }: { readonly onClose: () => void }): ReactNode {
+export default function Settings(): ReactNode {
   const settings = useSettings();
   const set = useSettings.setState;
   const toggle = (name: Switch, label: string, note?: string): ReactNode => (
     <Toggle label={label} note={note} on={settings[name]} onChange={(on) => set({ [name]: on })} />
   );
   return (
-    <Dialog title={t`Settings`} onClose={onClose}>
+    <>
       <div className="switches">
         <div className="setting">
           <b aria-hidden="true">{t`Language`}</b>
@@ -76,6 +75,6 @@ export default function Settings({ onClose }: { readonly onClose: () => void }):
         </Fold>
       </div>
       <Backup />
-    </Dialog>
+    </>
   );
 }

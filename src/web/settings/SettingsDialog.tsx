@@ -1,12 +1,16 @@
+import { t } from "@lingui/core/macro";
 import { lazy, type ReactNode, Suspense } from "react";
+import { Dialog } from "../ui/Dialog.js";
 
 const Settings = lazy(() => import("./Settings.js"));
 
-/** Its code is fetched when it is first opened, and the screen behind it stays meanwhile. */
+/** The dialog opens at once. The code of its contents is fetched the first time. */
 export function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   return (
-    <Suspense>
-      <Settings onClose={onClose} />
-    </Suspense>
+    <Dialog title={t`Settings`} onClose={onClose}>
+      <Suspense fallback={<div style={{ height: "32rem" }} />}>
+        <Settings />
+      </Suspense>
+    </Dialog>
   );
 }
