@@ -20,10 +20,10 @@ test("an export is imported whole into an empty browser, and a second time doubl
 
   const other = await device();
   await importFile(other, file);
-  await expect(dialog(other)).toContainText("Imported 2 finished games and 1 unfinished; 0 already here.");
+  await expect(dialog(other)).toContainText("Imported 2 finished games and 1 unfinished game.");
   // As an editor on Windows would save it again.
   await importFile(other, `\uFEFF${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}\r\n`);
-  await expect(dialog(other)).toContainText("Imported 0 finished games and 0 unfinished; 2 already here.");
+  await expect(dialog(other)).toContainText("Imported 0 finished games and 0 unfinished games. 2 games were already here.");
   const third = await device();
   await openDeal(third, 4);
   await importFile(third, Buffer.from(`\uFEFF${file}`, "utf16le"));
@@ -44,10 +44,10 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
   for (const [content, cause] of [
     [good.slice(0, -200), "damaged or cut short"],
     ['{"scores": []}', "not an Underpar export"],
-    [changed((backup) => (backup.format = 99)), "from a newer Underpar"],
+    [changed((backup) => (backup.format = 99)), "from a newer version"],
     [changed(({ games }) => (games.at(-1).finishedAt = "yesterday")), /damaged at games\[\d+\]\.finishedAt/],
-    [changed(({ games }) => games.find(({ game }) => game === "golf").score--), "its moves do not give its score"],
-    [changed(({ dailies }) => dailies[0].result.score--), "its moves do not give its score"],
+    [changed(({ games }) => games.find(({ game }) => game === "golf").score--), "don't match its score"],
+    [changed(({ dailies }) => dailies[0].result.score--), "don't match its score"],
     [changed(({ matches }) => matches[0].record.shuffles.pop()), "damaged at matches[0]"],
   ]) {
     await importFile(page, content);
@@ -82,7 +82,7 @@ test("a round that is finished elsewhere replaces its unfinished copy, and each 
 
   await importFile(page, exported(holes));
   await importFile(page, atThird);
-  await expect(dialog(page)).toContainText("Imported 0 finished games and 0 unfinished; 2 already here.");
+  await expect(dialog(page)).toContainText("Imported 0 finished games and 0 unfinished games. 2 games were already here.");
   const total = String(holes.reduce((total, { score }) => total + score, 0)).replace("-", "−");
   await page.goto("#/round/golf/1");
   await expect(dialog(page)).toHaveAccessibleName(new RegExp(`^Round in ${total}:`));

@@ -211,9 +211,9 @@ test("every game that is begun is kept and listed, and discarding one can be tak
 });
 
 for (const [browser, standalone, advice] of [
-  ["a browser that has not agreed to keep them", undefined, "may clear your games"],
+  ["a browser that has not agreed to keep them", undefined, "may delete your games"],
   ["Safari", false, "after seven days"],
-  ["an app on an iPhone's Home Screen", true, "apart from Safari's"],
+  ["an app on an iPhone's Home Screen", true, "doesn't share its games with Safari"],
 ]) {
   test(`${browser} is told once how to keep its games`, async ({ page }) => {
     await page.addInitScript((standalone) => Object.assign(navigator, { standalone }), standalone);

@@ -1,6 +1,8 @@
-import { ChartLine, Download, Upload } from "lucide-react";
+import { plural, t } from "@lingui/core/macro";
+import { ChartLine, Download, Link2, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { count } from "../../cards/words.js";
+import { useDevices } from "../devices/link.js";
+import { Status } from "../devices/Status.js";
 import { today } from "../daily/days.js";
 import { paths } from "../paths.js";
 import { isReadable } from "../storage/archive.js";
@@ -12,7 +14,10 @@ import { SAFARI_ADVICE } from "./Keeping.js";
 import "./settings.css";
 
 const newsOf = ({ added, known, unfinished }: Imported): string =>
-  `Imported ${count(added, "finished game")} and ${unfinished} unfinished; ${known} already here.`;
+  [
+    t`Imported ${plural(added, { one: "# finished game", other: "# finished games" })} and ${plural(unfinished, { one: "# unfinished game", other: "# unfinished games" })}.`,
+    ...(known > 0 ? [plural(known, { one: "# game was already here.", other: "# games were already here." })] : []),
+  ].join(" ");
 
 interface Report {
   readonly news?: string;
@@ -26,50 +31,52 @@ export function Backup(): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState<Report>({});
   const outcome = useRef<HTMLDivElement>(null);
+  const isLinked = useDevices(({ link }) => link !== undefined);
   const busy = report.progress !== undefined;
   useEffect(() => {
     if (report.news || report.complaint) outcome.current?.scrollIntoView({ block: "nearest" });
   }, [report.news, report.complaint]);
 
   const save = async (): Promise<void> => {
-    setReport({ news: "Exporting…", progress: 0 });
+    setReport({ news: t`Exporting…`, progress: 0 });
     for (const [i, file] of (await exportAll()).entries())
       download(file, `underpar-${today()}${i > 0 ? `-${i + 1}` : ""}.json`);
     setReport(
       (await isReadable())
         ? {}
-        : { complaint: "This browser's storage is blocked, so the file holds only the games of this visit." },
+        : { complaint: t`This browser's storage is blocked, so the file has only the games from this visit.` },
     );
   };
 
   const upload = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const file = target.files?.[0];
     if (!file) return;
-    setReport({ news: "Importing…", progress: 0 });
-    const result = await importAll(file, (done, total) => setReport({ news: "Importing…", progress: done / total }));
+    setReport({ news: t`Importing…`, progress: 0 });
+    const result = await importAll(file, (done, total) => setReport({ news: t`Importing…`, progress: done / total }));
     // So that choosing the same file again is a change.
     target.value = "";
     setReport(
       result.ok
         ? { news: newsOf(result.value), added: result.value.added > 0 }
-        : { complaint: `${result.message} Nothing was changed.` },
+        : { complaint: [result.message, t`Nothing was changed.`].join(" ") },
     );
   };
 
   return (
     <section className="field">
-      <h3 className="label">Your games</h3>
-      <p className="soft small">
-        They are kept in this browser only. Export them to keep a copy, or to take them to another device.
-      </p>
-      {SAFARI_ADVICE && <p className="soft small">{SAFARI_ADVICE}</p>}
+      <h3 className="label">{t`Your games`}</h3>
+      {isLinked ? (
+        <Status />
+      ) : (
+        <p className="soft small">{t`Your games are saved only in this browser. Link your devices to have them everywhere, or export them to a file.`}</p>
+      )}
+      {SAFARI_ADVICE && !isLinked && <p className="soft small">{SAFARI_ADVICE}</p>}
+      <Button icon={Link2} to={paths.devices()}>{t`Linked devices`}</Button>
       <div className="actions">
         <Button icon={Download} disabled={busy} onClick={save}>
-          Export
-        </Button>
+{t`Export`}        </Button>
         <Button icon={Upload} disabled={busy} onClick={() => chooser.current?.click()}>
-          Import
-        </Button>
+{t`Import`}        </Button>
       </div>
       <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={upload} />
       <div ref={outcome} className="field">
@@ -77,8 +84,7 @@ export function Backup(): ReactNode {
         {busy && <progress aria-label={report.news} value={report.progress || undefined} />}
         {report.added && (
           <Button icon={ChartLine} to={paths.records()}>
-            See them in Records
-          </Button>
+{t`See them in Records`}          </Button>
         )}
         <Complaint>{report.complaint}</Complaint>
       </div>

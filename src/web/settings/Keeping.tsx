@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { isLinked } from "../storage/linked.js";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { latestGame, useArchive } from "../storage/archive.js";
@@ -9,11 +11,9 @@ import { Button } from "../ui/Button.js";
 const { standalone } = navigator as { standalone?: boolean };
 
 const ADVICE = {
-  apart:
-    "This app keeps its games apart from Safari's. To bring those here, open Underpar in Safari and Export them in Settings, then Import them here. Links open in Safari, so join a table here by its code.",
-  sevenDays:
-    "Safari clears a site's games after seven days without a visit. To keep them, Export them in Settings, choose Share and then Add to Home Screen, and Import them in that app.",
-  mayClear: "This browser may clear your games when it is short of room. Export them in Settings to keep a copy.",
+  apart: t`This app doesn't share its games with Safari. To get them, open Underpar in Safari, choose Linked devices in Settings, and type its code here. Links open in Safari, so join tables here by their code.`,
+  sevenDays: t`Safari deletes your games after seven days without a visit. To keep them, choose Linked devices in Settings and write down your code, or export them.`,
+  mayClear: t`This browser may delete your games when it runs out of space. To keep a copy, link your devices or export your games in Settings.`,
 };
 
 /** Safari has rules of its own, which hold whatever it has agreed to keep. */
@@ -26,13 +26,12 @@ export function KeepingNote(): ReactNode {
   const advice = safari ?? (kept === false && "mayClear");
   const read = useSettings((settings) => settings.adviceRead === advice);
   const latest = useArchive(latestGame);
-  if (!advice || read || (standalone ? latest !== null : !latest)) return null;
+  if (!advice || read || isLinked() || (standalone ? latest !== null : !latest)) return null;
   return (
-    <aside className="keeping small" aria-label="Keeping your games">
+    <aside className="keeping small" aria-label={t`Keeping your games`}>
       <p>{ADVICE[advice]}</p>
       <Button kind="icon" icon={X} onClick={() => useSettings.setState({ adviceRead: advice })}>
-        Got it
-      </Button>
+{t`Got it`}      </Button>
     </aside>
   );
 }

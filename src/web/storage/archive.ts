@@ -26,6 +26,8 @@ const refresh = (): void => useRevision.setState((revision) => revision + 1);
 const otherTabs = new BroadcastChannel("underpar/archive");
 otherTabs.onmessage = refresh;
 
+export const onArchiveChange = useRevision.subscribe;
+
 /** Has every tab's screens ask again. */
 export function archiveChanged(): void {
   refresh();

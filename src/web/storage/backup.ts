@@ -1,4 +1,6 @@
 // The export file: everything that this browser holds, but for its keys to seats and contests.
+import { t } from "@lingui/core/macro";
+import { translated } from "../language/say.js";
 import { proxy, type Remote, wrap } from "comlink";
 import { accept, all, type Result, refuse } from "../../cards/result.js";
 import { allGames, archive, archiveChanged } from "./archive.js";
@@ -52,18 +54,18 @@ export interface Imported {
   readonly unfinished: number;
 }
 
-const NO_ROOM = refuse("no-storage", "This browser's storage is full or blocked.");
+const NO_ROOM = refuse("no-storage", t`This browser's storage is full or blocked.`);
 
 /** Merges a file in, wholly or not at all. */
 export async function importAll(
   file: Blob,
   onProgress: (done: number, total: number) => void,
 ): Promise<Result<Imported>> {
-  if (file.size > MAX_BYTES) return refuse("too-large", `The file is larger than ${MAX_BYTES / 1e6} MB.`);
+  if (file.size > MAX_BYTES) return refuse("too-large", t`The file is larger than ${{ megabytes: MAX_BYTES / 1e6 }} MB.`);
   const worker = new Worker(new URL("./import.worker.ts", import.meta.url), { type: "module" });
   const failed = new Promise<Result<never>>((resolve) => {
     worker.onerror = () =>
-      resolve(refuse("no-worker", "Part of the app did not load. Reload the page, and try again."));
+      resolve(refuse("no-worker", t`Part of the app didn't load. Reload the page and try again.`));
   });
   return Promise.race([importWith(wrap<Importer>(worker), file, onProgress), failed]).finally(() => worker.terminate());
 }
@@ -80,7 +82,7 @@ async function importWith(
     proxy((done, total) => reading && onProgress(done, total)),
   );
   reading = false;
-  if (!contents.ok) return contents;
+  if (!contents.ok) return translated(contents);
   const settings = readSettings(contents.value);
   if (!settings.ok) return settings;
   const shelved = all(EXPORTED.map((shelf) => readShelf(contents.value, shelf)));

@@ -1,5 +1,5 @@
 // Finished games, in IndexedDB. The page and the importing worker both use this.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames, openDB } from "idb";
 import { costOf, parseReview } from "../../golf/review.js";
 import { presetOf } from "../../match/game.js";
 import { mergeResults } from "./conflicts.js";
@@ -32,7 +32,7 @@ interface Stores extends DBSchema {
     value: Summary;
     indexes: { preset: [game: string, preset: string]; day: string; deal: string; finishedAt: number };
   };
-  notes: { key: string; value: number };
+  notes: { key: string; value: unknown };
 }
 export type Database = IDBPDatabase<Stores>;
 
@@ -72,16 +72,30 @@ export async function withDatabase<Value>(work: (database: Database) => Promise<
   }
 }
 
+/** Only a browser with linked devices has this note: when it last looked for games that it has not sent. */
+export const SWEPT = "link/swept";
+/** With a game's id, the key of a note that the game has still to be sent to linked devices. */
+export const UNSENT = "link/unsent/";
+
+export const markUnsent = <Used extends StoreNames<Stores>[]>(
+  notes: IDBPObjectStore<Stores, Used, "notes", "readwrite">,
+  id: string,
+): Promise<unknown> => notes.put(Math.random(), UNSENT + id);
+
 /** Stores games, all or none, and says how many were new or replaced a later finish. So a game counts once. */
-export async function storeGames(database: Database, games: readonly Finished[]): Promise<number> {
-  const transaction = database.transaction(["games", "summaries"], "readwrite");
+export async function storeGames(database: Database, games: readonly Finished[], { fromServer = false } = {}): Promise<number> {
+  const transaction = database.transaction(["games", "summaries", "notes"], "readwrite");
   const [whole, summaries] = [transaction.objectStore("games"), transaction.objectStore("summaries")];
+  const notes = transaction.objectStore("notes");
   async function storeAll(): Promise<number> {
+    const isLinked = (await notes.get(SWEPT)) !== undefined;
     let added = 0;
     for (const theirs of games) {
       const ours = await whole.get(theirs.id);
       const kept = ours ? mergeResults(ours, theirs) : theirs;
-      if (!isSame(kept, ours)) await Promise.all([whole.put(kept), summaries.put(summaryOf(kept))]);
+      const isNews = !ours || !isSame(kept, ours);
+      if (isLinked && (fromServer ? !isSame(kept, theirs) : isNews)) await markUnsent(notes, kept.id);
+      if (isNews) await Promise.all([whole.put(kept), summaries.put(summaryOf(kept))]);
       if (kept.finishedAt !== ours?.finishedAt) added++;
     }
     return added;

@@ -1,6 +1,7 @@
 // Reading an export. Replaying every game in it is slow, so a worker does this.
 import * as z from "zod/mini";
-import { accept, all, type Result, refuse } from "../../cards/result.js";
+import { accept, all, type Refusal, type Result, refuse } from "../../cards/result.js";
+import { sentence } from "../../cards/sentence.js";
 import { Envelope, fromEnvelope } from "./envelope.js";
 import { type Finished, isTrue } from "./formats.js";
 import { FORMAT, migrated } from "./migrations.js";
@@ -19,13 +20,16 @@ export function parseContents(text: string): Result<Contents> {
   try {
     json = JSON.parse(text);
   } catch {
-    return refuse("damaged", "The file is damaged or cut short, or is not an Underpar export: it is not JSON.");
+    return refuse("damaged", sentence("The file is damaged or cut short, or it isn't an Underpar export."));
   }
   const contents = Header.safeParse(json).data;
-  if (!contents) return refuse("foreign", "The file is not an Underpar export.");
-  if (contents.format > FORMAT) return refuse("newer", "The file is from a newer Underpar. Update this one first.");
+  if (!contents) return refuse("foreign", sentence("The file is not an Underpar export."));
+  if (contents.format > FORMAT) return refuse("newer", sentence("The file is from a newer version of Underpar. Update the app, then try again."));
   return accept(contents);
 }
+
+const damagedAt = (path: readonly PropertyKey[]): Refusal =>
+  refuse("damaged", sentence("The file is damaged at {place}.", { place: z.core.toDotPath(path) }));
 
 /** Reads what is at a place in a file, such as `["games", 3]`. */
 export function parseAt<Item>(
@@ -37,13 +41,13 @@ export function parseAt<Item>(
   const item = migrated(place[0], schema, format, value);
   return item.success
     ? accept(item.data)
-    : refuse("damaged", `The file is damaged at ${z.core.toDotPath([...place, ...item.error.issues[0].path])}.`);
+    : damagedAt([...place, ...item.error.issues[0].path]);
 }
 
 /** A file's items of one kind. It need not have any. */
 export function parseItems<Item>(contents: Contents, kind: string, schema: z.ZodMiniType<Item>): Result<Item[]> {
   const { format, [kind]: items = [] } = contents;
-  if (!Array.isArray(items)) return refuse("damaged", `The file is damaged at ${kind}.`);
+  if (!Array.isArray(items)) return damagedAt([kind]);
   return all(items.map((item, i) => parseAt([kind, i], schema, format, item)));
 }
 
@@ -67,7 +71,7 @@ export function parseVersions<Item>(
     if (version && value !== undefined) items.set(key, { at, copies: [{ version, value }] });
     if (!copies) continue;
     const item = fromEnvelope(kind, schema, { format: contents.format, at, copies });
-    if (!("copies" in item)) return refuse("damaged", `The file is damaged at versions[${i}].`);
+    if (!("copies" in item)) return damagedAt(["versions", i]);
     items.set(key, item);
   }
   return accept(items);
@@ -76,7 +80,7 @@ export function parseVersions<Item>(
 export function checkGames(games: readonly Finished[], onProgress?: (done: number) => void): Result<null> {
   for (const [i, game] of games.entries()) {
     if (!isTrue(game))
-      return refuse("damaged", `The file is damaged at game ${game.id}: its moves do not give its score.`);
+      return refuse("damaged", sentence("The file is damaged: the moves of game {id} don't match its score.", { id: game.id }));
     onProgress?.(i + 1);
   }
   return accept(null);

@@ -26,6 +26,8 @@ export interface Kind<Item> {
   lastId?(item: Item): string;
   /** It is never exported. */
   readonly secret?: boolean;
+  /** It is not shared with linked devices. */
+  readonly unshared?: boolean;
 }
 
 /** Things that are in use, the latest first. Each change is stored before it is shown. */

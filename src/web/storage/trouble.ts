@@ -1,11 +1,12 @@
 // What the player is told when storage fails.
+import { t } from "@lingui/core/macro";
 import { warn } from "../ui/notices.js";
 
 export const warnNotSaved = (): void =>
-  warn("Your games are not being saved: this browser's storage is full or blocked.");
+  warn(t`Your games are not being saved, because this browser's storage is full or blocked.`);
 
 export const warnSetAside = (): void =>
-  warn("Something saved here could not be read. It has been set aside, not deleted.");
+  warn(t`A saved game or setting couldn't be read. It has been set aside, not deleted.`);
 
 let failures = 0;
 

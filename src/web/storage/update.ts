@@ -1,4 +1,5 @@
 import { registerSW } from "virtual:pwa-register";
+import { t } from "@lingui/core/macro";
 import { warn } from "../ui/notices.js";
 
 let registration: ServiceWorkerRegistration | undefined;
@@ -12,13 +13,13 @@ function update(): void {
   } else location.reload();
 }
 
-const offer = (text: string): void => warn(text, { name: "Update", run: update });
+const offer = (text: string): void => warn(text, { name: t`Update`, run: update });
 
-export const offerUpdateToRead = (): void => offer("A newer version has saved something here. Update to see it.");
+export const offerUpdateToRead = (): void => offer(t`A newer version of Underpar has saved something. Update to see it.`);
 
 /** Keeps the app for use offline. A new version waits until it is asked for, so it never interrupts a game. */
 export function watchForUpdates(): void {
-  const ready = (): void => offer("A new version is ready.");
+  const ready = (): void => offer(t`A new version is ready.`);
   activate = registerSW({
     onNeedRefresh: ready,
     // Another tab has taken it.

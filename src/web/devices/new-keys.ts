@@ -1,0 +1,59 @@
+// Replaces the keys that a lost device has. The server drops a key's push subscriptions with the key.
+import type { Tokens } from "../../protocol/messages.js";
+import { type Ask, Connection, type Failure, isPassing } from "../online/connection.js";
+import { newId } from "../storage/ids.js";
+import { type Place, placeKey, type VenueKind } from "../storage/place.js";
+import { amendPlace, places } from "../storage/places.js";
+import { amendLink, useDevices } from "./link.js";
+
+type Resume = (ask: Ask, code: string, tokens: Tokens) => Promise<{ readonly ok: true } | Failure>;
+
+const RESUME: Readonly<Record<VenueKind, Resume>> = {
+  room: (ask, room, tokens) => ask("resume", { room, ...tokens }),
+  contest: (ask, contest, tokens) => ask("resumeContest", { contest, ...tokens }),
+};
+
+const RETRY = 30_000;
+
+/** Says whether the key is dealt with. */
+async function replace(old: Place): Promise<boolean> {
+  // The new key is stored first, so that a move whose answer is lost is made again with the same one.
+  const begun = places.use.getState().find(({ from }) => from === old.token);
+  if (!begun && old.state !== "held" && old.state !== "sent") {
+    if (old.state === "spare") places.remove((place) => place.token === old.token);
+    return true;
+  }
+  const fresh: Place = begun ?? { ...old, token: newId() + newId(), state: "sent", from: old.token };
+  if (fresh.state !== "sent") return true;
+  amendPlace(fresh, fresh);
+
+  // A socket holds one place.
+  const connection = new Connection({ onDown: () => {} });
+  const answer = await RESUME[old.venue](connection.ask, old.code, { token: old.token, newToken: fresh.token });
+  connection.close();
+  if (answer.ok) {
+    amendPlace(fresh, { state: "held" });
+    amendPlace(old, { state: "moved", told: true, playing: false, awaiting: undefined });
+  } else if (isPassing(answer)) return false;
+  else {
+    places.remove(({ token }) => token === fresh.token || (token === old.token && old.state === "sent"));
+    if (old.state === "held") amendPlace(old, { state: answer.reason ?? "unknown", told: !answer.reason, playing: false });
+  }
+  return true;
+}
+
+let isRunning = false;
+
+/** Goes on until every old key is replaced. The latest tables come first. */
+export async function replaceKeys(): Promise<void> {
+  if (isRunning) return;
+  isRunning = true;
+  for (let { link } = useDevices.getState(); link?.oldKeys && !link.oldCode; { link } = useDevices.getState()) {
+    const [key, ...rest] = link.oldKeys;
+    const old = places.use.getState().find((place) => placeKey(place) === key);
+    if (!old || (await replace(old))) amendLink(link.id, { oldKeys: rest.length > 0 ? rest : undefined });
+    // The server has put it off, or storage has refused the change.
+    if (useDevices.getState().link === link) await new Promise((resume) => setTimeout(resume, RETRY));
+  }
+  isRunning = false;
+}
