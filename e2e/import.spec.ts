@@ -23,7 +23,9 @@ test("an export is imported whole into an empty browser, and a second time doubl
   await expect(dialog(other)).toContainText("Imported 2 finished games and 1 unfinished game.");
   // As an editor on Windows would save it again.
   await importFile(other, `\uFEFF${JSON.stringify(JSON.parse(file), null, "\t").replaceAll("\n", "\r\n")}\r\n`);
-  await expect(dialog(other)).toContainText("Imported 0 finished games and 0 unfinished games. 2 games were already here.");
+  await expect(dialog(other)).toContainText(
+    "Imported 0 finished games and 0 unfinished games. 2 games were already here.",
+  );
   const third = await device();
   await openDeal(third, 4);
   await importFile(third, Buffer.from(`\uFEFF${file}`, "utf16le"));
@@ -82,7 +84,9 @@ test("a round that is finished elsewhere replaces its unfinished copy, and each 
 
   await importFile(page, exported(holes));
   await importFile(page, atThird);
-  await expect(dialog(page)).toContainText("Imported 0 finished games and 0 unfinished games. 2 games were already here.");
+  await expect(dialog(page)).toContainText(
+    "Imported 0 finished games and 0 unfinished games. 2 games were already here.",
+  );
   const total = String(holes.reduce((total, { score }) => total + score, 0)).replace("-", "−");
   await page.goto("#/round/golf/1");
   await expect(dialog(page)).toHaveAccessibleName(new RegExp(`^Round in ${total}:`));
@@ -170,7 +174,7 @@ test("an undo, a discard and a setting put back are changes, which an earlier fi
   const other = await device();
   await importFile(other, earlier);
   await button(other, "Close").click();
-  await choose(other, "System");
+  await choose(other, "Automatic");
   await openDeal(other, 4);
   await button(other, "Undo").click();
   await other.goto("./");

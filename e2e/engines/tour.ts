@@ -236,8 +236,25 @@ async function online(tab, server) {
   await tab.visit("a contest on a big screen", /Friday/);
 }
 
+async function devices(tab) {
+  await tab.open("/devices");
+  await tab.visit("linking devices", /one streak/);
+  await tab.use("Link another device");
+  const link = await linkIn(tab);
+  await tab.visit("the code for another device", /Last caught up/);
+  await tab.visitDialog("Shut out a lost device");
+  await tab.dismiss();
+  await tab.visitDialog("Unlink this device");
+  await tab.use("Unlink$");
+  await tab.dialogs((open) => open === 0);
+  await tab.open(link);
+  await tab.visit("a link from another device", /Link this device/);
+  await tab.open(`/devices/${"B".repeat(24)}`);
+  await tab.visit("a wrong code for linking", /no games for that code/);
+}
+
 /** Each takes a tab, its server, and what to call at each screen with that screen's name. */
-export const LEGS = Object.entries({ solitaire, matches, online }).map(([name, leg]) => ({
+export const LEGS = Object.entries({ solitaire, matches, online, devices }).map(([name, leg]) => ({
   name,
   walk: (tab, server, inspect) => leg(guided(tab, inspect), server),
 }));

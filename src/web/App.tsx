@@ -21,6 +21,7 @@ const Matches = lazy(() => import("./match/Matches.js"));
 const Online = lazy(() => import("./online/Online.js"));
 const Contest = lazy(() => import("./contest/Contest.js"));
 const Join = lazy(() => import("./online/Join.js"));
+const Devices = lazy(() => import("./devices/Devices.js"));
 const Records = lazy(() => import("./records/Records.js"));
 const Review = lazy(() => import("./review/Review.js"));
 const Practice = lazy(() => import("./practice/Practice.js"));
@@ -71,6 +72,7 @@ export function App(): ReactNode {
             <Route path="/round/:rules/:deal">{onDeal(Round)}</Route>
             <Route path="/daily/:day">{({ day }) => <DailyScreen day={day} />}</Route>
             <Route path="/calendar" component={Calendar} />
+            <Route path="/devices/:code?">{({ code }) => <Devices code={code} />}</Route>
             {GAME_NAMES.map((game) => (
               <Route key={game} path={`/${game}/*?`}>
                 {() => <Matches game={game} />}

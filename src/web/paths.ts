@@ -16,6 +16,8 @@ export const paths = {
   round: ({ rules, deal }: Dealt): string => `/round/${rules}/${deal}`,
   daily: (day: string): string => `/daily/${day}`,
   calendar: "/calendar",
+  /** With a code, the private link that adds a device. */
+  devices: (code?: string): string => (code ? `/devices/${code}` : "/devices"),
   /** With no id, a new one. */
   pad: (id?: string): string => (id ? `/pad/${id}` : "/pad"),
   latestMatch: (game: GameName): string => `/${game}`,

@@ -60,7 +60,11 @@ function CodeForm({ tried }: { readonly tried?: string }): ReactNode {
 }
 
 /** Runs one action at a time, and keeps what went wrong. */
-function useAction(): [run: (action: () => Promise<Trouble | undefined>) => Promise<boolean>, busy: boolean, complaint?: string] {
+function useAction(): [
+  run: (action: () => Promise<Trouble | undefined>) => Promise<boolean>,
+  busy: boolean,
+  complaint?: string,
+] {
   const [state, setState] = useState<Trouble | "busy">();
   async function run(action: () => Promise<Trouble | undefined>): Promise<boolean> {
     setState("busy");
@@ -83,7 +87,9 @@ function Overview(): ReactNode {
         <section className="field">
           <h2>{t`This device is linked`}</h2>
           <Status />
-          {link.oldKeys && <p className="small">{t`Still replacing the keys to your seats. Stay online until this is done.`}</p>}
+          {link.oldKeys && (
+            <p className="small">{t`Still replacing the keys to your seats. Stay online until this is done.`}</p>
+          )}
         </section>
       ) : (
         <p>{t`Play on your phone and your computer with one streak, and the same games and seats. You don't need an account, and the server can't read your games.`}</p>

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { formatDate } from "../language/formats.js";
 import { useDevices } from "./link.js";
 import { TROUBLES } from "./words.js";
-import "./devices.css";
 
 /** When this device last caught up, and what holds it back. */
 export function Status(): ReactNode {

@@ -37,7 +37,10 @@ export async function playerOf(code: string, signal: AbortSignal): Promise<Resul
     const page: Awaited<ReturnType<typeof post<"read">>> = await post("read", { copy: cipher.copy, cursor }, signal);
     if (!page.ok) return page;
     if (page.cursor === null) return refuse("no-copy", "The server has no copy for this code.");
-    const [found] = await decryptAll(cipher, page.items.filter((item) => item.id === id));
+    const [found] = await decryptAll(
+      cipher,
+      page.items.filter((item) => item.id === id),
+    );
     const envelope = Envelope.safeParse(found?.envelope).data;
     const setting = envelope && schema && fromEnvelope("settings", schema, envelope);
     if (setting && "copies" in setting) return accept(setting.copies.at(-1)?.value?.name ?? "");

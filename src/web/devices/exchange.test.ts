@@ -16,7 +16,9 @@ function modelServer() {
   const routes = {
     read({ cursor }) {
       const seen = log.findIndex((entry) => entry.cursor === cursor);
-      const news = log.filter((entry, i) => i > seen && log.findLast(({ item }) => item.id === entry.item.id) === entry);
+      const news = log.filter(
+        (entry, i) => i > seen && log.findLast(({ item }) => item.id === entry.item.id) === entry,
+      );
       const [page, left] = [news.slice(0, 2), Math.max(0, news.length - 2)];
       const reset = cursor !== null && seen < 0;
       return { ok: true, items: page.map(({ item }) => item), cursor: cursorOf(left ? page : log), left, reset };
@@ -43,7 +45,7 @@ function modelDevice(id, post) {
   let [cursor, known] = [null, new Map()];
   const joins = { deals: merge, games: mergeResults };
   const add = (name, item) => items.set(name, joins[name.split("/")[0]](items.get(name) ?? item, item));
-  const game = (deal) => items.has(`deals/${deal}`) ? resolved(items.get(`deals/${deal}`), mergeHoles) : undefined;
+  const game = (deal) => (items.has(`deals/${deal}`) ? resolved(items.get(`deals/${deal}`), mergeHoles) : undefined);
   return {
     items,
     game,
@@ -58,7 +60,8 @@ function modelDevice(id, post) {
       cipher,
       onProgress() {},
       local: {
-        receive: async (theirs) => theirs.map((item) => (item.envelope.isNewer ? undefined : add(item.name, item.envelope) && item)),
+        receive: async (theirs) =>
+          theirs.map((item) => (item.envelope.isNewer ? undefined : add(item.name, item.envelope) && item)),
         async *changes() {
           yield { items: [...items].map(([name, envelope]) => ({ name, envelope })), left: 0 };
         },
@@ -78,13 +81,27 @@ function modelDevice(id, post) {
 const EDITS = {
   move: (game, id) => ({ id, undone: "", assisted: false, ...game, moves: `${game?.moves ?? ""}d` }),
   undo: (game) => game && { ...game, moves: game.moves.slice(0, -1), assisted: true },
-  finish: (game, id) => game && { ...game, result: game.result ?? { moves: id, finishedAt: 1, assisted: game.assisted } },
+  finish: (game, id) =>
+    game && { ...game, result: game.result ?? { moves: id, finishedAt: 1, assisted: game.assisted } },
   discard: () => undefined,
 };
 
 const steps = fc.array(
   fc.record({
-    action: fc.constantFrom("move", "move", "undo", "finish", "discard", "read", "write", "write", "deliver", "deliver", "deliver", "restore"),
+    action: fc.constantFrom(
+      "move",
+      "move",
+      "undo",
+      "finish",
+      "discard",
+      "read",
+      "write",
+      "write",
+      "deliver",
+      "deliver",
+      "deliver",
+      "restore",
+    ),
     on: fc.nat(2),
     deal: fc.nat(1),
     number: fc.nat(20),
@@ -133,7 +150,8 @@ test("three devices, with any edits, delays, losses, repeats and restored server
       for (const { items, parts } of [...devices, newPhone]) {
         await catchUp(parts);
         expect([0, 1].map((deal) => items.get(`deals/${deal}`)?.copies)).toEqual(expected);
-        for (const id of finished) expect(items.get(`games/${id}`)).toEqual(devices[0].items.get(`games/${id}`) ?? "lost");
+        for (const id of finished)
+          expect(items.get(`games/${id}`)).toEqual(devices[0].items.get(`games/${id}`) ?? "lost");
       }
       expect(server.written()).toBe(written);
     }),
@@ -167,8 +185,16 @@ test("an item is read only with its code and under its own id, and a long one is
 });
 
 test("a code opens the same copy and items in every release", async () => {
-  expect([cipher.copy, cipher.idOf("settings/name")]).toEqual(["HUReQhSesMtC77qh2e4U_vQfRgp2DXOc4TguMemEEy8", "gHNHgSISPuNqsiBZKzjfjA"]);
-  expect(await cipher.decrypt({ id: "gHNHgSISPuNqsiBZKzjfjA", data: "RkRTCmMyE-1QfSAloDSTiPTFHA6lzxHpPgswMQPWESnlsAWRwpzqTsztYGk" })).toBe("Zoë");
+  expect([cipher.copy, cipher.idOf("settings/name")]).toEqual([
+    "HUReQhSesMtC77qh2e4U_vQfRgp2DXOc4TguMemEEy8",
+    "gHNHgSISPuNqsiBZKzjfjA",
+  ]);
+  expect(
+    await cipher.decrypt({
+      id: "gHNHgSISPuNqsiBZKzjfjA",
+      data: "RkRTCmMyE-1QfSAloDSTiPTFHA6lzxHpPgswMQPWESnlsAWRwpzqTsztYGk",
+    }),
+  ).toBe("Zoë");
 });
 
 test("a code is read as it is typed or pasted, and nothing else is", () => {

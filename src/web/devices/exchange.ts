@@ -1,13 +1,7 @@
 // How a device and the server's copy come to agree: read what is new and merge it, then write what the server lacks.
 // The server refuses a write from a device that has not read everything, so no write hides another.
 import { accept, type Result } from "../../cards/result.js";
-import {
-  type Cursor,
-  type Item,
-  MAX_ITEM_LENGTH,
-  MAX_WRITE_ITEMS,
-  MAX_WRITE_LENGTH,
-} from "../../protocol/sync.js";
+import { type Cursor, type Item, MAX_ITEM_LENGTH, MAX_WRITE_ITEMS, MAX_WRITE_LENGTH } from "../../protocol/sync.js";
 import { canonical } from "../storage/versions.js";
 import { type Cipher, fingerprint } from "./cipher.js";
 import type { Post, Trouble } from "./server.js";
@@ -64,7 +58,10 @@ export async function decryptAll(cipher: Cipher, items: readonly Item[]): Promis
 }
 
 /** Merges in what is new. With `waiting`, the server holds its answer until there is something, or until that signal. */
-export async function read({ post, cipher, local, ledger, onProgress }: Parts, waiting?: AbortSignal): Promise<Outcome> {
+export async function read(
+  { post, cipher, local, ledger, onProgress }: Parts,
+  waiting?: AbortSignal,
+): Promise<Outcome> {
   for (let done = 0; ; ) {
     const cursor = await ledger.cursor();
     const page = await post("read", { copy: cipher.copy, cursor, wait: waiting && done === 0 }, waiting);
@@ -107,10 +104,18 @@ async function writeChanges(parts: Parts, progress: { done: number }): Promise<O
       .map((item) => ({ item, ours: fingerprintOf(item) }))
       .filter(({ ours }, i) => theirs[i] !== ours && theirs[i] !== UNREADABLE);
     const encrypted = await Promise.all(
-      news.map(async ({ item, ours }) => ({ name: item.name, ours, ...(await cipher.encrypt(item.name, JSON.stringify(item))) })),
+      news.map(async ({ item, ours }) => ({
+        name: item.name,
+        ours,
+        ...(await cipher.encrypt(item.name, JSON.stringify(item))),
+      })),
     );
     for (const batch of inWrites(encrypted)) {
-      const answer = await post("write", { copy: cipher.copy, cursor, items: batch.map(({ id, data }) => ({ id, data })) });
+      const answer = await post("write", {
+        copy: cipher.copy,
+        cursor,
+        items: batch.map(({ id, data }) => ({ id, data })),
+      });
       if (!answer.ok) return answer;
       await ledger.advance(cursor, answer.cursor, new Map(batch.map(({ name, ours }) => [name, ours])));
       cursor = answer.cursor;

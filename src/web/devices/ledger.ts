@@ -47,4 +47,5 @@ export function ledgerOf(link: string): Ledger {
   };
 }
 
-export const forgetLedger = (): Promise<void> => withDatabase((database) => database.delete("notes", notesUnder("link/")));
+export const forgetLedger = (): Promise<void> =>
+  withDatabase((database) => database.delete("notes", notesUnder("link/")));

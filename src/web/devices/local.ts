@@ -17,7 +17,17 @@ import { notesUnder } from "./ledger.js";
 
 /** The settings that suit one screen, and stay with it. */
 const UNSHARED: readonly string[] = (
-  ["theme", "leftHanded", "largeCards", "speed", "sound", "keys", "vibrate", "notify", "adviceRead"] satisfies (keyof Settings)[]
+  [
+    "theme",
+    "leftHanded",
+    "largeCards",
+    "speed",
+    "sound",
+    "keys",
+    "vibrate",
+    "notify",
+    "adviceRead",
+  ] satisfies (keyof Settings)[]
 ).map((name) => `settings/${name}`);
 
 const SHARED = SHELVES.filter(({ kind }) => !kind.unshared);
@@ -78,7 +88,11 @@ async function receive(items: readonly Plain[]): Promise<(Plain | undefined)[]> 
 async function unsentGames(database: Database) {
   const transaction = database.transaction(["games", "notes"]);
   const [notes, range] = [transaction.objectStore("notes"), notesUnder(UNSENT)];
-  const [keys, marks, count] = await Promise.all([notes.getAllKeys(range, BATCH), notes.getAll(range, BATCH), notes.count(range)]);
+  const [keys, marks, count] = await Promise.all([
+    notes.getAllKeys(range, BATCH),
+    notes.getAll(range, BATCH),
+    notes.count(range),
+  ]);
   const rows = await Promise.all(keys.map((key) => transaction.objectStore("games").get(key.slice(UNSENT.length))));
   const games = rows.flatMap((row) => Finished.safeParse(row).data ?? []);
   return { games, marks: new Map(keys.map((key, i) => [key, marks[i]])), left: count - keys.length };
@@ -118,4 +132,8 @@ async function markSince(database: Database, since: number): Promise<void> {
 export const lookForUnsent = (): Promise<void> =>
   withDatabase(async (database) => markSince(database, Number((await database.get("notes", SWEPT)) ?? Date.now())));
 
-export const local: Local = { receive, changes, markAllChanged: () => withDatabase((database) => markSince(database, 0)) };
+export const local: Local = {
+  receive,
+  changes,
+  markAllChanged: () => withDatabase((database) => markSince(database, 0)),
+};

@@ -23,12 +23,18 @@ async function replace(old: Place): Promise<boolean> {
     if (old.state === "spare") places.remove((place) => place.token === old.token);
     return true;
   }
-  const fresh: Place = begun ?? { ...old, token: newId() + newId(), state: "sent", from: old.token };
+  const fresh: Place = begun ?? {
+    ...old,
+    token: newId() + newId(),
+    state: "sent",
+    from: old.token,
+    chosenAt: old.chosenAt + 1,
+  };
   if (fresh.state !== "sent") return true;
   amendPlace(fresh, fresh);
 
   // A socket holds one place.
-  const connection = new Connection({ onDown: () => {} });
+  const connection = new Connection({ browser: () => old.browser, onDown: () => {} });
   const answer = await RESUME[old.venue](connection.ask, old.code, { token: old.token, newToken: fresh.token });
   connection.close();
   if (answer.ok) {
@@ -37,7 +43,8 @@ async function replace(old: Place): Promise<boolean> {
   } else if (isPassing(answer)) return false;
   else {
     places.remove(({ token }) => token === fresh.token || (token === old.token && old.state === "sent"));
-    if (old.state === "held") amendPlace(old, { state: answer.reason ?? "unknown", told: !answer.reason, playing: false });
+    if (old.state === "held")
+      amendPlace(old, { state: answer.reason ?? "unknown", told: !answer.reason, playing: false });
   }
   return true;
 }

@@ -1,5 +1,11 @@
-import { refuse, type Refusal } from "../../cards/result.js";
-import { type SyncAnswer, type SyncRefusal, type SyncRequest, type SyncRoute, WAIT_SECONDS } from "../../protocol/sync.js";
+import { type Refusal, refuse } from "../../cards/result.js";
+import {
+  type SyncAnswer,
+  type SyncRefusal,
+  type SyncRequest,
+  type SyncRoute,
+  WAIT_SECONDS,
+} from "../../protocol/sync.js";
 
 /** Why a device has not caught up. */
 export type Trouble = SyncRefusal["code"] | "unreachable" | "no-storage";

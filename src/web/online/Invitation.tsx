@@ -32,7 +32,7 @@ export const QrCode = memo(function QrCode({ link }: { readonly link: string }):
 });
 
 /** A link, to scan or to send. */
-function LinkCard({ label, path, children }: Props): ReactNode {
+export function LinkCard({ label, path, children }: Props): ReactNode {
   const network = useNetwork();
   const link = useLink(path);
   return (

@@ -36,6 +36,12 @@ function useHealth(): Health | "absent" | "unreachable" | undefined {
   return server;
 }
 
+/** Gives its children the server's address for phones, once the server has answered or has failed to. */
+export function WithNetwork({ children }: { readonly children: ReactNode }): ReactNode {
+  const health = useHealth();
+  return health && <Network value={typeof health === "string" ? undefined : health.network}>{children}</Network>;
+}
+
 /** Shows a screen that needs the server once there is known to be one. */
 export function NeedsServer({ children }: { readonly children: ReactNode }): ReactNode {
   const health = useHealth();

@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** One field and its button. It is sent once at a time. */
-function TextForm({ label, action, input, parse, primary, children, onSubmit }: Props): ReactNode {
+export function TextForm({ label, action, input, parse, primary, children, onSubmit }: Props): ReactNode {
   const id = useId();
   const [complaint, setComplaint] = useState<string>();
   const [busy, setBusy] = useState(false);

@@ -12,8 +12,7 @@ import type {
   ServerEvents,
 } from "../../protocol/messages.js";
 import { translated } from "../language/say.js";
-import { newId } from "../storage/ids.js";
-import { identity } from "../storage/places.js";
+import { browserId } from "../storage/places.js";
 
 /** A request that has waited this long shows the connection as down. */
 const SLOW = 1500;
@@ -40,15 +39,11 @@ export type Ask = <Name extends RequestName>(name: Name, body: Request<Name>) =>
 export const isPassing = ({ code }: Failure): boolean => ["no-answer", "unavailable", "rate-limited"].includes(code);
 
 interface Options {
+  /** How the server knows this person, if not by this browser's id. */
+  readonly browser?: () => string | undefined;
   /** Run first on each new socket, to take up a seat again. If it gives `false`, another socket is tried, after a wait that grows. */
   readonly enter?: (ask: Ask) => Promise<boolean>;
   readonly onDown: (down: boolean) => void;
-}
-
-/** How a server knows someone who was removed. */
-function browserId(): string {
-  if (!identity.find("id")) identity.put(newId());
-  return identity.find("id") as string;
 }
 
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
@@ -61,7 +56,7 @@ export class Connection {
   readonly socket: Socket<ServerEvents, ClientEvents> = io({
     path: new URL("socket.io", location.href).pathname,
     transports: ["websocket"],
-    auth: { games: GAME_NAMES, browser: browserId() },
+    auth: (send) => send({ games: GAME_NAMES, browser: this.options.browser?.() ?? browserId() }),
     forceNew: true,
     timeout: PATIENCE,
     reconnectionDelayMax: RETRY,

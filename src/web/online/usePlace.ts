@@ -6,7 +6,7 @@ import type { Person, Request, RequestName, Tokens } from "../../protocol/messag
 import type { Loss } from "../../protocol/table.js";
 import { paths } from "../paths.js";
 import type { Place, VenueKind } from "../storage/place.js";
-import { places } from "../storage/places.js";
+import { browserAt, places } from "../storage/places.js";
 import { type Ask, Connection, type Failure, isPassing, MAX_TRIES, type Reply } from "./connection.js";
 import { Keyring } from "./keyring.js";
 
@@ -154,7 +154,11 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
     if (answer.ok) show(answer);
   }
 
-  const connection = new Connection({ enter: arrive, onDown: (down) => setState({ down }) });
+  const connection = new Connection({
+    browser: () => browserAt(venue.kind, code),
+    enter: arrive,
+    onDown: (down) => setState({ down }),
+  });
   const resume = (): void => {
     if (arriving === 0 && getState().arrived) void arrive(connection.ask).then((ok) => ok || connection.renew());
   };

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import { ChartLine, Download, Link2, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { today } from "../daily/days.js";
 import { useDevices } from "../devices/link.js";
 import { Status } from "../devices/Status.js";
-import { today } from "../daily/days.js";
 import { paths } from "../paths.js";
 import { isReadable } from "../storage/archive.js";
 import { exportAll, type Imported, importAll } from "../storage/backup.js";
@@ -74,9 +74,11 @@ export function Backup(): ReactNode {
       <Button icon={Link2} to={paths.devices()}>{t`Linked devices`}</Button>
       <div className="actions">
         <Button icon={Download} disabled={busy} onClick={save}>
-{t`Export`}        </Button>
+          {t`Export`}
+        </Button>
         <Button icon={Upload} disabled={busy} onClick={() => chooser.current?.click()}>
-{t`Import`}        </Button>
+          {t`Import`}
+        </Button>
       </div>
       <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={upload} />
       <div ref={outcome} className="field">
@@ -84,7 +86,8 @@ export function Backup(): ReactNode {
         {busy && <progress aria-label={report.news} value={report.progress || undefined} />}
         {report.added && (
           <Button icon={ChartLine} to={paths.records()}>
-{t`See them in Records`}          </Button>
+            {t`See them in Records`}
+          </Button>
         )}
         <Complaint>{report.complaint}</Complaint>
       </div>

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
-import { isLinked } from "../storage/linked.js";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { latestGame, useArchive } from "../storage/archive.js";
 import { useKeptForGood } from "../storage/keeping.js";
+import { isLinked } from "../storage/linked.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 
@@ -31,7 +31,8 @@ export function KeepingNote(): ReactNode {
     <aside className="keeping small" aria-label={t`Keeping your games`}>
       <p>{ADVICE[advice]}</p>
       <Button kind="icon" icon={X} onClick={() => useSettings.setState({ adviceRead: advice })}>
-{t`Got it`}      </Button>
+        {t`Got it`}
+      </Button>
     </aside>
   );
 }

@@ -1,8 +1,8 @@
 // The export file: everything that this browser holds, but for its keys to seats and contests.
 import { t } from "@lingui/core/macro";
-import { translated } from "../language/say.js";
 import { proxy, type Remote, wrap } from "comlink";
 import { accept, all, type Result, refuse } from "../../cards/result.js";
+import { translated } from "../language/say.js";
 import { allGames, archive, archiveChanged } from "./archive.js";
 import { type Collection, hasRoomFor } from "./collection.js";
 import { toEnvelope } from "./envelope.js";
@@ -61,11 +61,11 @@ export async function importAll(
   file: Blob,
   onProgress: (done: number, total: number) => void,
 ): Promise<Result<Imported>> {
-  if (file.size > MAX_BYTES) return refuse("too-large", t`The file is larger than ${{ megabytes: MAX_BYTES / 1e6 }} MB.`);
+  if (file.size > MAX_BYTES)
+    return refuse("too-large", t`The file is larger than ${{ megabytes: MAX_BYTES / 1e6 }} MB.`);
   const worker = new Worker(new URL("./import.worker.ts", import.meta.url), { type: "module" });
   const failed = new Promise<Result<never>>((resolve) => {
-    worker.onerror = () =>
-      resolve(refuse("no-worker", t`Part of the app didn't load. Reload the page and try again.`));
+    worker.onerror = () => resolve(refuse("no-worker", t`Part of the app didn't load. Reload the page and try again.`));
   });
   return Promise.race([importWith(wrap<Importer>(worker), file, onProgress), failed]).finally(() => worker.terminate());
 }

@@ -1,5 +1,5 @@
 // Finished games, in IndexedDB. The page and the importing worker both use this.
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, type StoreNames, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB, type StoreNames } from "idb";
 import { costOf, parseReview } from "../../golf/review.js";
 import { presetOf } from "../../match/game.js";
 import { mergeResults } from "./conflicts.js";
@@ -83,7 +83,11 @@ export const markUnsent = <Used extends StoreNames<Stores>[]>(
 ): Promise<unknown> => notes.put(Math.random(), UNSENT + id);
 
 /** Stores games, all or none, and says how many were new or replaced a later finish. So a game counts once. */
-export async function storeGames(database: Database, games: readonly Finished[], { fromServer = false } = {}): Promise<number> {
+export async function storeGames(
+  database: Database,
+  games: readonly Finished[],
+  { fromServer = false } = {},
+): Promise<number> {
   const transaction = database.transaction(["games", "summaries", "notes"], "readwrite");
   const [whole, summaries] = [transaction.objectStore("games"), transaction.objectStore("summaries")];
   const notes = transaction.objectStore("notes");

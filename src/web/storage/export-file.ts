@@ -24,7 +24,8 @@ export function parseContents(text: string): Result<Contents> {
   }
   const contents = Header.safeParse(json).data;
   if (!contents) return refuse("foreign", sentence("The file is not an Underpar export."));
-  if (contents.format > FORMAT) return refuse("newer", sentence("The file is from a newer version of Underpar. Update the app, then try again."));
+  if (contents.format > FORMAT)
+    return refuse("newer", sentence("The file is from a newer version of Underpar. Update the app, then try again."));
   return accept(contents);
 }
 
@@ -39,9 +40,7 @@ export function parseAt<Item>(
   value: unknown,
 ): Result<Item> {
   const item = migrated(place[0], schema, format, value);
-  return item.success
-    ? accept(item.data)
-    : damagedAt([...place, ...item.error.issues[0].path]);
+  return item.success ? accept(item.data) : damagedAt([...place, ...item.error.issues[0].path]);
 }
 
 /** A file's items of one kind. It need not have any. */
@@ -80,7 +79,10 @@ export function parseVersions<Item>(
 export function checkGames(games: readonly Finished[], onProgress?: (done: number) => void): Result<null> {
   for (const [i, game] of games.entries()) {
     if (!isTrue(game))
-      return refuse("damaged", sentence("The file is damaged: the moves of game {id} don't match its score.", { id: game.id }));
+      return refuse(
+        "damaged",
+        sentence("The file is damaged: the moves of game {id} don't match its score.", { id: game.id }),
+      );
     onProgress?.(i + 1);
   }
   return accept(null);

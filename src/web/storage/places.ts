@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
+import { newId } from "./ids.js";
 import { byPreference, mergePlaces, Place, placeKey, type VenueKind } from "./place.js";
 import { isSame } from "./shelf.js";
 import { shelf } from "./shelves.js";
 
-/** Nothing is ever taken off this shelf: a removal can be taken back, and a server can be restored. */
+/** A key that has had a place is never taken off this shelf: a removal can be taken back, and a server can be restored. */
 export const places = shelf<Place>({
   name: "places",
   schema: Place,
@@ -12,8 +13,13 @@ export const places = shelf<Place>({
   secret: true,
 });
 
-/** This browser's one secret, by which a server knows someone whom a host has removed. */
-export const identity = shelf<string>({ name: "identity", schema: z.string(), keyOf: () => "id", secret: true });
+/** The one secret of this browser and those linked to it, by which a server knows someone whom a host has removed. */
+const identity = shelf<string>({ name: "identity", schema: z.string(), keyOf: () => "id", secret: true });
+
+export function browserId(): string {
+  if (!identity.find("id")) identity.put(newId());
+  return identity.find("id") as string;
+}
 
 /** The keys to one table or contest, with the one to use first. */
 export const placesAt = (venue: VenueKind, code: string): Place[] =>
@@ -21,6 +27,12 @@ export const placesAt = (venue: VenueKind, code: string): Place[] =>
     .getState()
     .filter((place) => place.venue === venue && place.code === code)
     .sort(byPreference);
+
+/** The id that a table or contest knows this person by, if it is from before their devices were linked. */
+export function browserAt(venue: VenueKind, code: string): string | undefined {
+  const noted = placesAt(venue, code).filter(({ browser }) => browser);
+  return (noted.find(({ state }) => state === "removed") ?? noted.at(0))?.browser;
+}
 
 type Address = Pick<Place, "venue" | "code" | "token">;
 
@@ -60,6 +72,7 @@ for (const [name, venue] of [
     keyOf: codeOf,
     merge: (ours, theirs) => ({ ...ours, ...theirs }),
     secret: true,
+    unshared: true,
   });
   const takeIn = (): void => {
     for (const { dead, lost, ...key } of earlier.use.getState().toReversed()) {

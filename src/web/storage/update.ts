@@ -15,7 +15,8 @@ function update(): void {
 
 const offer = (text: string): void => warn(text, { name: t`Update`, run: update });
 
-export const offerUpdateToRead = (): void => offer(t`A newer version of Underpar has saved something. Update to see it.`);
+export const offerUpdateToRead = (): void =>
+  offer(t`A newer version of Underpar has saved something. Update to see it.`);
 
 /** Keeps the app for use offline. A new version waits until it is asked for, so it never interrupts a game. */
 export function watchForUpdates(): void {

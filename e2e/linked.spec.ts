@@ -1,0 +1,282 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { button, caption, choose, dialog, expect, figure, lanUrl, link, PHONE } from "./support/app.js";
+import { bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";
+import { acceptLink, leaveLink, linkShown, offerLink } from "./support/linked.js";
+import { test as base, takeSeat } from "./support/online.js";
+import { startServer } from "./support/server.js";
+import { exportFile, finishedHole, importFile, inProgress } from "./support/stored.js";
+
+/** `own` starts a server that the test may crash or wipe, and gives it with a way to open devices on it. */
+const test = base.extend({
+  own: async ({ device }, use) => {
+    const servers = [];
+    await use(async (flags) => {
+      const server = servers[servers.push(await startServer({ flags })) - 1];
+      return [server, () => quick(device, { baseURL: lanUrl(server) })];
+    });
+    for (const server of servers) await server.close();
+  },
+});
+
+async function quick(device, options) {
+  const page = await device(options);
+  await withoutCaddie(page);
+  return page;
+}
+
+const holes = (count, more) => {
+  const hole = finishedHole(2);
+  return Array.from({ length: count }, (_, i) => ({ ...hole, id: `hole-${i}`, ...more?.(i) }));
+};
+
+async function expectGames(page, count) {
+  await page.goto("#/records/golf");
+  await expect(figure(page, "Games")).toHaveText(String(count));
+}
+
+const day = (back) => new Date(Date.now() - back * 86_400_000).toISOString().slice(0, 10);
+const daily = (back) => finishedHole(2, { id: `daily-${day(back)}`, daily: { day: day(back), late: false } });
+
+async function seat(robot, page, name) {
+  const host = robot();
+  const { room } = await host.ask("create", { name: "Host" });
+  await takeSeat(page, `#/room/${room}`, name);
+  return [host, `#/room/${room}`];
+}
+
+const lobby = (page) => page.getByRole("heading", { name: "Your table" });
+
+const heldTokens = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .flatMap((key) => (key.startsWith("underpar/places/") ? JSON.parse(localStorage[key]).value : []))
+      .flatMap(({ state, token }) => (state === "held" ? token : [])),
+  );
+
+test("a round, a streak and a seat go between two devices, through time offline and a crash", async ({ own }) => {
+  const [server, open] = await own();
+  const [phone, laptop] = [await open(), await open()];
+  await choose(phone, "Dark", "Four-colour deck");
+  await importFile(phone, { games: [daily(2)] });
+  await importFile(laptop, { games: [daily(1)] });
+  await phone.goto("#/online/hangten");
+  await phone.getByLabel("Your name").fill("Annabelle");
+  await button(phone, "Make a table").click();
+  await expect(lobby(phone)).toBeVisible();
+  const table = new URL(phone.url()).hash;
+
+  const secret = await offerLink(phone);
+  await laptop.goto(secret);
+  await expect(laptop.getByRole("heading", { name: "Are you Annabelle?" })).toBeVisible();
+  await acceptLink(laptop, secret);
+  expect(laptop.url()).toMatch(/#\/devices$/);
+  await expect(laptop.locator("html[data-theme=system][data-four-colours=true]")).toBeAttached();
+
+  for (const page of [phone, laptop]) await page.goto("#/round/golf/1");
+  await byKeys(phone, "dd");
+  await expect(caption(laptop)).toContainText("14 in the stock");
+  await button(laptop, "Undo").click();
+  await expect(caption(phone)).toContainText("15 in the stock");
+
+  await phone.context().setOffline(true);
+  await byKeys(phone, carelessLine(1, "d").slice(1));
+  await button(phone, "Next hole").click();
+  await byKeys(phone, "ddd");
+  await byKeys(laptop, "d");
+  await server.kill();
+  await phone.context().setOffline(false);
+  await server.start();
+  await expect(laptop.getByRole("heading", { name: "Hole 2" })).toBeVisible();
+  await expect(caption(laptop)).toContainText("13 in the stock");
+
+  for (const page of [phone, laptop]) {
+    await page.goto("#/calendar");
+    await expect(page.getByText("2 days in a row")).toBeVisible();
+    await page.goto(table);
+    await expect(lobby(page)).toBeVisible();
+  }
+  await laptop.goto("./");
+  await phone.goto("./");
+  await button(laptop, "Discard: Round from deal 1").click();
+  await expect(inProgress(phone).getByRole("link", { name: /Round/ })).toHaveCount(0);
+
+  const code = secret.split("/").at(-1);
+  const file = await exportFile(laptop);
+  for (const key of [code, ...(await heldTokens(laptop))]) expect(file).not.toContain(key);
+  await expect(dialog(laptop)).toContainText("Last caught up");
+  const stored = readdirSync(server.data).map((name) => readFileSync(join(server.data, name), "latin1"));
+  for (const text of [code, "rounds/golf", "daily-", carelessLine(1, "d")]) expect(stored.join()).not.toContain(text);
+});
+
+test("a wiped browser gets everything back from the typed code, and then only changes travel", async ({ device }) => {
+  const [old, fresh] = [await quick(device), await quick(device, PHONE)];
+  await importFile(old, { games: holes(1200) });
+  await openDeal(old, 4);
+  await byKeys(old, "dd");
+  await offerLink(old);
+  await expect(old.getByText("Last caught up")).toBeVisible();
+  const code = await old.locator(".link-code").textContent();
+  await old.context().close();
+
+  await fresh.goto("./");
+  await button(fresh, "Settings").click();
+  await link(fresh, "Linked devices").click();
+  for (const [typed, complaint] of [
+    ["BKT RZF", "The code has 24 letters"],
+    [code.replace(/^./, (letter) => (letter === "B" ? "C" : "B")), "no games for that code"],
+  ]) {
+    await fresh.getByLabel("Code from another device").fill(typed);
+    await button(fresh, "Continue").click();
+    await expect(fresh.getByRole("alert").filter({ hasText: complaint })).toBeVisible();
+  }
+  await fresh.getByLabel("Code from another device").fill(code.toLowerCase());
+  await button(fresh, "Continue").click();
+  await expect(button(fresh, "Link this device")).toBeVisible();
+
+  // The second page never comes, and the app is closed meanwhile.
+  await fresh.route("**/sync/read", (route) => route.request().postDataJSON().cursor || route.continue());
+  await button(fresh, "Link this device").click();
+  await expect(fresh.getByRole("progressbar", { name: "Getting your games…" })).toBeVisible();
+  await fresh.goto("icon.svg");
+  await fresh.unroute("**/sync/read");
+  await expectGames(fresh, 1200);
+  await openDeal(fresh, 4);
+  await expect(caption(fresh)).toContainText("14 in the stock");
+
+  await fresh.goto("icon.svg");
+  await openDeal(fresh, 4);
+  const writing = fresh.waitForRequest("**/sync/write");
+  await byKeys(fresh, "d");
+  expect((await writing).postDataJSON().items).toHaveLength(1);
+});
+
+test("a device fills a wiped server again", async ({ own }) => {
+  const [server, open] = await own();
+  const [phone, laptop] = [await open(), await open()];
+  await importFile(phone, { games: holes(3) });
+  const secret = await offerLink(phone);
+  await server.kill();
+  for (const name of readdirSync(server.data)) rmSync(join(server.data, name));
+  const filled = phone.waitForResponse((response) => response.url().endsWith("sync/write") && response.ok());
+  await server.start();
+  await filled;
+  await acceptLink(laptop, secret);
+  await expectGames(laptop, 3);
+});
+
+test("shutting out a lost device takes its seat and its code, and another device links again", async ({
+  device,
+  robot,
+}) => {
+  const [laptop, lost, tablet] = [await quick(device), await quick(device), await quick(device)];
+  const secret = await offerLink(laptop);
+  for (const page of [lost, tablet]) await acceptLink(page, secret);
+  const [, table] = await seat(robot, lost, "Ann");
+  const [token] = await heldTokens(lost);
+  await expect.poll(() => heldTokens(laptop)).toEqual([token]);
+
+  await leaveLink(laptop, "Shut out a lost device", "Make a new code");
+  const newSecret = await linkShown(laptop);
+  expect(newSecret).not.toBe(secret);
+  for (const page of [lost, tablet]) await expect(page.getByText("another device changed the code")).toBeVisible();
+  await expect(lobby(lost)).toHaveCount(0);
+  expect(await robot().ask("resume", { room: table.split("/").at(-1), token })).toMatchObject({ code: "bad-token" });
+  await lost.goto(secret);
+  await expect(lost.getByText("That code has been replaced")).toBeVisible();
+
+  await acceptLink(tablet, newSecret);
+  for (const page of [laptop, tablet]) {
+    await page.goto(table);
+    await expect(lobby(page)).toBeVisible();
+  }
+  expect(await heldTokens(lost)).toEqual([]);
+});
+
+test("a removal holds on every device, though the seat was taken before they were linked", async ({
+  device,
+  robot,
+}) => {
+  const [phone, laptop] = [await quick(device), await quick(device)];
+  const [host, table] = await seat(robot, phone, "Ann");
+  // The laptop's id is the later one, and so becomes the phone's too.
+  await acceptLink(phone, await offerLink(laptop));
+  await expect.poll(() => heldTokens(laptop)).toHaveLength(1);
+  expect(await host.ask("removeSeat", { seat: 1 })).toMatchObject({ ok: true });
+  for (const page of [laptop, phone]) {
+    await page.goto(table);
+    await expect(button(page, "Ask for a seat")).toBeVisible();
+    await expect(button(page, "Take a seat")).toHaveCount(0);
+  }
+});
+
+test("unlinking and erasing keep each device's games, and an erased copy is not filled again", async ({ device }) => {
+  const [phone, laptop, tablet] = [await quick(device), await quick(device), await quick(device)];
+  await importFile(phone, { games: holes(2) });
+  const secret = await offerLink(phone);
+  for (const page of [laptop, tablet]) await acceptLink(page, secret);
+  await leaveLink(tablet, "Unlink this device", "Unlink");
+  await openDeal(phone, 2);
+  await byKeys(phone, bestLine(2));
+  await expectGames(laptop, 3);
+
+  await laptop.goto("icon.svg");
+  await leaveLink(phone, "Erase the server's copy", "Erase");
+  await expectGames(laptop, 3);
+  await expect(laptop.getByText("the server's copy was erased")).toBeVisible();
+  await expectGames(tablet, 2);
+  await tablet.goto(secret);
+  await expect(tablet.getByText("its games were erased from the server")).toBeVisible();
+});
+
+test("an item from a newer release is left alone, and the update is offered", async ({ device }) => {
+  const [newer, ours] = [await quick(device), await quick(device)];
+  // That release writes its deals in another format.
+  await newer.addInitScript(() => {
+    const { stringify } = JSON;
+    JSON.stringify = (value, ...rest) =>
+      stringify(value?.name?.startsWith?.("deals/") ? { ...value, envelope: { format: 99 } } : value, ...rest);
+  });
+  await openDeal(newer, 4);
+  await acceptLink(ours, await offerLink(newer));
+  await expect(ours.getByText("A newer version")).toBeVisible();
+  await newer.goto("./");
+  for (const deal of [4, 5]) {
+    await openDeal(ours, deal);
+    await byKeys(ours, "d");
+  }
+  await expect(inProgress(newer).getByRole("link")).toHaveText([/^Deal 5/]);
+  expect(await newer.evaluate(() => JSON.parse(localStorage["underpar/deals/golf/4"]).value.moves)).toBe("");
+});
+
+test("a server that is full, or does not link devices, says so and costs no game", async ({ own }) => {
+  const off = await (await own(["--no-sync"]))[1]();
+  await off.goto("#/devices");
+  await button(off, "Link another device").click();
+  await expect(off.getByText("This server doesn't link devices")).toBeVisible();
+
+  const full = await (await own(["--sync-player-mb", "1"]))[1]();
+  await importFile(full, { games: holes(4000) });
+  await offerLink(full);
+  await expect(full.getByText("Your space on the server is full")).toBeVisible();
+  await expectGames(full, "4,000");
+});
+
+test("a player who has not linked loads none of its script, and sends nothing", async ({ page }) => {
+  const fetched = [];
+  page.on("response", (response) =>
+    fetched.push(
+      response.text().then(
+        (text) => response.url() + text,
+        () => "",
+      ),
+    ),
+  );
+  await page.goto("./");
+  await openDeal(page, 2);
+  await byKeys(page, "d");
+  const linking = /sync\/|link\/position/;
+  expect((await Promise.all(fetched)).filter((text) => linking.test(text))).toHaveLength(0);
+  await offerLink(page);
+  expect((await Promise.all(fetched)).filter((text) => linking.test(text))).not.toHaveLength(0);
+});
