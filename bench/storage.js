@@ -1,13 +1,15 @@
 // With a long history of ten-hole matches: does the page answer during an import, can the export be imported again,
-// and how soon does Records open?   node bench/storage.js [matches]
+// and how soon does Records open? With a long history of holes: how long does a first link take, and does catching up
+// cost more than with ten?   node bench/storage.js [matches] [holes]
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { hangten, seededRandom, shuffler, unwrap } from "../dist/index.js";
+import { golf, hangten, seededRandom, shuffler, unwrap } from "../dist/index.js";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { scratchFolder, startServer } from "./server/site.js";
 
 const MATCHES = Number(process.argv[2] ?? 7800);
+const HOLES = Number(process.argv[3] ?? 10_000);
 const PLAYERS = ["", "Birdie", "Bogey", "Mulligan"].map((name) => ({ name, level: name ? "club" : null }));
 
 function playMatch() {
@@ -57,6 +59,8 @@ async function importFile(page, file) {
   console.log(`  ${(took / 1000).toFixed(1)} s, in which the page's longest pause was ${pause.toFixed(0)} ms`);
 }
 
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 /** The median time from a page's start to what it has read from the archive. */
 async function opening(page, path, landmark) {
   const times = [];
@@ -69,7 +73,7 @@ async function opening(page, path, landmark) {
       ).jsonValue(),
     );
   }
-  return times.sort((a, b) => a - b)[2];
+  return median(times);
 }
 
 const [match, first, exported] = [playMatch(), join(folder, "first.json"), join(folder, "exported.json")];
@@ -97,4 +101,73 @@ await page.context().close();
 const other = await browser("second");
 await importFile(other, exported);
 await other.context().close();
+
+async function seconds(work) {
+  const began = performance.now();
+  await work();
+  return ((performance.now() - began) / 1000).toFixed(1);
+}
+
+/** Links two browsers, one with this many holes. Gives what it then costs the other to start and catch up with a move. */
+async function linked(count) {
+  const [phone, laptop] = [await browser(`phone-${count}`), await browser(`laptop-${count}`)];
+  const { moves, score } = golf.solve(golf.deal(2));
+  const hole = { game: "golf", rules: "golf", deal: "2", moves, score, assisted: false };
+  const games = Array.from({ length: count }, (_, i) => ({ ...hole, id: `hole-${i}`, finishedAt: Date.now() - i }));
+  writeFileSync(first, JSON.stringify({ app: "underpar", format: 2, games }));
+  await importFile(phone, first);
+
+  const press = async (page, name) => {
+    await page.getByRole("button", { name }).click();
+    await page.getByText("Last caught up").waitFor();
+  };
+  await phone.goto("#/devices");
+  const sending = await seconds(() => press(phone, "Link another device"));
+  await laptop.goto(new URL(await phone.locator("blockquote").textContent()).hash);
+  const getting = await seconds(() => press(laptop, "Link this device"));
+  console.log(`A first link of ${count} holes: ${sending} s to send, and ${getting} s to get`);
+
+  let bytes = 0;
+  laptop.on("requestfinished", async (request) => {
+    if (!request.url().includes("/sync/")) return;
+    const { requestBodySize, responseBodySize } = await request.sizes();
+    bytes += requestBodySize + responseBodySize;
+  });
+  const shown = (stock) =>
+    laptop.waitForFunction(
+      (text) => document.body.textContent.includes(text) && performance.now(),
+      `${stock} in the stock`,
+    );
+  const draw = async () => {
+    const written = phone.waitForResponse((response) => response.url().endsWith("/sync/write") && response.ok());
+    await phone.keyboard.press("d");
+    await written;
+  };
+  const [starts, sizes, lags] = [[], [], []];
+  for (const page of [phone, laptop]) await page.goto("#/golf/golf/4");
+  await phone.getByRole("button", { name: /^Stock:/ }).waitFor();
+  for (let stock = 15; stock > 5; stock -= 2) {
+    const began = performance.now();
+    await Promise.all([draw(), shown(stock)]);
+    lags.push(performance.now() - began);
+    await laptop.goto("icon.svg");
+    await draw();
+    bytes = 0;
+    await laptop.goto("./#/golf/golf/4");
+    starts.push(await (await shown(stock - 1)).jsonValue());
+    sizes.push(bytes);
+  }
+  for (const page of [phone, laptop]) await page.context().close();
+  return { start: median(starts), bytes: median(sizes), lag: median(lags) };
+}
+
+const [few, many] = [await linked(10), await linked(HOLES)];
+for (const [name, figure, unit] of [
+  ["Starting and catching up", "start", "ms"],
+  ["Sent and received for that", "bytes", "bytes"],
+  ["From a move to the other device's screen", "lag", "ms"],
+]) {
+  const ratio = (many[figure] / few[figure]).toFixed(2);
+  console.log(`${name}: ${many[figure].toFixed(0)} ${unit} with ${HOLES} holes, ${ratio} times that with ten`);
+}
 process.exit();

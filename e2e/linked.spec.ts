@@ -32,7 +32,7 @@ const holes = (count, more) => {
 
 async function expectGames(page, count) {
   await page.goto("#/records/golf");
-  await expect(figure(page, "Games")).toHaveText(String(count));
+  await expect(figure(page, "Games")).toHaveText(count.toLocaleString("en"));
 }
 
 const day = (back) => new Date(Date.now() - back * 86_400_000).toISOString().slice(0, 10);
@@ -259,7 +259,7 @@ test("a server that is full, or does not link devices, says so and costs no game
   await importFile(full, { games: holes(4000) });
   await offerLink(full);
   await expect(full.getByText("Your space on the server is full")).toBeVisible();
-  await expectGames(full, "4,000");
+  await expectGames(full, 4000);
 });
 
 test("a player who has not linked loads none of its script, and sends nothing", async ({ page }) => {

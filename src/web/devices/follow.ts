@@ -6,7 +6,7 @@ import { warn } from "../ui/notices.js";
 import { cipherOf } from "./cipher.js";
 import { catchUp, type Outcome, type Parts, read, write } from "./exchange.js";
 import { forgetLedger, ledgerOf } from "./ledger.js";
-import { amendLink, type Link, noteCaughtUp, setLink, useDevices } from "./link.js";
+import { amendLink, isCurrent, type Link, noteCaughtUp, setLink, useDevices } from "./link.js";
 import { local, lookForUnsent, onLocalChange } from "./local.js";
 import { post } from "./server.js";
 import { TROUBLES } from "./words.js";
@@ -35,8 +35,6 @@ const until = (signal: AbortSignal, ms?: number): Promise<void> =>
     if (signal.aborted) end();
     else if (ms !== undefined) setTimeout(end, ms);
   });
-
-const isCurrent = ({ id }: Link): boolean => useDevices.getState().link?.id === id;
 
 export const partsFor = (link: Link): Parts => ({
   // A tab that has left a link stops at its next request, and takes nothing from one that was under way.

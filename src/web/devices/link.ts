@@ -60,6 +60,9 @@ export function setLink(link: Link | undefined): boolean {
   return useDevices.getState().link?.id === link?.id;
 }
 
+/** Storage is asked, since another tab's change may not have been heard of yet. */
+export const isCurrent = ({ id }: Link): boolean => storedLink()?.id === id;
+
 /** Changes a link, unless this device has left it meanwhile. */
 export function amendLink(id: string, change: Partial<Link>): void {
   const link = storedLink();
