@@ -4,10 +4,10 @@ import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, test } 
 import { after, bestLine, byKeys, carelessLine, followAdvice, openDeal, withoutCaddie } from "./support/golf.js";
 import { finishedHole, importFile } from "./support/stored.js";
 
-const reviewed = (page) => expect(page.locator(".analysis")).toContainText(/mistake/, { timeout: 200_000 });
+const reviewed = (page) => expect(page.locator(".totals")).toContainText(/mistake/, { timeout: 200_000 });
 const numbersIn = (text) => text.match(/−?\d+(\.\d)?/g).map((number) => Number(number.replace("−", "-")));
 
-test("an unwinnable deal is reviewed in strokes that add up to its score, and the review is kept", async ({ page }) => {
+test("an unwinnable deal is reviewed in points that add up to its score, and the review is kept", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
   const [deal, line] = [128515, carelessLine(128515, "ddd")];
   const score = golf.score(after(deal, line));

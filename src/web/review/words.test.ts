@@ -1,6 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { golf, unwrap } from "../../index.js";
 import { tell } from "./words.js";
+
+// Tests have no catalogue, so the cards are named as the command names them.
+vi.mock("../language/say.js", () => import("../../cards/say.js"));
 
 test("a draw's luck is told only if it can be seen in the figure", () => {
   const positions = unwrap(golf.replay(golf.deal(2), "d"));
