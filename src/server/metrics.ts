@@ -12,7 +12,9 @@ export class Metrics {
   readonly #answers = this.#timer("request_seconds", "Time from a request's arrival to its answer.");
   readonly #commits = this.#timer("commit_seconds", "Time to make one group of changes durable.");
   readonly #changes = new Counter(this.#named("changes_total", "Changes sent to the log."));
-  readonly errors = new Counter(this.#named("errors_total", "Failures of the database, a computer player or a push service."));
+  readonly errors = new Counter(
+    this.#named("errors_total", "Failures of the database, a computer player or a push service."),
+  );
 
   constructor() {
     collectDefaultMetrics({ register: this.registry });

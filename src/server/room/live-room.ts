@@ -1,7 +1,7 @@
 import type { Seat } from "../../match/seats.js";
 import type { Presence as PresenceMessage, Recap, Remark } from "../../protocol/table.js";
 import type { PlayerSocket } from "../client.js";
-import { type Notice, type Push, telling } from "../push/push.js";
+import { type Push, telling } from "../push/push.js";
 import type { Outcome } from "../replica.js";
 import type { Labels } from "../store/log.js";
 import { type Holder, Venue } from "../venue.js";
@@ -15,11 +15,9 @@ import { type ConnectionInfo, type Presence, PresenceTracker } from "./presence.
 import { readRecap } from "./recap.js";
 import { apply, type Change, NO_ROOM, type Room } from "./room.js";
 import { clockWork, timed } from "./slow.js";
+import { TurnWatch } from "./turn-watch.js";
 
 const THIS_SERVER = "";
-
-/** Someone who leaves on their turn is told of it after this long, so that a reload causes no message. */
-const LEAVING_MS = 3000;
 
 /** What a room needs of its server. */
 export type RoomServices = Holder & Thinker & { readonly push: Pick<Push, "tell"> };
@@ -38,8 +36,9 @@ export class LiveRoom extends Venue<Room, Change> {
   #told?: { presence: Presence; deadline: number; gist: string };
   #alarm?: NodeJS.Timeout;
   #autoplaying?: Promise<void>;
-  /** The turn whose person is not looking, and the timer that tells them. */
-  #unseen?: { readonly turnCame: number; readonly timer: NodeJS.Timeout };
+  readonly #turnWatch = new TurnWatch((notice) =>
+    this.services.push.tell(this.code, notice).catch(this.services.report),
+  );
   #announced = false;
   #lastMatch?: Promise<FinishedMatch>;
 
@@ -170,7 +169,9 @@ export class LiveRoom extends Venue<Room, Change> {
       if (!this.#announced) this.#announce(true);
       this.attend();
     }
-    if (this.#announced) this.#watchTurn();
+    if (!this.#announced) return;
+    if (this.connections.size === 0) this.#observe();
+    this.#turnWatch.update(this.state.turnCame, turnNotice(this.code, this.state, this.presence));
   }
 
   protected attend(): void {
@@ -185,7 +186,7 @@ export class LiveRoom extends Venue<Room, Change> {
 
   protected override stop(): void {
     super.stop();
-    clearTimeout(this.#unseen?.timer);
+    this.#turnWatch.stop();
     clearTimeout(this.#alarm);
   }
 
@@ -198,17 +199,6 @@ export class LiveRoom extends Venue<Room, Change> {
       this.#began = { seq: turnBegan, at: settings.slow === null ? now : now - (Date.now() - clockStarted) };
     }
     return now;
-  }
-
-  /** A turn's notice is stored with the change that begins it. This is for a person who stops looking after that. */
-  #watchTurn(): void {
-    if (this.connections.size === 0) this.#observe();
-    const { turnCame } = this.state;
-    const notice = turnNotice(this.code, this.state, this.presence);
-    if (notice && this.#unseen?.turnCame === turnCame) return;
-    clearTimeout(this.#unseen?.timer);
-    const tell = (notice: Notice): unknown => this.services.push.tell(this.code, notice).catch(this.services.report);
-    this.#unseen = notice && { turnCame, timer: setTimeout(tell, LEAVING_MS, notice) };
   }
 
   #admit(connection: Connection): void {

@@ -41,10 +41,13 @@ export function turnNotice(code: string, room: Room, { seats }: Presence): Notic
   return seat === null || room.standIn || seats[seat].looking ? undefined : noticeOf(code, room, "turn", [seat]);
 }
 
-/** For those who do not see the change that led to `room`, if it begins their turn or ends the match. */
+/**
+ * For those who do not see the change that led to `room`, if it begins their slow turn or ends the match.
+ * It is stored with that change. A live turn is left to `TurnWatch`, so that a live move writes nothing more.
+ */
 export function changeNotice(code: string, room: Room, presence: Presence): Notice | undefined {
   if (room.turnCame !== room.seq) return undefined;
-  if (!room.finishers) return turnNotice(code, room, presence);
+  if (!room.finishers) return room.settings.slow === null ? undefined : turnNotice(code, room, presence);
   const away = [...room.seats.keys()].filter((seat) => !room.seats[seat].level && !presence.seats[seat].looking);
   return away.length > 0 ? noticeOf(code, room, "end", away) : undefined;
 }

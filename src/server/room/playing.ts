@@ -5,6 +5,7 @@ import { sentence } from "../../cards/sentence.js";
 import { type AnyState, DEFAULT_GAME, GAMES, type GameName } from "../../games.js";
 import { advance } from "../../match/match.js";
 import { moveTo, noting } from "../../match/record.js";
+import type { Seat } from "../../match/seats.js";
 import type { Request, SettingsAsked } from "../../protocol/messages.js";
 import type { Settings } from "../../protocol/table.js";
 import { secureRandom } from "../secrets.js";
@@ -80,11 +81,11 @@ export const rematch: Decision = (room) => (room.finishers ? deal(room) : NOT_FI
 export const reopen: Decision = (room) => (room.finishers ? accept({ kind: "reopen" }) : NOT_FINISHED);
 
 /** Tries a move for whoever's turn it is, and notes any shuffle that it leads to. */
-export function playMove(room: Room, move: string, by: Mover): Verdict {
+export function playMove(room: Room, move: string, by: Mover, seat?: Seat): Verdict {
   const shuffles: string[] = [];
   const played = advance(GAMES[room.settings.game], room.match as AnyState, move, noting(shuffle, shuffles));
   if (!played.ok) return played;
-  const change = { kind: "move", move: moveTo(played.value), by, shuffle: shuffles[0] } as const;
+  const change = { kind: "move", move: moveTo(played.value), by, shuffle: shuffles[0], seat } as const;
   return { ok: true, value: change, after: moved(room, played.value, by) };
 }
 
@@ -102,7 +103,7 @@ export const move =
       return accept({ kind: "ready", seat: asker });
     }
     return (turnAt(room) ?? asker) === asker
-      ? playMove(room, parsed.value, "person")
+      ? playMove(room, parsed.value, "person", isNext ? asker : undefined)
       : refuse("not-your-turn", sentence("It is not your turn."));
   };
 

@@ -41,6 +41,12 @@ test("someone who comes back is told the turns since their own, and the cards of
   expect((await (await connect(server)).ask("recap")).code).toBe("not-seated");
 });
 
+test("a hole is not told again to anyone who sent next after it", async () => {
+  const players = await deal([server, server], { game: "family", holes: 2 });
+  await playUntil(players, ({ view }) => view.hole === 2);
+  for (const player of players) expect(await player.must("recap")).toMatchObject({ turns: [], holes: [] });
+});
+
 test("one request tells of many tables, enters none, and shows no card", async () => {
   const [[waiting], playing] = [
     await gather([server], { title: " Sunday " }),

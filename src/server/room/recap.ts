@@ -23,7 +23,9 @@ export async function readRecap(log: Log, stream: Stream, now: Room, seat: Seat,
   for await (const { room, change } of now.match ? replay(log, stream, now.matches) : []) {
     if (room.seq > now.seq) break;
     const [was, match] = [before.match as AnyState, room.match as AnyState];
-    if (change.kind === "ready" && change.seat === seat) [turns, ended, endedAt] = [[], [], 0];
+    // Whoever has sent `next` has seen the hole's end.
+    if ((change.kind === "ready" || change.kind === "move") && change.seat === seat)
+      [turns, ended, endedAt] = [[], [], 0];
     if (change.kind === "move" && betweenHoles(before)) {
       if (endedAt > after) ended.push(was);
       moved = false;

@@ -37,7 +37,14 @@ export type Change = (
       /** All that outlives a match, so that a room is loaded from its latest start. */
       readonly checkpoint?: Arrangement & Pick<Room, "matches">;
     }
-  | { readonly kind: "move"; readonly move: AnyMove; readonly by?: Mover; readonly shuffle?: string }
+  /** `seat` is that of the last person to send `next`. */
+  | {
+      readonly kind: "move";
+      readonly move: AnyMove;
+      readonly by?: Mover;
+      readonly shuffle?: string;
+      readonly seat?: Seat;
+    }
   | { readonly kind: "ready"; readonly seat: Seat }
   | { readonly kind: "standIn" }
   | { readonly kind: "wake"; readonly seat: Seat }

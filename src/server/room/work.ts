@@ -7,7 +7,7 @@ import { CLOCK, nextLook } from "./slow.js";
 
 async function load(venues: Venues, code: string): Promise<LiveRoom> {
   const room = venues.get(LiveRoom, code);
-  if (!(await room.load()).ok) throw new Error(`Table ${code} has work due, and cannot be read.`);
+  if (!(await room.load()).ok && !room.damaged) throw new Error(`Table ${code} has work due, and cannot be read.`);
   return room;
 }
 
@@ -15,6 +15,8 @@ async function load(venues: Venues, code: string): Promise<LiveRoom> {
 export function handleTableWork(due: DueWork, venues: Venues, push: Push): void {
   due.handle(CLOCK, async ({ subject: code }) => {
     const room = await load(venues, code);
+    // Trying again would not help, and would keep the table from ever expiring.
+    if (room.damaged) return null;
     const now = Date.now();
     const notice = clockNotice(code, room.state, now);
     const next = nextLook(room.state, now, false);

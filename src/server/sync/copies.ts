@@ -117,9 +117,11 @@ export class Copies {
       const refusal = !old && (await this.#makeRoom(COPY_BYTES, address));
       if (refusal) return refusal;
       const now = Date.now();
-      if (await this.#store.replace(old, { ...emptyCopy(name), used: now, ended: reason }, [], now)) break;
+      if (await this.#store.replace(old, { ...emptyCopy(name), used: now, ended: reason }, [], now)) {
+        if (old) this.#total.bytes -= old.bytes - COPY_BYTES;
+        break;
+      }
     }
-    this.#total.counted = -Infinity;
     this.due.expect(0);
     this.#announce(name);
     return { ok: true };
