@@ -156,13 +156,6 @@ interface RoomExchanges {
   join: [Newcomer & { room: string; displace?: boolean }, SeatedArrival];
   /** `hidden` is as in `setHidden`. */
   resume: [Tokens & { room: string; hidden?: boolean }, SeatedArrival];
-  /** Answers for each seat in turn, and enters none. `now` is the server's clock. */
-  tables: [
-    { seats: readonly { room: string; token: string }[] },
-    { tables: readonly (({ readonly ok: true } & TableSummary) | Refused)[]; now: number },
-  ];
-  /** Moves a seat to `newToken`, as `resume` does, without entering. */
-  replaceToken: [Required<Tokens> & { room: string }, Changed];
   /** With a name it asks for a seat, and sent again without one it withdraws. `id` is the asker's among the watchers. */
   watch: [Partial<Newcomer> & { room: string }, Arrival & { id: string }];
   /** Gives up the seat for good, and goes on watching. Once a match has begun, a computer takes the seat. */
@@ -179,7 +172,6 @@ interface RoomExchanges {
   recap: [{ after?: number }, Recap];
   /** Says whether this page is out of sight, or has been left alone for a while. */
   setHidden: [{ hidden: boolean }, Nothing];
-  pushKey: [Nothing, { key: string }];
   subscribe: [{ subscription: Subscription; language?: string }, Nothing];
   unsubscribe: [{ endpoint: string }, Nothing];
 
@@ -201,6 +193,18 @@ interface RoomExchanges {
   rematch: [Nothing, Changed];
   /** After a match, goes back to the lobby with the same seats, so that others can join. */
   reopen: [Nothing, Changed];
+}
+
+/** These need no seat, and make nobody present. */
+interface OutsideExchanges {
+  /** Answers for each seat in turn. `now` is the server's clock. */
+  tables: [
+    { seats: readonly { room: string; token: string }[] },
+    { tables: readonly (({ readonly ok: true } & TableSummary) | Refused)[]; now: number },
+  ];
+  /** Moves a seat to `newToken`, as `resume` does. */
+  replaceToken: [Required<Tokens> & { room: string }, Changed];
+  pushKey: [Nothing, { key: string }];
 }
 
 interface ContestExchanges {
@@ -282,12 +286,13 @@ interface ClubExchanges {
   endEvening: [Nothing, Nothing];
 }
 
-interface Exchanges extends RoomExchanges, ContestExchanges, ClubExchanges {
+interface Exchanges extends RoomExchanges, OutsideExchanges, ContestExchanges, ClubExchanges {
   /** Shows that the connection is alive. It does not wait for earlier requests. */
   ping: [Nothing, Nothing];
 }
 
 export type RoomRequestName = keyof RoomExchanges;
+export type OutsideRequestName = keyof OutsideExchanges;
 export type ContestRequestName = keyof ContestExchanges;
 export type ClubRequestName = keyof ClubExchanges;
 export type RequestName = keyof Exchanges;

@@ -11,6 +11,7 @@ import { FACES, MAX_CONTEST_HOLES, MAX_PAD_SCORES, MAX_SLOW, MAX_TABLES_ASKED, M
 import type {
   ClubRequestName,
   ContestRequestName,
+  OutsideRequestName,
   RefusalCode,
   Refused,
   Request,
@@ -49,8 +50,6 @@ const ROOM: Schemas<RoomRequestName> = {
   create: person.extend({ ...table.shape, club: code.optional() }),
   join: z.object({ room: code, ...newcomer.shape, displace: z.boolean().optional() }),
   resume: z.object({ room: code, ...tokens.shape, hidden: z.boolean().optional() }),
-  tables: z.object({ seats: z.array(z.object({ room: code, token: z.string() })).max(MAX_TABLES_ASKED) }),
-  replaceToken: z.object({ room: code, token: z.string(), newToken: secret }),
   watch: z.object({ room: code, ...newcomer.partial().shape }),
   leave: nothing,
   move,
@@ -61,7 +60,6 @@ const ROOM: Schemas<RoomRequestName> = {
   pastMatches: z.object({ before: z.int().min(1).optional() }),
   recap: z.object({ after: z.int().optional() }),
   setHidden: z.object({ hidden: z.boolean() }),
-  pushKey: nothing,
   subscribe: z.object({ subscription, language: z.string().max(64).optional() }),
   unsubscribe: z.object({ endpoint: z.string() }),
   addBot: z.object({ level }),
@@ -74,6 +72,12 @@ const ROOM: Schemas<RoomRequestName> = {
   playTurn: z.object({ seq: z.int() }),
   rematch: nothing,
   reopen: nothing,
+};
+
+const OUTSIDE: Schemas<OutsideRequestName> = {
+  tables: z.object({ seats: z.array(z.object({ room: code, token: z.string() })).max(MAX_TABLES_ASKED) }),
+  replaceToken: z.object({ room: code, token: z.string(), newToken: secret }),
+  pushKey: nothing,
 };
 
 const contest = z.object({
@@ -155,7 +159,7 @@ const CLUB: Schemas<ClubRequestName> = {
   endEvening: nothing,
 };
 
-const SCHEMAS: Schemas<RequestName> = { ...ROOM, ...CONTEST, ...CLUB, ping: nothing };
+const SCHEMAS: Schemas<RequestName> = { ...ROOM, ...OUTSIDE, ...CONTEST, ...CLUB, ping: nothing };
 
 export const isRequestName = (name: unknown): name is RequestName =>
   typeof name === "string" && Object.hasOwn(SCHEMAS, name);

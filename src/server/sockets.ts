@@ -13,6 +13,7 @@ import { attachOutbox } from "./outbox.js";
 import type { Push } from "./push/push.js";
 import { Queue } from "./queue.js";
 import { UNAVAILABLE } from "./replica.js";
+import { OutsideRequests } from "./room/outside.js";
 import { RoomSession } from "./room/session.js";
 import type { Venues } from "./venues.js";
 
@@ -68,11 +69,12 @@ function serve(socket: PlayerSocket, { venues, push, limits, metrics, addressOf,
   const client = new Client(socket, addressOf(socket.request), limits);
   const room = new RoomSession(client, venues, push);
   const sessions = [room, new ContestSession(client, venues)];
+  const outside = new OutsideRequests(client, venues, push);
   const queue = new Queue();
 
   async function handle<Name extends RequestName>(name: Name, body: unknown): Promise<Answer<Name>> {
     const request = parseRequest(name, body);
-    const handlers = sessions.find((session) => name in session) as unknown as Handlers<Name>;
+    const handlers = (sessions.find((session) => name in session) ?? outside) as unknown as Handlers<Name>;
     return request.ok ? handlers[name](request.value) : request;
   }
 

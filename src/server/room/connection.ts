@@ -1,10 +1,17 @@
 import type { Seat } from "../../match/seats.js";
 import type { Person } from "../../protocol/messages.js";
 import type { Client, PlayerSocket } from "../client.js";
-import { departureOf } from "../roster.js";
+import { departureOf, type Keys } from "../roster.js";
 import { keyOf, newToken } from "../secrets.js";
-import type { ConnectionInfo } from "./presence.js";
+import type { ConnectionInfo, Visitor } from "./presence.js";
 import { type Room, seatOf } from "./room.js";
+
+/** `program` is left out for a person, so that a program's seat keeps its mark when it is moved to a browser. */
+export const visitorOf = ({ games, program }: Client, keys: Keys): Visitor => ({
+  ...keys,
+  games,
+  ...(program && { program }),
+});
 
 /** A client's place in a room on this server. A watcher has a token too, ready for when it is handed a seat. */
 export class Connection {

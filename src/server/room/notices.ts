@@ -8,7 +8,8 @@ import type { Presence } from "./presence.js";
 import { personToMove, type Room } from "./room.js";
 import { deadlineOf, forgottenAt, reminderAt } from "./slow.js";
 
-const HOUR_MS = 3_600_000;
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
 const WEEK_MS = 168 * HOUR_MS;
 
 const BODIES: Record<TablePush["kind"], Sentence> = {
@@ -28,7 +29,8 @@ function noticeOf(code: string, room: Room, kind: TablePush["kind"], seats: read
   return {
     holders: seats.map((seat) => room.seats[seat].key as string),
     number: numberOf(room, kind),
-    expires: due ?? Date.now() + (slow === null ? HOUR_MS : WEEK_MS),
+    // Even the shortest turn's message needs time to arrive.
+    expires: Math.max(due ?? Date.now() + (slow === null ? HOUR_MS : WEEK_MS), Date.now() + MINUTE_MS),
     title: title ?? sentence(GAMES[game].title),
     body: BODIES[kind],
     data,

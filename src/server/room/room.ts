@@ -253,6 +253,9 @@ export function seatOf({ seats }: Room, key: string): Seat | null {
   return seat < 0 ? null : seat;
 }
 
+/** The hashes of the tokens that hold seats. */
+export const holdersOf = ({ seats }: Room): string[] => seats.flatMap(({ key }) => key ?? []);
+
 export const rosterOf = ({ seats, departures }: Room): Roster<Occupant, Departure> => ({ members: seats, departures });
 
 export const playerOf = ({ name, level, face, program }: Occupant): Player => ({ name, level, face, program });

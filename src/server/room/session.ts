@@ -8,17 +8,17 @@ import type { Client, Handlers } from "../client.js";
 import { LiveContest } from "../contest/live-contest.js";
 import type { Push } from "../push/push.js";
 import type { Outcome } from "../replica.js";
-import { departureOf, holderOf, type Keys } from "../roster.js";
+import { departureOf, holderOf } from "../roster.js";
 import { keyOf } from "../secrets.js";
 import { Session } from "../session.js";
 import type { Venues } from "../venues.js";
-import { Connection } from "./connection.js";
+import { Connection, visitorOf } from "./connection.js";
 import { asSeat, type Decision, hostOnly, NOT_SEATED, type SeatDecision } from "./decision.js";
 import { LiveRoom } from "./live-room.js";
-import { summaryOf, tableOf } from "./messages.js";
+import { tableOf } from "./messages.js";
 import * as playing from "./playing.js";
-import { type Visitor, watcherId } from "./presence.js";
-import { inPlay, isDormant, NO_ROOM, type Room, rosterOf, seatOf } from "./room.js";
+import { watcherId } from "./presence.js";
+import { holdersOf, inPlay, isDormant, NO_ROOM, type Room, rosterOf, seatOf } from "./room.js";
 import * as seating from "./seating.js";
 import { wake } from "./slow.js";
 
@@ -68,40 +68,25 @@ export class RoomSession
     const settings = playing.settingsFor("create", NO_ROOM.settings, { game, rules, holes, slow, title });
     if (!settings.ok) return settings;
     if (this.#place?.connection.seated) return ALREADY_SEATED;
-    return this.openVenue((keys) => seating.create(request, settings.value, this.#visitor(keys)));
+    return this.openVenue((keys) => seating.create(request, settings.value, visitorOf(this.client, keys)));
   }
 
   join(request: Request<"join">): Promise<Answer<"join">> {
-    return this.enterVenue(request.room, request.newToken, (keys) => seating.join(request, this.#visitor(keys)));
+    return this.enterVenue(request.room, request.newToken, (keys) =>
+      seating.join(request, visitorOf(this.client, keys)),
+    );
   }
 
   async resume(request: Request<"resume">): Promise<Answer<"resume">> {
     const { room, token, newToken = token } = request;
     if (this.conflict(room, token) && this.conflict(room, newToken)) return ALREADY_SEATED;
     this.#hidden = request.hidden ?? false;
-    const answer = await this.resumePlace(room, request, (oldKey, keys) => seating.resume(oldKey, this.#visitor(keys)));
+    const answer = await this.resumePlace(room, request, (oldKey, keys) =>
+      seating.resume(oldKey, visitorOf(this.client, keys)),
+    );
     this.#lostToken = !answer.ok && answer.reason ? token : undefined;
-    if (answer.ok && newToken !== token && this.venue) await this.#dropOldSubscriptions(this.venue);
+    if (answer.ok && newToken !== token && this.venue) await this.push.keepOnly(room, holdersOf(this.venue.state));
     return answer;
-  }
-
-  async tables({ seats }: Request<"tables">): Promise<Answer<"tables">> {
-    const refusal = await this.client.limits.tableReads.take(this.client.address, seats.length);
-    if (refusal) return refusal;
-    const summaries = seats.map(async ({ room, token }) => {
-      const found = await this.#fromOutside(room, token, token);
-      return found.ok
-        ? { ok: found.ok, ...summaryOf(found.value, seatOf(found.value, keyOf(token)) as number) }
-        : found;
-    });
-    return { ok: true, tables: await Promise.all(summaries), now: Date.now() };
-  }
-
-  async replaceToken({ room, token, newToken }: Request<"replaceToken">): Promise<Answer<"replaceToken">> {
-    const moved = await this.#fromOutside(room, token, newToken);
-    if (!moved.ok) return moved;
-    await this.#dropOldSubscriptions({ code: room, state: moved.value });
-    return { ok: true, seq: moved.value.seq };
   }
 
   async watch({ room: code, name, face, newToken }: Request<"watch">): Promise<Answer<"watch">> {
@@ -188,17 +173,13 @@ export class RoomSession
     return { ok: true };
   }
 
-  async pushKey(): Promise<Answer<"pushKey">> {
-    return { ok: true, key: this.push.publicKey };
-  }
-
   async subscribe({ subscription, language }: Request<"subscribe">): Promise<Answer<"subscribe">> {
     if (!this.#seat) return NOT_SEATED;
     const { room, key } = this.#seat;
     const { origin } = this.client.socket.handshake.headers;
     const subscribed = await this.push.subscribe({ room: room.code, holder: key }, subscription, language, origin);
     if (!subscribed.ok) return subscribed;
-    await this.#dropOldSubscriptions(room);
+    await this.push.keepOnly(room.code, holdersOf(room.state));
     return { ok: true };
   }
 
@@ -273,28 +254,9 @@ export class RoomSession
     return { ok: true, ...arrival, seat: arrival.seat as number, token: connection.token };
   }
 
-  #visitor(keys: Keys): Visitor {
-    const { games, program } = this.client;
-    // Left out for a person, so that a program's seat keeps its mark when it is moved to a browser.
-    return { ...keys, games, ...(program && { program }) };
-  }
-
-  /** The room, if `token` holds a seat there, which moves to `newToken`. The client does not enter. */
-  #fromOutside(code: string, token: string, newToken: string): Promise<Outcome<Room>> {
-    const decision = seating.resume(keyOf(token), this.#visitor(this.client.keysFor(code, newToken)));
-    return this.client.withToken(() => this.venues.get(LiveRoom, code).decide(decision));
-  }
-
   /** Only a page that is in sight shows that its player is back. */
   async #wake(): Promise<void> {
     if (this.venue && isDormant(this.venue.state) && !this.#hidden) await this.#ask(wake);
-  }
-
-  #dropOldSubscriptions({ code, state }: Pick<LiveRoom, "code" | "state">): Promise<void> {
-    return this.push.keepOnly(
-      code,
-      state.seats.flatMap(({ key }) => key ?? []),
-    );
   }
 
   async #ask(decide: SeatDecision): Promise<Answer<"move">> {

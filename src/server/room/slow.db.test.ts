@@ -31,6 +31,9 @@ async function twoPeople({ a, b }, settings) {
   return players[0].table.view.turn === 0 ? players : players.toReversed();
 }
 
+/** A watcher is let in only once the other servers have heard all that theirs has said of who is there. */
+const everyoneHears = async (server, { room }) => (await connect(server)).must("watch", { room });
+
 /** Waits until every message that has been stored has been dealt with. */
 const pushesDone = ({ query }) =>
   until(async () => (await query("select at from due where kind <> 'table-clock'")).length === 0);
@@ -49,12 +52,13 @@ async function age({ query }, { room }, seconds) {
 
 test("with nobody there, each turn runs out once and is pushed once, until the table stops and someone is back", async () => {
   const site = await startSite(service);
-  const players = await gather([site.a, site.b], { game: "family", holes: 9, bots: 1, slow: 1 });
+  const players = await gather([site.a, site.b], { game: "family", holes: 9, bots: 1, slow: 2 });
   const phones = [service.newDevice(), service.newDevice()];
   for (const [seat, player] of players.entries()) {
     await subscribe(player, phones[seat]);
     await player.must("setHidden", { hidden: true });
   }
+  await everyoneHears(site.b, players[1]);
   await players[0].must("start");
   for (const player of players) player.socket.close();
 
@@ -69,7 +73,7 @@ test("with nobody there, each turn runs out once and is pushed once, until the t
   const rows = await log();
   const starts = rows.filter(({ clockStarted }) => clockStarted);
   const taken = starts.flatMap(({ by, at }, i) => (by === "stand-in" ? [at - starts[i - 1].clockStarted] : []));
-  expect([taken.length, Math.min(...taken) >= 1000]).toEqual([6, true]);
+  expect([taken.length, Math.min(...taken) >= 2000]).toEqual([6, true]);
 
   // The turn that the table stopped at is told of too, if it is a person's.
   const stopped = await summary(outsider, players[0]);
@@ -154,12 +158,12 @@ test("at a live table each device hears once of a turn that no page shows, and o
 
   // A second page that is in sight counts for the person, on whichever server.
   const second = await rejoin(site.b, mover);
-  await sleep(500);
+  await everyoneHears(site.b, second);
   await playUntil([mover, other], ({ view }) => view.out !== null);
   await pushesDone(site);
   expect(kinds(phone)).toEqual(["turn"]);
-  second.socket.close();
-  await sleep(500);
+  await second.must("setHidden", { hidden: true });
+  await everyoneHears(site.b, second);
   await playUntil([mover, other], inPhase("finished"));
   await until(() => kinds(phone).includes("end"));
   await pushesDone(site);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { startSite } from "../../../e2e/support/database.js";
 import { deal, inPhase, playUntil, until } from "../../../e2e/support/players.js";
-import { MAX_ITEM_LENGTH } from "../../protocol/sync.js";
+import { MAX_ITEM_LENGTH, WAIT_SECONDS } from "../../protocol/sync.js";
 
 const DAY_MS = 86_400_000;
 const COPY = "a-name-that-is-derived-from-the-code";
@@ -54,6 +54,14 @@ test("only what is new is read, a write over the unseen is refused, and a waitin
   }
   expect((await device(a, `another-${COPY}`).read()).items).toEqual([]);
   expect(JSON.stringify(await query("select * from copies"))).not.toContain(COPY);
+});
+
+test("a wait with no news outlasts the limit on a silent connection, and ends by itself", async () => {
+  const phone = device((await startSite()).a);
+  await phone.write({ round: "one" });
+  const began = Date.now();
+  expect(await phone.read(true)).toMatchObject({ ok: true, items: [], reset: false });
+  expect(Date.now() - began).toBeGreaterThan((WAIT_SECONDS - 1) * 1000);
 });
 
 test("pages are bounded by count and by size, and say how much is left", async () => {
