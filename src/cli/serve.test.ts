@@ -20,6 +20,8 @@ test.each([
   ["a port that cannot be", ["--port", "65536"], "--port takes a whole number"],
   ["an empty host", ["--host", "", "--port", String(server.port)], "--host cannot be empty"],
   ["an empty folder name", ["--data", ""], "--data cannot be empty"],
+  ["a push host with no port", ["--push-host", "127.0.0.1"], "--push-host takes HOST:PORT"],
+  ["copies that are kept under a year", ["--sync-days", "364"], "--sync-days takes a whole number"],
   ["a file for a folder", ["--data", join(server.data, "underpar.txt")], "Cannot open the database in"],
   ["another kind of database", ["--database-url", "mysql://al:secret@127.0.0.1"], "begins with postgres://"],
 ])("%s is refused in one line", (_, flags, cause) => {
