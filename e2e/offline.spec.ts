@@ -63,6 +63,9 @@ test.describe("on a static host, under a path", () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     await page.goto("#/room/BKTRZF");
     await expect(page.getByRole("alert")).toContainText("Playing online needs the Underpar server");
+    await page.goto("./");
+    await expect(page.getByRole("link", { name: "Practice" })).toBeVisible();
+    await expect(page.getByRole("link", { name: /With friends|Join|Contest/ })).toHaveCount(0);
   });
 
   test("a new version is offered and waits to be taken, and the game survives it", async ({ page }, { outputDir }) => {

@@ -73,7 +73,7 @@ test("four friends finish a match, though one reloads, one drops off and the ser
     await expect(reloader.getByText("Hole 1 of 2 ·")).toBeVisible();
     await expect(dialog(reloader)).toBeHidden();
     await link(reloader, "Home").click();
-    await reloader.getByRole("link", { name: / online$/ }).click();
+    await reloader.getByRole("link", { name: /Hang Ten online$/ }).click();
     await expect(reloader.locator(".near h2")).toHaveText("East");
   } finally {
     await server.close();
