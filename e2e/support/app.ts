@@ -66,10 +66,17 @@ export const link = (scope, name) => scope.getByRole("link", { name, exact: true
 export const dialog = (page) => page.getByRole("dialog");
 export const caption = (page) => page.locator(".caption [role=status]");
 
+/** From Home, where a dialog that was left open is still open after a reload. */
+export async function openSettings(page) {
+  await page.goto("./");
+  await expect(page.getByRole("heading", { name: "Underpar", includeHidden: true })).toBeVisible();
+  if (await dialog(page).count()) await button(page, "Close").click();
+  await button(page, "Settings").click();
+}
+
 /** Changes settings from the home page, as a player would. A name is a switch to flip, or a choice to pick. */
 export async function choose(page, ...names) {
-  await page.goto("./");
-  await button(page, "Settings").click();
+  await openSettings(page);
   await dialog(page).getByText("More settings").click();
   for (const name of names) await dialog(page).getByLabel(name).click();
   await button(page, "Close").click();

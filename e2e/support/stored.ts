@@ -1,15 +1,9 @@
 import { readFileSync } from "node:fs";
 import { golf } from "../../dist/index.js";
-import { button, dialog, expect } from "./app.js";
+import { button, dialog, expect, openSettings } from "./app.js";
 import { after, bestLine } from "./golf.js";
 
 export const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
-
-async function openSettings(page) {
-  await page.goto("./");
-  await expect(page.getByRole("heading", { name: "Underpar", includeHidden: true })).toBeVisible();
-  if (!(await dialog(page).count())) await button(page, "Settings").click();
-}
 
 /** `content` is a file's bytes or text, or the parts of an export. */
 export async function importFile(page, content) {
