@@ -112,6 +112,7 @@ test("a tab of the second release plays on beside this one, and its undo is a ch
   const earlier = await exportFile(page);
   await button(page, "Close").click();
   await discard(page, "Deal 5");
+  await button(page, "Close").click();
 
   // That release reads `format` and `value` of every key of a shelf, and writes no version.
   const old = await page.context().newPage();
