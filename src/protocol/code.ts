@@ -10,7 +10,7 @@ const LETTERS = [..."BCDFGHJKLNPQRSTVWXZ"];
 export const CODE_LENGTH = 6;
 
 /** What a code can belong to besides a table. Asked for a table with such a code, the server says which it is. */
-export const OTHER_VENUES = ["contest"] as const;
+export const OTHER_VENUES = ["contest", "club"] as const;
 export type OtherVenue = (typeof OTHER_VENUES)[number];
 
 export const randomCode = (random: Random): string =>

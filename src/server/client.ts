@@ -1,8 +1,10 @@
 import type { Socket } from "socket.io";
 import type { GameName } from "../games.js";
-import { randomCode } from "../protocol/code.js";
+import { OTHER_VENUES, randomCode } from "../protocol/code.js";
 import type { Answer, ClientEvents, Refused, Request, RequestName, ServerEvents } from "../protocol/messages.js";
 import { parseAuth } from "../protocol/requests.js";
+import type { Member } from "./club/club.js";
+import type { LiveClub } from "./club/live-club.js";
 import type { Limits } from "./limits.js";
 import type { Keys } from "./roster.js";
 import { keyOf, secureRandom } from "./secrets.js";
@@ -17,17 +19,39 @@ type Reply = { readonly ok: true } | Refused;
 
 /** A code that leads nowhere, or a token that never led anywhere. */
 const isWrongGuess = (reply: Reply): boolean =>
-  !reply.ok && ["no-room", "no-contest", "bad-token"].includes(reply.code) && !reply.contest && !reply.reason;
+  !reply.ok &&
+  ["no-room", "no-contest", "no-club", "bad-token"].includes(reply.code) &&
+  !OTHER_VENUES.some((venue) => reply[venue]) &&
+  !reply.reason;
 
 export const isWorthRetrying = ({ code }: Refused): boolean => code === "rate-limited" || code === "unavailable";
 
-/** Whoever is at the other end of a socket, and the limits on the ways in that tables and contests share. */
+/** Tries new codes until one is free, which is to say that `attempt` is not `stale`. */
+export async function tryNewCodes<Outcome extends Reply>(
+  attempt: (code: string) => Promise<Outcome>,
+): Promise<{ code: string; reply: Outcome }> {
+  for (;;) {
+    const code = randomCode(secureRandom);
+    const reply = await attempt(code);
+    if (reply.ok || reply.code !== "stale") return { code, reply };
+  }
+}
+
+/** The member for whom a seat or an entry counts, if it is in this club. */
+export interface Affiliation {
+  readonly club: string;
+  readonly id: number;
+}
+
+/** Whoever is at the other end of a socket, and the limits on the ways in that all venues share. */
 export class Client {
   readonly games: readonly GameName[];
   /** A client that names no browser is known only for as long as it is connected. */
   readonly browser: string;
   /** It has said that it is a program, and not a person. */
   readonly program?: true;
+  /** The club that it last entered. */
+  club?: LiveClub;
 
   constructor(
     readonly socket: PlayerSocket,
@@ -40,21 +64,30 @@ export class Client {
     this.program = program;
   }
 
+  /** The member that it is connected as, if that is in the club with this code. */
+  memberIn(code: string | undefined): Member | undefined {
+    return this.club?.code === code ? this.club?.memberAt(this.socket) : undefined;
+  }
+
+  /** Nothing that a program plays counts for a club. */
+  get affiliation(): Affiliation | undefined {
+    const { club, program } = this;
+    const member = club?.memberAt(this.socket);
+    return club && member && !program && !member.program ? { club: club.code, id: member.id } : undefined;
+  }
+
   /** With the code in it, the hash does not follow a browser from one venue to another. */
   keysFor(code: string, token: string): Keys {
     return { key: keyOf(token), browser: keyOf(code + this.browser) };
   }
 
-  /** Tries new codes until one is free, which is to say that `attempt` is not `stale`. */
-  async withNewCode<Outcome extends Reply>(attempt: (code: string) => Promise<Outcome>): Promise<Outcome | Refused> {
+  /** Makes something new, under the address's limit. */
+  async withNewTable<Outcome extends Reply>(attempt: () => Promise<Outcome>): Promise<Outcome | Refused> {
     const refusal = await this.limits.tables.take(this.address);
     if (refusal) return refusal;
-    for (;;) {
-      const reply = await attempt(randomCode(secureRandom));
-      if (!reply.ok && reply.code === "stale") continue;
-      if (!reply.ok) await this.limits.tables.giveBack(this.address);
-      return reply;
-    }
+    const reply = await attempt();
+    if (!reply.ok) await this.limits.tables.giveBack(this.address);
+    return reply;
   }
 
   /** A guess is paid for first, so that many at once cannot outrun the limit, and refunded unless it was wrong. */

@@ -5,10 +5,10 @@ import { type Sentence, sentence } from "../cards/sentence.js";
 
 export const MB = 1_000_000;
 
-// For each address, and above what a contest's full field needs on one Wi-Fi.
+// For each address, and above what a contest or a club's evening of 200 needs on one Wi-Fi, with two devices each.
 export const TABLES_AN_HOUR = 200;
 export const WRONG_CODES_IN_TEN_MINUTES = 500;
-export const CONNECTIONS = 500;
+export const CONNECTIONS = 1000;
 export const PAGE_REQUESTS_A_MINUTE = 30_000;
 const WAITING_READS = 500;
 const TABLE_READS_A_MINUTE = 3000;
@@ -60,7 +60,7 @@ export const createLimits = (rate: number, syncMbADay = 0) => ({
   tables: new Allowance(
     rate && TABLES_AN_HOUR,
     3600,
-    sentence("Too many tables and contests were made from this network. Try again later."),
+    sentence("Too many tables, contests and clubs were made from this network. Try again later."),
   ),
   guesses: new Allowance(
     rate && WRONG_CODES_IN_TEN_MINUTES,

@@ -1,5 +1,5 @@
 // Who holds a place, who once did and why not, and who may come back.
-// A place is a seat at a table or an entry in a contest. Each of those adds its own rules, such as when it is full.
+// A place is a seat at a table, an entry in a contest or a membership of a club. Each adds its own rules.
 import { accept, refuse } from "../cards/result.js";
 import { sentence } from "../cards/sentence.js";
 import type { Person, Refused } from "../protocol/messages.js";
@@ -118,24 +118,27 @@ export interface Numbered extends Member {
   /** From 1, in order of entry. */
   readonly id: number;
   readonly removed?: boolean;
+  readonly left?: true;
 }
 
 /** More than such a roster has ids, so only old moves are ever forgotten. */
 const MAX_DEPARTURES = 5000;
 
-/** The roster after such a row: someone has entered, moved or changed, or has been removed or restored. */
+/** The roster after such a row: someone has entered, moved, changed or left, or has been removed or restored. */
 export function withRow<M extends Numbered>(roster: Roster<M>, member: M): Roster<M> {
   const before = roster.members.find(({ id }) => id === member.id);
   const others = roster.members.filter((other) => other !== before);
-  const members = member.removed ? others : [...others, member];
+  const loss = member.removed ? "removed" : member.left && "left";
+  const members = loss ? others : [...others, member];
   if (!before) return { members, departures: withoutRemoval(roster, member) };
-  if (!member.removed && member.key === before.key) return { members, departures: roster.departures };
-  const departure: Departure<M> = { occupant: before, reason: member.removed ? "removed" : "moved" };
+  if (!loss && member.key === before.key) return { members, departures: roster.departures };
+  const departure: Departure<M> = { occupant: before, reason: loss ?? "moved" };
   return { members, departures: withDeparture(roster.departures, departure, MAX_DEPARTURES) };
 }
 
 /** The id for the next newcomer. */
-export const nextId = (roster: Roster<Numbered>): number => roster.members.length + removalsOf(roster).length + 1;
+export const nextId = ({ members, departures }: Roster<Numbered>): number =>
+  members.length + departures.filter(({ reason }) => reason !== "moved").length + 1;
 
 /** The row that removes or restores a member, `null` if that has been done, or nothing if nobody has this id. */
 export function setRemoved<M extends Numbered>(roster: Roster<M>, id: number, removed: boolean): M | null | undefined {

@@ -5,6 +5,8 @@ import { RefusalError, refuse } from "../cards/result.js";
 import { quote } from "../cards/words.js";
 import { addressReader, type Urls, urlsOf } from "./addresses.js";
 import { Bots } from "./bots.js";
+import { LiveClub } from "./club/live-club.js";
+import { handleClubWork } from "./club/work.js";
 import { LiveContest } from "./contest/live-contest.js";
 import { createHttp } from "./http.js";
 import { connectionLimits, createLimits } from "./limits.js";
@@ -103,7 +105,8 @@ export async function startServer(options: Options): Promise<RunningServer> {
       idleMs: IDLE_MS,
       expiryMs,
       think: (turn) => bots.think(turn),
-      broadcast: (room, standings) => io.to(room).emit("standings", standings),
+      audience: (room) => io.to(room),
+      table: (code) => venues.get(LiveRoom, code),
     },
     database.peers,
   );
@@ -115,6 +118,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
 
   copies = new Copies(database, due, limits, options);
   handleTableWork(due, venues, push);
+  handleClubWork(due, venues, database);
   followDeletions(database, due, (name) => venues.abandon(name));
   due.start();
 
@@ -130,6 +134,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
   metrics.gauge("connections", "Open sockets.", () => io.engine.clientsCount);
   metrics.gauge("tables", "Tables in memory.", () => venues.count(LiveRoom));
   metrics.gauge("contests", "Contests in memory.", () => venues.count(LiveContest));
+  metrics.gauge("clubs", "Clubs in memory.", () => venues.count(LiveClub));
   metrics.gauge("bot_moves_waiting", "Computers' moves that are waiting for a thread.", () => bots.waiting);
   healthy = () => log.answers();
 

@@ -1,5 +1,5 @@
 import type { Refused, Tokens } from "../protocol/messages.js";
-import { type Client, isWorthRetrying } from "./client.js";
+import { type Client, isWorthRetrying, tryNewCodes } from "./client.js";
 import type { Keys } from "./roster.js";
 import { keyOf, newToken } from "./secrets.js";
 import type { AnyVenue } from "./venue.js";
@@ -38,7 +38,8 @@ export abstract class Session<Live extends AnyVenue, Decision, Placed extends { 
   }
 
   protected openVenue(decide: (keys: Keys) => Decision): Promise<Placed | Refused> {
-    return this.client.withNewCode((code) => this.#claim(code, newToken(), decide));
+    const claim = (code: string): Promise<Placed | Refused> => this.#claim(code, newToken(), decide);
+    return this.client.withNewTable(async () => (await tryNewCodes(claim)).reply);
   }
 
   protected async enterVenue(

@@ -6,6 +6,7 @@ import { MAX_MESSAGE_BYTES } from "../protocol/limits.js";
 import type { Answer, ClientEvents, Refused, RequestName, ServerEvents } from "../protocol/messages.js";
 import { isRequestName, parseRequest } from "../protocol/requests.js";
 import { Client, type Handlers, isWorthRetrying, type PlayerSocket } from "./client.js";
+import { ClubSession } from "./club/session.js";
 import { ContestSession } from "./contest/session.js";
 import type { Limits } from "./limits.js";
 import type { Metrics } from "./metrics.js";
@@ -29,6 +30,9 @@ interface Context {
   addressOf(request: IncomingMessage): string;
   report(error: unknown): void;
 }
+
+/** A request goes to the one that has a method of its name. */
+const SESSIONS = [RoomSession, ContestSession, ClubSession];
 
 const UNKNOWN_REQUEST = refuse("bad-request", "There is no such request.");
 
@@ -67,14 +71,17 @@ const drop = (socket: PlayerSocket): unknown => socket.request.socket.destroy();
 
 function serve(socket: PlayerSocket, { venues, push, limits, metrics, addressOf, report }: Context): void {
   const client = new Client(socket, addressOf(socket.request), limits);
-  const room = new RoomSession(client, venues, push);
-  const sessions = [room, new ContestSession(client, venues)];
-  const outside = new OutsideRequests(client, venues, push);
+  /** Each is made by its first request, since most clients need only one. */
+  const sessions = SESSIONS.map((): InstanceType<(typeof SESSIONS)[number]> | undefined => undefined);
   const queue = new Queue();
 
   async function handle<Name extends RequestName>(name: Name, body: unknown): Promise<Answer<Name>> {
     const request = parseRequest(name, body);
-    const handlers = (sessions.find((session) => name in session) ?? outside) as unknown as Handlers<Name>;
+    const kind = SESSIONS.findIndex(({ prototype }) => name in prototype);
+    if (kind >= 0) sessions[kind] ??= new SESSIONS[kind](client, venues, push);
+    const handlers = (kind < 0
+      ? new OutsideRequests(client, venues, push)
+      : sessions[kind]) as unknown as Handlers<Name>;
     return request.ok ? handlers[name](request.value) : request;
   }
 
@@ -104,7 +111,7 @@ function serve(socket: PlayerSocket, { venues, push, limits, metrics, addressOf,
     const [body = {}] = args;
     const answer = await answerTo(name, body);
     acknowledge?.(answer);
-    if (name === "move" && !answer.ok && isWorthRetrying(answer)) room.remind();
+    if (name === "move" && !answer.ok && isWorthRetrying(answer)) (sessions[0] as RoomSession | undefined)?.remind();
     const seconds = (performance.now() - began) / 1000;
     metrics.answered(isRequestName(name) ? name : "unknown", answer.ok ? "ok" : answer.code, seconds);
   });
@@ -113,7 +120,7 @@ function serve(socket: PlayerSocket, { venues, push, limits, metrics, addressOf,
     if (reason === "ping timeout") drop(socket);
     else socket.conn.close();
     void queue.add(() => {
-      for (const session of sessions) session.depart();
+      for (const session of sessions) session?.depart();
     });
   });
 }

@@ -10,9 +10,15 @@ export interface Holder extends Store {
   tellPeers(venue: AnyVenue, message: object): void;
 }
 
+/** For a venue that sends many people the same thing, which is then encoded once. */
+export interface Broadcaster {
+  /** All the sockets that have joined this Socket.IO room. */
+  audience(room: string): ReturnType<PlayerSocket["to"]>;
+}
+
 export type AnyVenue = Venue<{ readonly seq: number }, unknown>;
 
-/** A replica that people connect to by its code: a table or a contest. It leaves memory when they have all gone. */
+/** A replica that people connect to by its code: a table, a contest or a club. It leaves memory when they have all gone. */
 export abstract class Venue<State extends { readonly seq: number }, Change> extends Replica<State, Change> {
   #idle?: NodeJS.Timeout;
 

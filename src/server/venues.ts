@@ -1,10 +1,11 @@
+import type { ClubServices } from "./club/live-club.js";
 import type { ContestServices } from "./contest/live-contest.js";
 import type { RoomServices } from "./room/live-room.js";
 import type { Stream } from "./store/log.js";
 import type { PeerListener, Peers } from "./store/peers.js";
 import type { AnyVenue } from "./venue.js";
 
-type Services = RoomServices & ContestServices;
+type Services = RoomServices & ContestServices & ClubServices;
 
 /** The class of one kind of venue. */
 interface Kind<Live extends AnyVenue> {

@@ -29,6 +29,7 @@ export const paths = {
   newTable: (game: GameName): string => `/online/${game}`,
   join: "/join",
   room: (code: string): string => `/room/${code}`,
+  club: (code: string): string => `/club/${code}`,
   newContest: "/contest",
   contest: (code: string, part?: "play" | "screen" | "next"): string => `/contest/${code}${part ? `/${part}` : ""}`,
   /** It moves a seat or an entry to the device that opens it. */

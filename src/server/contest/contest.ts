@@ -4,8 +4,10 @@ import { accept, type Result, refuse } from "../../cards/result.js";
 import { sentence } from "../../cards/sentence.js";
 import { layOut } from "../../golf/deal.js";
 import type { Position } from "../../golf/rules.js";
+import type { WeeklySettings } from "../../protocol/club.js";
 import { DEFAULT_CONTEST_DAYS, MAX_CONTEST_DAYS, MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Closing, Person, Request } from "../../protocol/messages.js";
+import type { Affiliation } from "../client.js";
 import type { Verdict as AnyVerdict } from "../replica.js";
 import * as rosters from "../roster.js";
 import { holderOf, type Keys, type Numbered, type Roster } from "../roster.js";
@@ -16,6 +18,9 @@ export const DAY_MS = 86_400_000;
 /** The organiser is the first entrant. */
 export const ORGANISER = 1;
 
+/** The work of telling the club how its contest stands. */
+export const CONTEST_REPORT = "club-contest";
+
 /** Removed entrants are kept, so there is a limit to them too. */
 const MAX_ENTRIES = 3 * MAX_ENTRANTS;
 
@@ -23,6 +28,8 @@ const MAX_ENTRIES = 3 * MAX_ENTRANTS;
 export interface Entrant extends Numbered {
   /** It is `false` for an organiser who stays out of the field. */
   readonly plays?: boolean;
+  /** In a club's contest, the id of the member for whom the entry counts. */
+  readonly member?: number;
 }
 
 /** What a contest's own log adds up to, with its secrets. People get `Standings`, never this. */
@@ -39,11 +46,17 @@ export interface Contest {
   readonly closeLogged: boolean;
   readonly entriesOpen: boolean;
   readonly roster: Roster<Entrant>;
+  /** The code of its club, and its number if it is that club's weekly contest. */
+  readonly club?: string;
+  readonly week?: number;
 }
 
 /** One row of a contest's own log. As with a table's, change no kind, and add one only with a migration. */
 export type Change =
-  | ({ readonly kind: "open"; readonly organiser: Entrant } & Pick<Contest, "title" | "deals" | "opened" | "closes">)
+  | ({ readonly kind: "open"; readonly organiser: Entrant } & Pick<
+      Contest,
+      "title" | "deals" | "opened" | "closes" | "club" | "week"
+    >)
   | ({ readonly kind: "configure"; readonly organiser: Entrant } & Pick<Contest, "title" | "closes">)
   | { readonly kind: "entrant"; readonly entrant: Entrant }
   | { readonly kind: "entries"; readonly open: boolean }
@@ -113,19 +126,42 @@ function closingTime({ closes, lasts }: Closing, now: number, usual: number): Re
 
 export const exists: Decision = ({ seq }) => (seq === 0 ? NO_SUCH_CONTEST : accept(null));
 
+/** A member has one entry that counts, even if it was removed. Any other is a guest's. */
+function memberFor({ club, roster }: Pick<Contest, "club" | "roster">, affiliation?: Affiliation): number | undefined {
+  const entrants = [...roster.members, ...rosters.removalsOf(roster).map(({ occupant }) => occupant)];
+  const counts = affiliation?.club === club && !entrants.some(({ member }) => member === affiliation?.id);
+  return counts ? affiliation?.id : undefined;
+}
+
 export const open =
-  ({ name, face, title, rules, holes, plays, ...closing }: Request<"openContest">, keys: Keys): Decision =>
+  (
+    request: Request<"openContest"> & Pick<Contest, "week">,
+    keys: Keys | { key: null },
+    affiliation?: Affiliation,
+  ): Decision =>
   (contest, now) => {
     if (contest.seq > 0) return refuse("stale", "That code is in use.");
-    const closes = closingTime(closing, now, now + DEFAULT_CONTEST_DAYS * DAY_MS);
+    const { name, face, title, rules, holes, plays, club, week } = request;
+    const closes = closingTime(request, now, now + DEFAULT_CONTEST_DAYS * DAY_MS);
     if (!closes.ok) return closes;
     const deals = Array.from({ length: holes }, () => layOut(shuffled(DECK, secureRandom), rules));
-    const organiser = { id: ORGANISER, name, face, plays, ...keys };
-    return accept({ kind: "open", title, deals, opened: now, closes: closes.value, organiser });
+    const organiser = {
+      id: ORGANISER,
+      name,
+      face,
+      plays,
+      member: memberFor({ ...contest, club }, affiliation),
+      ...keys,
+    };
+    return accept({ kind: "open", title, deals, opened: now, closes: closes.value, organiser, club, week });
   };
 
+/** Nobody holds its organiser's entry. The club's organisers have those powers. */
+export const openWeekly = (club: string, week: number, settings: WeeklySettings & Closing): Decision =>
+  open({ ...settings, club, week, name: "", plays: false }, { key: null });
+
 export const enter =
-  ({ name, face }: Person, keys: Keys): Decision =>
+  ({ name, face }: Person, keys: Keys, affiliation?: Affiliation): Decision =>
   (contest, now) => {
     if (contest.seq === 0) return NO_SUCH_CONTEST;
     const { roster } = contest;
@@ -134,7 +170,8 @@ export const enter =
     if (!newcomer.value) return accept(null);
     if (!contest.entriesOpen) return refuse("entries-closed", sentence("This contest is closed to new players."));
     const id = rosters.nextId(roster);
-    return isFull(contest) || id > MAX_ENTRIES ? FULL : put(rosters.named(roster, { id, name, face, ...keys }));
+    const entrant = { id, name, face, member: memberFor(contest, affiliation), ...keys };
+    return isFull(contest) || id > MAX_ENTRIES ? FULL : put(rosters.named(roster, entrant));
   };
 
 export const resume =
@@ -157,6 +194,12 @@ export const organiserOnly =
     asker.id === ORGANISER
       ? decide(contest, now, asker)
       : refuse("not-organiser", sentence("Only the organiser can do that."));
+
+/** An organiser of the contest's club acts in the place of its own. */
+export const forOrganiser =
+  (decide: EntrantDecision): Decision =>
+  (contest, now) =>
+    decide(contest, now, contest.roster.members.find(({ id }) => id === ORGANISER) as Entrant);
 
 export const setName =
   (name: string): EntrantDecision =>

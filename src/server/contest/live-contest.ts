@@ -4,10 +4,11 @@ import type { PlayerSocket } from "../client.js";
 import type { Outcome } from "../replica.js";
 import { departureOf, holderOf, listRemoved } from "../roster.js";
 import type { Labels } from "../store/log.js";
-import { type Holder, Venue } from "../venue.js";
+import { type Broadcaster, type Holder, Venue } from "../venue.js";
 import {
   apply,
   type Change,
+  CONTEST_REPORT,
   type Contest,
   closeIfDue,
   type Decision,
@@ -26,17 +27,24 @@ const BROADCAST_GAP_MS = 1000;
 /** A longer timer would overflow. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export interface ContestServices extends Holder {
+export interface ContestServices extends Holder, Broadcaster {
   /** How long results are kept. */
   readonly expiryMs: number;
-  /** Sends to all the sockets that have joined this Socket.IO room. */
-  broadcast(room: string, standings: Standings): void;
+}
+
+interface Newcomer {
+  readonly socket: PlayerSocket;
+  readonly key: string | null;
+  /** The code of the club that they are an organiser of. */
+  readonly organises?: string;
 }
 
 /** A contest in memory: its cards, who is connected to it, and the standings that they are sent. */
 export class LiveContest extends Venue<Contest, Change> {
   /** Each socket's key. An onlooker has none. */
   protected readonly connections = new Map<PlayerSocket, string | null>();
+  /** The sockets of the organisers of the contest's club. */
+  readonly #clubOrganisers = new WeakSet<PlayerSocket>();
   readonly #cards = new Map<number, LiveCard>();
   #shown = NO_CONTEST;
   #standings?: Standings;
@@ -62,11 +70,8 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   /** Makes the change that `decision` asks for. If it is not refused, `newcomer` is let in, or changes its part. */
-  decide(decision: Decision, newcomer?: { socket: PlayerSocket; key: string | null }): Promise<Outcome<Contest>> {
-    return this.run(
-      (contest) => decision(contest, Date.now()),
-      newcomer && (() => this.#admit(newcomer.socket, newcomer.key)),
-    );
+  decide(decision: Decision, newcomer?: Newcomer): Promise<Outcome<Contest>> {
+    return this.run((contest) => decision(contest, Date.now()), newcomer && (() => this.#admit(newcomer)));
   }
 
   dismiss(socket: PlayerSocket): void {
@@ -142,8 +147,12 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   /** No row is dated before the close, so that a contest expires as if that were its last change. */
-  protected labelsOf({ closes }: Contest, { kind }: Change): Labels {
-    return { game: GAME, at: kind === "close" ? closes : Math.max(closes, Date.now()) };
+  protected labelsOf(after: Contest, { kind }: Change): Labels {
+    const now = Date.now();
+    // Until the close, its club does not need to hear of entrants.
+    const isNews = after.club && (kind !== "entrant" || isClosed(after, now));
+    const due = isNews ? [{ kind: CONTEST_REPORT, at: now }] : [];
+    return { game: GAME, at: kind === "close" ? after.closes : Math.max(after.closes, now), due };
   }
 
   protected show(): void {
@@ -152,7 +161,7 @@ export class LiveContest extends Venue<Contest, Change> {
     this.#shown = contest;
     for (const [socket, key] of this.connections) {
       if (key === null || holderOf(contest.roster, key)) continue;
-      this.#admit(socket, null);
+      this.#admit({ socket, key: null });
       socket.emit("dismissed", { reason: departureOf(contest.roster, key)?.reason ?? "removed" });
     }
     this.standingsChanged();
@@ -175,7 +184,9 @@ export class LiveContest extends Venue<Contest, Change> {
     for (const card of this.#cards.values()) void card.close();
   }
 
-  #admit(socket: PlayerSocket, key: string | null): void {
+  #admit({ socket, key, organises }: Newcomer): void {
+    if (organises && organises === this.state.club) this.#clubOrganisers.add(socket);
+    else this.#clubOrganisers.delete(socket);
     this.#unlink(socket);
     this.connections.set(socket, key);
     // The organiser is sent more than the broadcast has.
@@ -184,7 +195,7 @@ export class LiveContest extends Venue<Contest, Change> {
 
   #isOrganiser(socket: PlayerSocket): boolean {
     const key = this.keyOf(socket);
-    return key !== null && holderOf(this.state.roster, key)?.id === ORGANISER;
+    return this.#clubOrganisers.has(socket) || (key !== null && holderOf(this.state.roster, key)?.id === ORGANISER);
   }
 
   #withRemoved(standings: Standings): Standings {
@@ -196,14 +207,15 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   #rank(): Standings {
-    const { title, deals, opened, closes, due, closeLogged: closed, entriesOpen } = this.state;
-    const rows = fieldOf(this.state).map(({ id, name, face }) => {
+    const { title, club, deals, opened, closes, due, closeLogged: closed, entriesOpen } = this.state;
+    const rows = fieldOf(this.state).map(({ id, name, face, member }) => {
       const { state, damaged } = this.card(id);
-      return { id, name, face, scores: state.scores, damaged: damaged || undefined };
+      return { id, name, face, member, scores: state.scores, damaged: damaged || undefined };
     });
     return {
       contest: this.code,
       title,
+      club,
       rules: deals[0].rules,
       holes: deals.length,
       opened,
@@ -223,7 +235,7 @@ export class LiveContest extends Venue<Contest, Change> {
     this.#broadcastAt = performance.now();
     const standings = await this.standings();
     if (!standings.ok) return void this.standingsChanged();
-    this.services.broadcast(this.stream.room, standings.value);
+    this.services.audience(this.stream.room).emit("standings", standings.value);
     for (const socket of this.connections.keys()) {
       if (this.#isOrganiser(socket)) socket.emit("standings", this.#withRemoved(standings.value));
     }

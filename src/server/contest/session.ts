@@ -3,6 +3,7 @@ import { sentence } from "../../cards/sentence.js";
 import type { Entry } from "../../protocol/contest.js";
 import type { Answer, ContestRequestName, Refused, Request } from "../../protocol/messages.js";
 import type { Handlers } from "../client.js";
+import { NOT_MEMBER } from "../club/decision.js";
 import type { Outcome } from "../replica.js";
 import { holderOf } from "../roster.js";
 import { keyOf } from "../secrets.js";
@@ -20,12 +21,15 @@ export class ContestSession
   extends Session<LiveContest, Decision, Entry & { readonly ok: true }>
   implements Handlers<ContestRequestName>
 {
-  openContest(request: Request<"openContest">): Promise<Answer<"openContest">> {
-    return this.openVenue((keys) => contests.open(request, keys));
+  async openContest(request: Request<"openContest">): Promise<Answer<"openContest">> {
+    if (request.club && !this.client.memberIn(request.club)) return NOT_MEMBER;
+    return this.openVenue((keys) => contests.open(request, keys, this.client.affiliation));
   }
 
   enterContest(request: Request<"enterContest">): Promise<Answer<"enterContest">> {
-    return this.enterVenue(request.contest, request.newToken, (keys) => contests.enter(request, keys));
+    return this.enterVenue(request.contest, request.newToken, (keys) =>
+      contests.enter(request, keys, this.client.affiliation),
+    );
   }
 
   resumeContest(request: Request<"resumeContest">): Promise<Answer<"resumeContest">> {
@@ -67,23 +71,25 @@ export class ContestSession
   }
 
   removeEntrant({ id }: Request<"removeEntrant">): Promise<WithStandings> {
-    return this.#ask(organiserOnly(contests.setRemoved(id, true)));
+    return this.#organise(contests.setRemoved(id, true));
   }
 
   restoreEntrant({ id }: Request<"restoreEntrant">): Promise<WithStandings> {
-    return this.#ask(organiserOnly(contests.setRemoved(id, false)));
+    return this.#organise(contests.setRemoved(id, false));
   }
 
   configureContest(request: Request<"configureContest">): Promise<WithStandings> {
-    return this.#ask(organiserOnly(contests.configure(request)));
+    // Only the contest's own organiser chooses whether they play.
+    const plays = this.#entry()?.id === contests.ORGANISER ? request.plays : undefined;
+    return this.#organise(contests.configure({ ...request, plays }));
   }
 
   allowEntries({ open }: Request<"allowEntries">): Promise<WithStandings> {
-    return this.#ask(organiserOnly(contests.allowEntries(open)));
+    return this.#organise(contests.allowEntries(open));
   }
 
   closeContest(): Promise<WithStandings> {
-    return this.#ask(organiserOnly(contests.close));
+    return this.#organise(contests.close);
   }
 
   protected conflict(code: string, token: string): Refused | undefined {
@@ -119,14 +125,26 @@ export class ContestSession
 
   async #ask(decision: EntrantDecision): Promise<WithStandings> {
     const entry = this.#entry();
-    if (!entry) return NOT_ENTERED;
-    const outcome = await entry.contest.decide(asEntrant(entry.key, decision));
-    return outcome.ok ? this.#withStandings(entry.contest) : outcome;
+    return entry ? this.#decide(entry.contest, asEntrant(entry.key, decision)) : NOT_ENTERED;
+  }
+
+  #organise(decision: EntrantDecision): Promise<WithStandings> {
+    const contest = this.venue;
+    return contest && this.client.memberIn(contest.state.club)?.organiser
+      ? this.#decide(contest, contests.forOrganiser(decision))
+      : this.#ask(organiserOnly(decision));
+  }
+
+  async #decide(contest: LiveContest, decision: Decision): Promise<WithStandings> {
+    const outcome = await contest.decide(decision);
+    return outcome.ok ? this.#withStandings(contest) : outcome;
   }
 
   async #follow(code: string, key: string | null, decision: Decision): Promise<Outcome<LiveContest>> {
     const contest = this.venues.get(LiveContest, code);
-    const outcome = await contest.decide(decision, { socket: this.client.socket, key });
+    const { socket, club } = this.client;
+    const organises = club?.memberAt(socket)?.organiser && club.code;
+    const outcome = await contest.decide(decision, { socket, key, organises });
     if (!outcome.ok) return outcome;
     this.arriveAt(contest);
     return accept(contest);

@@ -7,10 +7,11 @@ import type { ConnectionInfo, Visitor } from "./presence.js";
 import { type Room, seatOf } from "./room.js";
 
 /** `program` is left out for a person, so that a program's seat keeps its mark when it is moved to a browser. */
-export const visitorOf = ({ games, program }: Client, keys: Keys): Visitor => ({
+export const visitorOf = ({ games, program, affiliation }: Client, keys: Keys): Visitor => ({
   ...keys,
   games,
   ...(program && { program }),
+  ...(affiliation && { affiliation }),
 });
 
 /** A client's place in a room on this server. A watcher has a token too, ready for when it is handed a seat. */
@@ -30,7 +31,7 @@ export class Connection {
   ) {
     this.socket = client.socket;
     const { name, face, arrived = Infinity } = asking ?? {};
-    this.info = { ...client.keysFor(code, token), games: client.games, program: client.program, arrived, name, face };
+    this.info = { ...visitorOf(client, client.keysFor(code, token)), arrived, name, face };
   }
 
   /** The time is taken as the other servers are told, so that none can miss a watcher who counts as earlier. */

@@ -8,6 +8,8 @@ import { apply, type Change, NO_ROOM, type Occupant, playerOf, type Room, stoodI
 export interface FinishedMatch {
   readonly result: Omit<MatchResult, "seat">;
   readonly finishers: readonly Occupant[];
+  /** At a club's table, the ids of the members who had a seat at any time in the match. */
+  readonly members: readonly number[];
 }
 
 /** Each change from the deal of the match with this number on, with the room after it. */
@@ -28,7 +30,9 @@ export async function readMatch(log: Log, stream: Stream, number: number): Promi
   const moves: AnyMove[] = [];
   const shuffles: string[] = [];
   const standIns: number[] = [];
+  const members = new Set<number>();
   for await (const { room, change, at } of replay(log, stream, number)) {
+    for (const { member, program } of room.seats) if (member && !program) members.add(member);
     if ("shuffle" in change && change.shuffle) shuffles.push(change.shuffle);
     if (change.kind !== "move") continue;
     if (change.by === "stand-in") standIns.push(moves.length);
@@ -43,6 +47,7 @@ export async function readMatch(log: Log, stream: Stream, number: number): Promi
     return {
       result: { match: number, game: settings.game, record, players, ...scores, finishedAt: at },
       finishers,
+      members: [...members],
     };
   }
   throw new Error(`The end of match ${number} of table ${stream.room} is missing.`);

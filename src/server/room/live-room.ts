@@ -6,6 +6,7 @@ import type { Outcome } from "../replica.js";
 import type { Labels } from "../store/log.js";
 import { type Holder, Venue } from "../venue.js";
 import { autoplay, dealsAt, dueAt, type Thinker, turnEndsAt } from "./autoplay.js";
+import { isNewsToClub, TABLE_REPORT } from "./club.js";
 import type { Connection } from "./connection.js";
 import type { Decision } from "./decision.js";
 import { type FinishedMatch, readMatch } from "./history.js";
@@ -13,7 +14,7 @@ import { presenceMessage, tableWriter } from "./messages.js";
 import { changeNotice, turnNotice } from "./notices.js";
 import { type ConnectionInfo, type Presence, PresenceTracker } from "./presence.js";
 import { readRecap } from "./recap.js";
-import { apply, type Change, NO_ROOM, type Room } from "./room.js";
+import { apply, type Change, isAllCovered, NO_ROOM, type Room } from "./room.js";
 import { clockWork, timed } from "./slow.js";
 import { TurnWatch } from "./turn-watch.js";
 
@@ -96,6 +97,13 @@ export class LiveRoom extends Venue<Room, Change> {
     await this.#autoplaying;
   }
 
+  /** Keeps the room and its presence up to date here, although nobody on this server may be connected to it. */
+  async follow(): Promise<void> {
+    if (!this.loaded) await this.load();
+    if (!this.#announced) this.#announce(true);
+    this.#observe();
+  }
+
   recap(seat: Seat, after?: number): Promise<Recap> {
     return readRecap(this.services.log, this.stream, this.state, seat, after);
   }
@@ -153,19 +161,21 @@ export class LiveRoom extends Venue<Room, Change> {
     return apply(room, change);
   }
 
-  protected labelsOf(after: Room, { kind }: Change): Labels {
+  protected labelsOf(after: Room, change: Change): Labels {
+    const { kind } = change;
     const { settings, matches } = after;
     const notice = changeNotice(this.code, after, this.presence);
     const due = settings.slow === null ? [] : clockWork(after, kind === "move", Date.now(), notice !== undefined);
     if (notice) due.push(telling(notice));
+    if (isNewsToClub(after, change)) due.push({ kind: TABLE_REPORT, at: Date.now() });
     return { game: settings.game, checkpoint: kind === "start" ? matches : undefined, due };
   }
 
-  /** A slow table plays on with nobody connected here, and so must ask who is connected elsewhere. */
+  /** Some tables play on with nobody connected here, and so must ask who is connected elsewhere. */
   protected override settle(): void {
     super.settle();
     if (this.closed) return;
-    if (this.connections.size === 0 && this.state.settings.slow !== null && this.loaded) {
+    if (this.connections.size === 0 && (this.state.settings.slow !== null || isAllCovered(this.state)) && this.loaded) {
       if (!this.#announced) this.#announce(true);
       this.attend();
     }

@@ -7,7 +7,7 @@ import type { Presence as PresenceMessage, Table, TableSummary } from "../../pro
 import { isBarred, listRemoved } from "../roster.js";
 import { dealsAt, turnEndsAt } from "./autoplay.js";
 import { type Presence, watcherId } from "./presence.js";
-import { playerOf, type Room, rosterOf, stoodIn, turnAt } from "./room.js";
+import { playerOf, type Room, rosterOf, stageOf, stoodIn, turnAt } from "./room.js";
 import { deadlineOf } from "./slow.js";
 
 function publicTable(room: Room): Omit<Table, "seat" | "view"> {
@@ -44,10 +44,11 @@ export const tableOf = (room: Room, seat: Seat | null): Table => ({
   view: room.match && ({ ...sharedView(room), ...ownView(room, seat) } as AnyView),
 });
 
+export const holeOf = (room: Room): number | null => sharedView(room)?.hole ?? null;
+
 export function summaryOf(room: Room, seat: Seat): TableSummary {
   const { seq, seats, settings, match, due } = publicTable(room);
-  const stage = room.finishers ? "finished" : room.match ? "playing" : "lobby";
-  return { seq, seats, settings, match, due, seat, stage, hole: sharedView(room)?.hole ?? null, turn: turnAt(room) };
+  return { seq, seats, settings, match, due, seat, stage: stageOf(room), hole: holeOf(room), turn: turnAt(room) };
 }
 
 /** An object's fields as JSON, with no braces. */

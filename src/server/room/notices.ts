@@ -40,7 +40,8 @@ function noticeOf(code: string, room: Room, kind: TablePush["kind"], seats: read
 /** For the person to move, if no page is showing them the table. */
 export function turnNotice(code: string, room: Room, { seats }: Presence): Notice | undefined {
   const seat = personToMove(room);
-  return seat === null || room.standIn || seats[seat].looking ? undefined : noticeOf(code, room, "turn", [seat]);
+  if (seat === null || room.standIn || room.seats[seat].covered) return undefined;
+  return seats[seat].looking ? undefined : noticeOf(code, room, "turn", [seat]);
 }
 
 /**

@@ -60,7 +60,7 @@ export const configure =
         );
   };
 
-function deal({ seats, settings, departures, matches }: Room): Verdict {
+export function deal({ seats, settings, departures, matches }: Room): Verdict {
   const game = GAMES[settings.game];
   if (seats.length < game.players.min) {
     const facts = { game: sentence(game.title), players: game.players.min };

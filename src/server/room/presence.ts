@@ -1,13 +1,15 @@
 import type { GameName } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
 import { GRACE_SECONDS } from "../../protocol/limits.js";
+import type { Affiliation } from "../client.js";
 import type { Keys } from "../roster.js";
-import { inPlay, isDormant, NO_ROOM, type Occupant, type Room, seatOf } from "./room.js";
+import { inPlay, isAllCovered, isDormant, NO_ROOM, type Occupant, type Room, seatOf } from "./room.js";
 
 /** Whoever may be given a seat, and the games that their browser can show. */
 export interface Visitor extends Keys {
   readonly games: readonly GameName[];
   readonly program?: true;
+  readonly affiliation?: Affiliation;
 }
 
 /** What every server knows of a connection. If its key is a seat's it is that seat's player, and otherwise it watches. */
@@ -33,6 +35,7 @@ export interface Presence {
   }[];
   /** The people who are connected, or were a moment ago. At a slow table, hidden pages do not count. */
   readonly present: readonly Seat[];
+  /** An evening's table has none. */
   readonly host: Seat | null;
   /** On every server, first come first. */
   readonly connections: readonly ConnectionInfo[];
@@ -96,28 +99,29 @@ export class PresenceTracker {
     const slow = room.settings.slow !== null;
     const waitMs = inPlay(room) && !slow ? (room.settings.wait ?? Infinity) * 1000 : Infinity;
     const changes: number[] = [];
-    const seats = room.seats.map(({ key, since }) => {
+    const seats = room.seats.map(({ key, since, covered }) => {
       const spell = this.#spells.get(since);
       if (key === null || !spell) return COMPUTER;
       const { cameAt, goneAt } = spell;
       changes.push(goneAt + GRACE_MS, goneAt + waitMs);
       const presentSince = now < goneAt + GRACE_MS ? cameAt : Infinity;
       const looking = connections.some((one) => one.key === key && !one.hidden);
-      return { connected: goneAt === Infinity, looking, presentSince, standInAt: goneAt + waitMs };
+      const standInAt = covered && inPlay(room) ? 0 : goneAt + waitMs;
+      return { connected: goneAt === Infinity, looking, presentSince, standInAt };
     });
     const people = [...seats.keys()].filter((seat) => seats[seat] !== COMPUTER);
     const present = people.filter((seat) => {
       const { connected, looking, presentSince } = seats[seat];
-      return slow && connected ? looking : presentSince < Infinity;
+      return slow && connected ? looking : presentSince < Infinity && !room.seats[seat].covered;
     });
     const [host = null] = (slow ? people : present).toSorted((a, b) => byClaimToHost(room.seats[a], room.seats[b]));
     return {
       seats,
       present,
-      host,
+      host: room.settings.evening ? null : host,
       connections,
       watchers: connections.filter(({ key }) => seatOf(room, key) === null),
-      paused: slow ? isDormant(room) : !present.some((seat) => seats[seat].connected),
+      paused: slow ? isDormant(room) : !present.some((seat) => seats[seat].connected) && !isAllCovered(room),
       until: Math.min(...changes.filter((time) => time > now)),
     };
   }

@@ -4,7 +4,7 @@ import { type AnyMove, type AnyState, DEFAULT_GAME, GAMES, type GameName } from 
 import { advance, begin, phaseOf, totalsOf, turnOf } from "../../match/match.js";
 import { type Seat, winners } from "../../match/seats.js";
 import { DEFAULT_WAIT, MAX_MISSED_TURNS } from "../../protocol/limits.js";
-import type { Player, Settings } from "../../protocol/table.js";
+import type { Player, Settings, TableSummary } from "../../protocol/table.js";
 import type { Departure as AnyDeparture, Member, Roster } from "../roster.js";
 
 /** Whoever holds a seat. */
@@ -14,6 +14,8 @@ export interface Occupant extends Player, Member {
   /** The games that the browser which they sat down from could show. */
   readonly games?: readonly GameName[];
   readonly wins?: number;
+  /** At an evening, an organiser has had a computer play for them until they are back. */
+  readonly covered?: true;
 }
 
 /** A token that no longer holds its seat. */
@@ -246,6 +248,15 @@ export function personToMove(room: Room): Seat | null {
 
 export const inPlay = ({ match, finishers }: Room): boolean => match !== null && finishers === null;
 
+export const stageOf = ({ match, finishers }: Room): TableSummary["stage"] =>
+  finishers ? "finished" : match ? "playing" : "lobby";
+
+export const finishedMatches = (room: Room): number => room.matches - (inPlay(room) ? 1 : 0);
+
+/** Whether computers have every seat of an evening's table, which then finishes with nobody connected. */
+export const isAllCovered = ({ settings, seats }: Room): boolean =>
+  settings.evening === true && seats.every(({ level, covered }) => level !== null || covered);
+
 export const betweenHoles = ({ match }: Room): boolean => match !== null && phaseOf(match) === "scored";
 
 export function seatOf({ seats }: Room, key: string): Seat | null {
@@ -258,4 +269,10 @@ export const holdersOf = ({ seats }: Room): string[] => seats.flatMap(({ key }) 
 
 export const rosterOf = ({ seats, departures }: Room): Roster<Occupant, Departure> => ({ members: seats, departures });
 
-export const playerOf = ({ name, level, face, program }: Occupant): Player => ({ name, level, face, program });
+export const playerOf = ({ name, level, face, program, member }: Occupant): Player => ({
+  name,
+  level,
+  face,
+  program,
+  member,
+});

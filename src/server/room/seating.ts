@@ -35,18 +35,20 @@ function barrier({ seq, settings }: Room, { games }: Visitor): Refused | undefin
   return games.includes(settings.game) ? undefined : oldClient(settings.game);
 }
 
-const person = (room: Room, { name, face }: Person, { key, browser, games, program }: Visitor): Occupant => ({
-  name,
-  level: null,
-  face,
-  program,
-  key,
-  since: room.seq,
-  browser,
-  games,
-});
+/** The member for whom a seat is to count. Nobody has two that do, but they may take the place of their own. */
+function memberFor({ settings, seats }: Room, { affiliation }: Visitor, seat: Seat): Pick<Occupant, "member"> {
+  if (!affiliation || affiliation.club !== settings.club) return {};
+  return seats.some(({ member }, other) => member === affiliation.id && other !== seat)
+    ? {}
+    : { member: affiliation.id };
+}
 
-function computer(room: Room, level: Level, others = room.seats): Occupant {
+function person(room: Room, seat: Seat, { name, face }: Person, visitor: Visitor): Occupant {
+  const { key, browser, games, program } = visitor;
+  return { name, level: null, face, program, key, since: room.seq, browser, games, ...memberFor(room, visitor, seat) };
+}
+
+export function computer(room: Room, level: Level, others = room.seats): Occupant {
   const taken = others.map(({ name }) => name);
   const name = COMPUTER_NAMES.find((name) => distinctName(name, taken) === name) as string;
   return { name, level, key: null, since: room.seq };
@@ -79,7 +81,7 @@ export const create =
   (room) => {
     if (room.seq > 0) return refuse("stale", "That code is in use.");
     if (!maker.games.includes(settings.game)) return oldClient(settings.game);
-    return accept({ kind: "arrange", seats: [person(room, request, maker)], settings });
+    return accept({ kind: "arrange", seats: [person({ ...room, settings }, 0, request, maker)], settings });
   };
 
 export const join =
@@ -89,11 +91,11 @@ export const join =
     if (!newcomer.ok) return newcomer;
     if (!newcomer.value) return accept(null);
     const seat = newSeat(room) ?? (request.displace ? computersSeat(room) : undefined);
-    return seat === undefined ? FULL : arrange(withOccupant(room, seat, person(room, request, joiner)));
+    return seat === undefined ? FULL : arrange(withOccupant(room, seat, person(room, seat, request, joiner)));
   };
 
 export const resume =
-  (oldKey: string, visitor: Visitor): Decision =>
+  (oldKey: string, { affiliation: _, ...visitor }: Visitor): Decision =>
   (room) => {
     const moved = barrier(room, visitor) ?? rosters.resume(rosterOf(room), oldKey, visitor);
     if (!moved.ok) return moved;
@@ -139,7 +141,7 @@ export const setLevel =
   };
 
 /** In a match, a computer takes over. */
-function vacate(room: Room, seat: Seat, reason: Loss): Verdict {
+export function vacate(room: Room, seat: Seat, reason: Loss): Verdict {
   if (!room.seats[seat]) return refuse("bad-seat", sentence("Nobody sits there."));
   if (room.match && room.seats[seat].level) {
     return refuse("bad-seat", sentence("A computer keeps its seat until you give it to a watcher."));
@@ -152,10 +154,10 @@ function vacate(room: Room, seat: Seat, reason: Loss): Verdict {
 export const leave: SeatDecision = (room, _, asker) => vacate(room, asker, "left");
 
 export const removeSeat =
-  ({ seat, name }: Request<"removeSeat">): Decision =>
-  (room, { host }) =>
+  ({ seat, name }: Request<"removeSeat">, askerKey?: string): Decision =>
+  (room) =>
     name === undefined || name === room.seats[seat]?.name
-      ? vacate(room, seat, seat === host ? "left" : "removed")
+      ? vacate(room, seat, room.seats[seat]?.key === askerKey ? "left" : "removed")
       : refuse("stale", sentence("The seats have changed."));
 
 /** Puts a person back where they were, or failing that in a computer's seat. */
@@ -191,6 +193,6 @@ export const handSeat =
     const watcher = watchers.find((one) => watcherId(one) === request.watcher);
     if (!watcher?.name) return refuse("no-watcher", sentence("That watcher has gone, or has not asked for a seat."));
     const departures = rosters.withPardon(withDeparture(room, seat, "handed"), watcher.browser);
-    const occupant = person(room, { name: watcher.name, face: watcher.face }, watcher);
+    const occupant = person(room, seat, { name: watcher.name, face: watcher.face }, watcher);
     return arrange(withOccupant(room, seat, occupant), departures);
   };

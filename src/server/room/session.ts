@@ -5,6 +5,9 @@ import { OTHER_VENUES } from "../../protocol/code.js";
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Answer, Arrival, Refused, Request, RoomRequestName, SeatedArrival } from "../../protocol/messages.js";
 import type { Client, Handlers } from "../client.js";
+import { isGone, isOrganiser } from "../club/club.js";
+import { NOT_MEMBER } from "../club/decision.js";
+import { LiveClub } from "../club/live-club.js";
 import { LiveContest } from "../contest/live-contest.js";
 import type { Push } from "../push/push.js";
 import type { Outcome } from "../replica.js";
@@ -12,13 +15,15 @@ import { departureOf, holderOf } from "../roster.js";
 import { keyOf } from "../secrets.js";
 import { Session } from "../session.js";
 import type { Venues } from "../venues.js";
+import { refereed, shortensTime } from "./club.js";
 import { Connection, visitorOf } from "./connection.js";
 import { asSeat, type Decision, hostOnly, NOT_SEATED, type SeatDecision } from "./decision.js";
+import { uncover } from "./evening.js";
 import { LiveRoom } from "./live-room.js";
 import { tableOf } from "./messages.js";
 import * as playing from "./playing.js";
 import { watcherId } from "./presence.js";
-import { holdersOf, inPlay, isDormant, NO_ROOM, type Room, rosterOf, seatOf } from "./room.js";
+import { finishedMatches, holdersOf, isDormant, NO_ROOM, type Room, rosterOf, seatOf } from "./room.js";
 import * as seating from "./seating.js";
 import { wake } from "./slow.js";
 
@@ -31,6 +36,7 @@ const ALREADY_SEATED = refuse("already-seated", sentence("You already have a sea
 
 const VENUE_KINDS = {
   contest: { kind: LiveContest, notATable: sentence("That is the code of a contest, not a table.") },
+  club: { kind: LiveClub, notATable: sentence("That is the code of a club, not a table.") },
 };
 
 /** The room that one client is in, and its answer to each request there. */
@@ -63,11 +69,19 @@ export class RoomSession
     return place && seat !== null ? { room: place.room, seat, key: place.connection.info.key } : undefined;
   }
 
+  /** Whether it has a seat that it must give up before it takes another. An evening moves people from table to table. */
+  get #isBound(): boolean {
+    return this.#connection?.seated === true && !this.venue?.state.settings.evening;
+  }
+
   async create(request: Request<"create">): Promise<Answer<"create">> {
     const { game, rules, slow = null, title = null, holes = GAMES[game ?? DEFAULT_GAME].holes.usual } = request;
-    const settings = playing.settingsFor("create", NO_ROOM.settings, { game, rules, holes, slow, title });
+    const { club } = request;
+    const usual = club ? { ...NO_ROOM.settings, club } : NO_ROOM.settings;
+    if (club && !this.client.memberIn(club)) return NOT_MEMBER;
+    const settings = playing.settingsFor("create", usual, { game, rules, holes, slow, title });
     if (!settings.ok) return settings;
-    if (this.#place?.connection.seated) return ALREADY_SEATED;
+    if (this.#isBound) return ALREADY_SEATED;
     return this.openVenue((keys) => seating.create(request, settings.value, visitorOf(this.client, keys)));
   }
 
@@ -90,7 +104,7 @@ export class RoomSession
   }
 
   async watch({ room: code, name, face, newToken }: Request<"watch">): Promise<Answer<"watch">> {
-    if (this.#place?.connection.seated) return ALREADY_SEATED;
+    if (this.#isBound) return ALREADY_SEATED;
     const before = this.#place?.room.code === code ? this.#place.connection : undefined;
     const asking = { name, face, arrived: before?.info.arrived };
     const connection = new Connection(this.client, code, false, newToken ?? before?.token, asking);
@@ -198,21 +212,23 @@ export class RoomSession
   }
 
   removeSeat(request: Request<"removeSeat">): Promise<Answer<"removeSeat">> {
-    return this.#ask(hostOnly(seating.removeSeat(request)));
+    const key = this.#connection?.info.key;
+    return this.#askAsHost(seating.removeSeat(request, key), ({ seats }) => seats[request.seat]?.key !== key);
   }
 
   restoreSeat(request: Request<"restoreSeat">): Promise<Answer<"restoreSeat">> {
-    return this.#ask(hostOnly(seating.restoreSeat(request)));
+    return this.#askAsHost(seating.restoreSeat(request));
   }
 
   handSeat(request: Request<"handSeat">): Promise<Answer<"handSeat">> {
-    return this.#ask(hostOnly(seating.handSeat(request)));
+    return this.#askAsHost(seating.handSeat(request));
   }
 
   async configure(request: Request<"configure">): Promise<Answer<"configure">> {
     // Bad settings are a bad request, whoever sends them.
     const settings = playing.settingsFor("configure", (this.#place?.room.state ?? NO_ROOM).settings, request);
-    return settings.ok ? this.#ask(hostOnly(playing.configure(request))) : settings;
+    if (!settings.ok) return settings;
+    return this.#askAsHost(playing.configure(request), (room) => shortensTime(room.settings, request));
   }
 
   start(): Promise<Answer<"start">> {
@@ -220,7 +236,7 @@ export class RoomSession
   }
 
   playTurn({ seq }: Request<"playTurn">): Promise<Answer<"playTurn">> {
-    return this.#ask(hostOnly(playing.playTurn(seq)));
+    return this.#askAsHost(playing.playTurn(seq));
   }
 
   rematch(): Promise<Answer<"rematch">> {
@@ -242,7 +258,7 @@ export class RoomSession
 
   protected conflict(code: string, token: string): Refused | undefined {
     const { room, connection } = this.#place ?? {};
-    return connection?.seated && (room?.code !== code || connection.token !== token) ? ALREADY_SEATED : undefined;
+    return this.#isBound && (room?.code !== code || connection?.token !== token) ? ALREADY_SEATED : undefined;
   }
 
   protected async claim(code: string, token: string, decision: Decision): Promise<Answer<"join">> {
@@ -256,7 +272,10 @@ export class RoomSession
 
   /** Only a page that is in sight shows that its player is back. */
   async #wake(): Promise<void> {
-    if (this.venue && isDormant(this.venue.state) && !this.#hidden) await this.#ask(wake);
+    if (!this.#seat || this.#hidden) return;
+    const { room, seat } = this.#seat;
+    if (room.state.seats[seat].covered) await this.#ask(uncover);
+    if (isDormant(room.state)) await this.#ask(wake);
   }
 
   async #ask(decide: SeatDecision): Promise<Answer<"move">> {
@@ -265,11 +284,26 @@ export class RoomSession
     return outcome.ok ? { ok: true, seq: outcome.value.seq } : outcome;
   }
 
+  /** For a host's request by which, at a club's table, a host who is losing `couldCheat`. */
+  async #askAsHost(decide: Decision, couldCheat = (_: Room): boolean => true): Promise<Answer<"move">> {
+    const place = this.#place;
+    const code = place?.room.state.settings.club;
+    if (!place || !code) return this.#ask(hostOnly(decide));
+    const club = await this.venues.get(LiveClub, code).load();
+    if (!club.ok) return club;
+    if (isGone(club.value)) return this.#ask(hostOnly(decide));
+    const { key } = place.connection.info;
+    const id = this.client.memberIn(code)?.id ?? holderOf(rosterOf(place.room.state), key)?.member;
+    const outcome = await place.room.decide(refereed(key, isOrganiser(club.value, id), decide, couldCheat));
+    return outcome.ok ? { ok: true, seq: outcome.value.seq } : outcome;
+  }
+
   /** The refusal that says what else has this code, if anything has. */
   async #otherVenue(code: string): Promise<Refused | undefined> {
     for (const name of OTHER_VENUES) {
       const { kind, notATable } = VENUE_KINDS[name];
-      if (await this.venues.get(kind, code).exists()) return { ...refuse("no-room", notATable), [name]: true };
+      if (await this.venues.get<LiveContest | LiveClub>(kind, code).exists())
+        return { ...refuse("no-room", notATable), [name]: true };
     }
     return undefined;
   }
@@ -284,8 +318,6 @@ export class RoomSession
     return accept(room);
   }
 }
-
-const finishedMatches = (room: Room): number => room.matches - (inPlay(room) ? 1 : 0);
 
 const arrivalAt = (room: LiveRoom, { info }: Connection): Arrival => ({
   ...tableOf(room.state, seatOf(room.state, info.key)),

@@ -104,6 +104,12 @@ export class Log {
     }
   }
 
+  /** Whether any of the room is still stored. */
+  async has(room: string): Promise<boolean> {
+    const sql = "select seq from changes where room = $1 and part = 0 and seq = 1";
+    return (await this.database.query(sql, [room])).length > 0;
+  }
+
   answers(): Promise<boolean> {
     return this.database.query("select seq from changes limit 1").then(Boolean, () => false);
   }

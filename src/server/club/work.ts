@@ -1,0 +1,83 @@
+// What is done for clubs that may be in no server's memory. Each step reads the logs as they are, and is safe to repeat.
+import { tryNewCodes } from "../client.js";
+import { CONTEST_REPORT, closeIfDue, openWeekly } from "../contest/contest.js";
+import { LiveContest } from "../contest/live-contest.js";
+import type { Outcome } from "../replica.js";
+import { TABLE_REPORT } from "../room/club.js";
+import type { FinishedMatch } from "../room/history.js";
+import { LiveRoom } from "../room/live-room.js";
+import { finishedMatches } from "../room/room.js";
+import type { Database } from "../store/database.js";
+import { deleteRoom } from "../store/deletion.js";
+import type { DueWork } from "../store/due.js";
+import type { Venues } from "../venues.js";
+import { isGone, listingOf } from "./club.js";
+import { ERASE, KEEP, WEEKLY } from "./due.js";
+import { LiveClub } from "./live-club.js";
+import { hearContest, hearTable } from "./reports.js";
+import { closingTime, numberedTitle, openWeeklies, stopIfIdle } from "./weekly.js";
+
+/** Work that throws is tried again. */
+function must<Value>(outcome: Outcome<Value>): Value {
+  if (!outcome.ok) throw new Error(`A club has work due, which was refused as ${outcome.code}.`);
+  return outcome.value;
+}
+
+const codeIn = (name: string): string => name.slice(name.indexOf(":") + 1);
+
+/** The club with this code, unless it has been deleted. */
+async function loadClub(venues: Venues, code: string | undefined): Promise<LiveClub | undefined> {
+  const club = code === undefined ? undefined : venues.get(LiveClub, code);
+  return club && !isGone(must(await club.load())) ? club : undefined;
+}
+
+/** Tells a table's club how it stands, and of every match that has yet to be counted. */
+export async function reportTable(venues: Venues, code: string): Promise<void> {
+  const table = venues.get(LiveRoom, code);
+  const room = must(await table.load());
+  // An evening's table has nothing to say but its result.
+  const club = room.settings.evening && !room.finishers ? undefined : await loadClub(venues, room.settings.club);
+  if (!club) return;
+  const matches: FinishedMatch[] = [];
+  for (let counted = listingOf(club.state, code)?.matches ?? 0; counted < finishedMatches(room); counted++) {
+    matches.push(await table.finishedMatch(counted + 1));
+  }
+  must(await club.decide(hearTable(code, room, matches)));
+}
+
+/** Tells a contest's club how it stands. Gives its closing time, if that is still to come. */
+async function reportContest(venues: Venues, code: string): Promise<number | null> {
+  const live = venues.get(LiveContest, code);
+  const club = await loadClub(venues, must(await live.load()).club);
+  if (!club) return null;
+  const contest = must(await live.decide(closeIfDue));
+  const final = contest.closeLogged ? must(await live.standings()) : undefined;
+  must(await club.decide(hearContest(live.stream.room, code, contest, final)));
+  return final ? null : contest.closes;
+}
+
+/** Opens this week's contest if it is time. The club moves on to the next week when it hears of the contest. */
+async function openWeeklyContest(venues: Venues, code: string): Promise<number | null> {
+  const club = await loadClub(venues, code);
+  if (!club) return null;
+  // Last week's closes at the same moment, and shows whether anyone still plays.
+  for (const contest of openWeeklies(club.state)) await reportContest(venues, contest);
+  const { weekly, weeks } = must(await club.decide(stopIfIdle));
+  const now = Date.now();
+  if (!weekly?.next || now < weekly.next) return weekly?.next ?? null;
+
+  const week = weeks + 1;
+  const settings = { ...weekly, title: numberedTitle(weekly.title, week), closes: closingTime(weekly, now) };
+  const opened = await tryNewCodes((free) => venues.get(LiveContest, free).decide(openWeekly(code, week, settings)));
+  must(opened.reply);
+  await reportContest(venues, opened.code);
+  return club.state.weekly?.next ?? null;
+}
+
+export function handleClubWork(due: DueWork, venues: Venues, database: Database): void {
+  due.handle(TABLE_REPORT, ({ subject }) => reportTable(venues, subject).then(() => null));
+  due.handle(CONTEST_REPORT, ({ subject }) => reportContest(venues, codeIn(subject)));
+  due.handle(WEEKLY, ({ subject }) => openWeeklyContest(venues, codeIn(subject)));
+  due.handle(ERASE, ({ subject }) => deleteRoom(database, subject).then(() => null));
+  due.handle(KEEP, async () => null);
+}
