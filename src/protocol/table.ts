@@ -113,7 +113,7 @@ export interface Watcher {
 export interface Presence {
   readonly seats: readonly SeatPresence[];
   readonly watchers: readonly Watcher[];
-  /** Of the people present, the one who has been seated longest. At a slow table, of all the people. */
+  /** Of the people present, the one who has been seated longest. A program is host only if no person is. At a slow table, of all the people. */
   readonly host: Seat | null;
   /** Until the person to move runs out of time. It is 0 while a computer finishes their turn. */
   readonly turnEnds: number | null;

@@ -188,8 +188,13 @@ test("no message or log line carries a hidden card, or anyone else's token", asy
   expect(cardsIn(server.stderr)).toEqual([]);
 });
 
-test("the client in docs/protocol.md plays its hole", async () => {
+test.each(["hangten", "family"])("the client in docs/protocol.md plays its hole of %s", async (game) => {
   const [, code] = readFileSync("docs/protocol.md", "utf8").match(/```js\n(.*?)```/s);
-  const args = ["--input-type=module", "--eval", code.replace("http://127.0.0.1:4653", server.url)];
+  expect(code).toContain('game = "hangten"');
+  const args = [
+    "--input-type=module",
+    "--eval",
+    code.replace("http://127.0.0.1:4653", server.url).replace('game = "hangten"', `game = "${game}"`),
+  ];
   expect(JSON.parse((await promisify(execFile)(process.execPath, args, { env: {} })).stdout)).toHaveLength(4);
 });

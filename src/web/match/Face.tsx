@@ -102,12 +102,32 @@ const PEOPLE: readonly (Golfer & { readonly name: string })[] = [
   { name: t`Brown bob`, sky: "#f3b6e4", skin: "#e0a77c", hair: "#6b3d1e", behind: BOB, top: FRINGE, cloth: "#007a8a" },
 ];
 
+export const PROGRAM = t({
+  message: "Program",
+  comment: "Marks a player that is a computer program which someone wrote",
+});
+
 const hash = (name: string): number => sum([...name].map((letter) => letter.codePointAt(0) as number));
 
 /** The face that a person picked, or else one that goes with their name. */
 export const faceOf = ({ name, face }: Pick<Player, "name" | "face">): number => (face ?? hash(name)) % PEOPLE.length;
 
+/** Someone's program at an online table. No person can pick this face. */
+function Robot(): ReactNode {
+  return (
+    <svg className="face" viewBox="2 3 36 36" role="img">
+      <title>{PROGRAM}</title>
+      <path fill="#24303c" d="M0 0h40v40H0z" />
+      <path fill="#8fa3b5" d="M19 9h2v6h-2zM6.5 20h27v6h-27zM11 35h18v5H11z" />
+      <circle fill="#f6b93f" cx="20" cy="8.5" r="2.5" />
+      <rect fill="#dbe5ee" x="9" y="13.5" width="22" height="19" rx="4" />
+      <path fill="#24303c" d="M13 19h5v5h-5zM22 19h5v5h-5zM15 27h10v2H15z" />
+    </svg>
+  );
+}
+
 export const Face = memo(function Face(player: Player): ReactNode {
+  if (player.program) return <Robot />;
   const listed = (COMPUTER_NAMES as readonly string[]).indexOf(player.name);
   const { sky, skin, hair, behind, top, chin, hat, glasses, cloth } = player.level
     ? COMPUTERS[(listed < 0 ? hash(player.name) : listed) % COMPUTERS.length]

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { MAX_SEATS } from "../../match/seats.js";
 import type { Table } from "../../protocol/table.js";
-import { Face } from "../match/Face.js";
+import { Face, PROGRAM } from "../match/Face.js";
 import { LEVEL_NAMES } from "../match/names.js";
 import { Button } from "../ui/Button.js";
 import { optionsOf, Select } from "../ui/fields.js";
@@ -42,6 +42,7 @@ export function Seats({ room, children }: Props): ReactNode {
           const notes = [
             seat === table.seat && t`You`,
             seat === presence.host && t`Host`,
+            player.program && PROGRAM,
             player.level ? COMPUTERS[player.level] : isAway(room, seat) ? t`Away` : t`Here`,
             table.wins[seat] > 0 && plural(table.wins[seat], { one: "# win", other: "# wins" }),
           ];

@@ -1,11 +1,13 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { LanguagePicker } from "../language/LanguagePicker.js";
+import { HAS_SERVER } from "../server.js";
 import { type Settings as Chosen, useSettings } from "../storage/settings.js";
 import { Fold } from "../ui/Fold.js";
 import { Choice, optionsOf, Toggle } from "../ui/fields.js";
 import { Backup } from "./Backup.js";
 import { Looks } from "./Looks.js";
+import { ServerKeeps } from "./ServerKeeps.js";
 import "./settings.css";
 
 type Switch = { [Name in keyof Chosen]: Chosen[Name] extends boolean ? Name : never }[keyof Chosen];
@@ -75,6 +77,7 @@ export default function Settings(): ReactNode {
         </Fold>
       </div>
       <Backup />
+      {HAS_SERVER && <ServerKeeps />}
     </>
   );
 }

@@ -112,7 +112,12 @@ export const Challenge = z.object({
 export type Challenge = z.infer<typeof Challenge>;
 
 /** A person has no level, and may have no name. */
-const Player = z.object({ name, level: z.nullable(z.enum(LEVELS)), face: z.optional(z.int()) });
+const Player = z.object({
+  name,
+  level: z.nullable(z.enum(LEVELS)),
+  face: z.optional(z.int()),
+  program: z.optional(z.literal(true)),
+});
 export type Player = z.infer<typeof Player>;
 export const players = z.array(Player).check(z.minLength(2), z.maxLength(MAX_SEATS));
 
