@@ -62,6 +62,7 @@ export default defineConfig({
     proxy: {
       "/socket.io": { target: "http://127.0.0.1:4653", ws: true },
       "^/sync/(read|write|end)$": "http://127.0.0.1:4653",
+      "/retention": "http://127.0.0.1:4653",
       "/health": "http://127.0.0.1:4653",
     },
   },

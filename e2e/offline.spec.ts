@@ -61,6 +61,8 @@ test.describe("on a static host, under a path", () => {
     await installed(page);
     const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await page.context().setOffline(true);
+    await page.goto("about:blank");
     await page.goto("#/room/BKTRZF");
     await expect(page.getByRole("alert")).toContainText("Playing online needs the Underpar server");
     await page.goto("./");

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
+import { createHash, X509Certificate } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
@@ -21,7 +22,7 @@ export async function startCaddy(domain, servers) {
   writeFileSync(config, `{\n${options.join("\n")}\n}\nimport "${resolve("Caddyfile")}"\n`);
   const SERVERS = servers.map(({ port }) => `127.0.0.1:${port}`).join(" ");
   const child = spawn(process.env.CADDY ?? "caddy", ["run", "--config", config], {
-    env: { PATH: process.env.PATH, HOME: home, DOMAIN: domain, SERVERS },
+    env: { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: home, DOMAIN: domain, SERVERS },
     stdio: ["ignore", "ignore", "pipe"],
   });
   let log = "";
@@ -32,7 +33,12 @@ export async function startCaddy(domain, servers) {
     });
     child.on("error", fail).on("close", () => fail(new Error(`Caddy did not start: ${log}`)));
   });
+  const issuer = new X509Certificate(readFileSync(join(home, "caddy/pki/authorities/local/intermediate.crt")));
   return {
+    /** Names the authority's key, for a browser that is to trust it. */
+    fingerprint: createHash("sha256")
+      .update(issuer.publicKey.export({ type: "spki", format: "der" }))
+      .digest("base64"),
     async close() {
       if (child.kill("SIGKILL")) await once(child, "close");
       rmSync(home, { recursive: true, force: true });

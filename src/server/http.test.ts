@@ -1,7 +1,10 @@
-import { readdirSync } from "node:fs";
-import { afterAll, expect, test } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { underpar } from "../../e2e/support/command.js";
 import { connect, gather, until } from "../../e2e/support/players.js";
 import { startServer } from "../../e2e/support/server.js";
+import { SERVER_MARK } from "../protocol/page.js";
 import { CONNECTIONS, REACTIONS_IN_TEN_SECONDS, TABLES_AN_HOUR, WRONG_CODES_IN_TEN_MINUTES } from "./limits.js";
 
 const server = await startServer({ flags: ["--rate-limit", "150", "--trust-proxy", "loopback"] });
@@ -58,6 +61,25 @@ test("a private link that reaches the server is sent on to the app, and is not l
   await fetch(`${logging.url}/health`);
   await until(() => logging.stderr.includes('"url":"/health"'));
   expect(logging.stderr).not.toMatch(/secret|BKTRZF/);
+});
+
+test("only the server's page has its mark, and with --url a link's picture has a whole address", async () => {
+  const url = "https://example.com/golf";
+  const named = await startServer({ flags: ["--url", url, "--expire-days", "7", "--no-sync"] });
+  onTestFinished(named.close);
+  const folder = join(named.data, "site");
+  expect(underpar(["site", folder, "--url", url]).status).toBe(0);
+  const served = await (await fetch(`${named.url}/index.html`)).text();
+  const written = readFileSync(join(folder, "index.html"), "utf8");
+  for (const page of [served, written]) {
+    expect(page).toContain('property="og:title" content="Underpar"');
+    expect(page).toContain(`property="og:image" content="${url}/preview.jpg"`);
+  }
+  expect([served, written].map((page) => page.includes(SERVER_MARK))).toEqual([true, false]);
+  expect((await get("/preview.jpg")).headers.get("content-type")).toBe("image/jpeg");
+
+  const retention = await (await fetch(`${named.url}/retention`)).json();
+  expect(retention).toEqual({ days: 7, syncDays: null, inMemory: false, logsAddresses: false });
 });
 
 test("health names the server, and tells only its own machine of the network", async () => {

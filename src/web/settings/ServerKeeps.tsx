@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { type ReactNode, useEffect, useState } from "react";
+import { CLUB_DAYS } from "../../protocol/limits.js";
 import type { Retention } from "../../protocol/page.js";
 import { Fold } from "../ui/Fold.js";
 
@@ -9,6 +10,10 @@ const linesOf = ({ days, syncDays, inMemory, logsAddresses }: Retention): (strin
     one: "For an online table or contest, the server keeps the names, the cards and the moves. It deletes them # day after the last move or the closing time.",
     other:
       "For an online table or contest, the server keeps the names, the cards and the moves. It deletes them # days after the last move or the closing time.",
+  }),
+  plural(CLUB_DAYS, {
+    one: "For a club, it keeps the members' names and results. It deletes them after # day without use.",
+    other: "For a club, it keeps the members' names and results. It deletes them after # days without use.",
   }),
   t`If you turn on notifications, it also keeps an address for sending them to your device.`,
   syncDays !== null &&
