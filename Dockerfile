@@ -9,7 +9,8 @@ RUN npm run build
 
 FROM base AS dependencies
 COPY package.json package-lock.json ./
-RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+# With --omit=dev alone, the compilers would stay, since Lingui names them as optional peers.
+RUN npm pkg delete devDependencies && npm ci --omit=dev --omit=peer --ignore-scripts --no-audit --no-fund
 
 FROM base
 COPY package.json LICENSE CREDITS.md ./
