@@ -68,13 +68,11 @@ export function HouseRules({ rules, onChange }: { readonly rules: Rules; onChang
         note={PRESET_WORDS[rules.preset].note}
       />
       <Fold label={t`House rules`} note={houseRulesInBrief(rules)}>
-        <div>
-          {toggle("twos", -2, 2, t`Twos count −2`)}
-          {toggle("cancel", true, false, t`A matched column scores 0`)}
-          {toggle("bonus", true, false, t`Bonus`, BONUS_RULE)}
-          {toggle("lastTurn", true, false, t`Last turns`, t`When one player finishes, the others get one more turn.`)}
-          {toggle("penalty", true, false, t`Penalty`, PENALTY_RULE)}
-        </div>
+        {toggle("twos", -2, 2, t`Twos count −2`)}
+        {toggle("cancel", true, false, t`A matched column scores 0`)}
+        {toggle("bonus", true, false, t`Bonus`, BONUS_RULE)}
+        {toggle("lastTurn", true, false, t`Last turns`, t`When one player finishes, the others get one more turn.`)}
+        {toggle("penalty", true, false, t`Penalty`, PENALTY_RULE)}
         <Choice
           label={t`Jokers`}
           options={HOUSE_RULES.jokers.map((value) => ({

@@ -119,7 +119,7 @@ const Plate = memo(function Plate(props: PlateProps): ReactNode {
           <small className={classes((total !== undefined || isOut) && "unseen")}>
             {scored
               ? t({ message: "this hole", comment: "A small label beside a score" })
-              : t({ message: "face up", comment: "A small label beside the score of the face-up cards" })}
+              : t({ message: "so far", comment: "A small label beside the score of the face-up cards" })}
           </small>
         )}{" "}
         {total !== undefined && <small className="total">{t`total ${{ score: formatScore(total) }}`}</small>}
