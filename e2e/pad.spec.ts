@@ -118,7 +118,9 @@ test("a pad drops a hole, gains and loses a player, and is deleted, each with an
 test("a name's field takes whole characters, and no name of spaces", async ({ page }) => {
   await page.goto("#/pad");
   const [first, second] = [1, 2].map((seat) => page.getByLabel(`Name of player ${seat}`));
-  await first.pressSequentially("  Mary  Ann");
+  await first.pressSequentially("  ");
+  await expect(first).toHaveValue("");
+  await first.pressSequentially("Mary  Ann");
   await expect(first).toHaveValue("Mary Ann");
   await second.fill("👩‍👩‍👧".repeat(21));
   await first.fill("   ");

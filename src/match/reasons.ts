@@ -36,5 +36,5 @@ export const unseenCopies = (copies: number): Sentence =>
 
 export const ending = (goesOut: boolean, score: number): Sentence =>
   goesOut
-    ? sentence("You go out with a score of {score}.", { score })
+    ? sentence("You finish first, with a score of {score}.", { score })
     : sentence("You finish with a score of {score}.", { score });

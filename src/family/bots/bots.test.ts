@@ -129,7 +129,7 @@ test("each figure in a reason is true of the real cards, whatever the move", () 
         "(−?[\\d.]*\\d) on average": () => unseen.reduce((sum, one) => sum + points(one, rules), 0) / unseen.length,
         "(\\d+) unseen cards? could match": () => unseen.filter((one) => shortName(one) === shortName(card)).length,
         "have (\\d) unknown": () => faceDown(own.with(place, card)),
-        "(?:go out|finish) with a score of (−?\\d+)": () => after(place).score,
+        "finish(?: first,)? with a score of (−?\\d+)": () => after(place).score,
         "(?:cards|know) count (−?\\d+)": () => score(own, rules).score,
       };
       for (const [pattern, truth] of Object.entries(claims)) {

@@ -117,11 +117,11 @@ export function explain(view: BotView, move: Move, expert: (view: BotView) => Mo
       return paragraph(discarding(card), counts(points(card, view.rules)), savesAtMost(card, mostSaved(view, card)));
     case "flip":
       return isLast
-        ? paragraph(sentence("Turn up your last card, and go out."), standing(view))
+        ? paragraph(sentence("Turn up your last card, and finish."), standing(view))
         : sentence("Turn up card {place}. Then you know what to keep in its column.", { place });
     default:
       return isLast
-        ? paragraph(sentence("Do not turn up your last card, or you will go out."), standing(view))
+        ? paragraph(sentence("Do not turn up your last card, or you will finish too soon."), standing(view))
         : sentence("Do not turn up a card. It would not change your score.");
   }
 }

@@ -72,8 +72,8 @@ function verify(reason, { match: { hole }, view }, card, place, seen = new Set()
       Math.abs(unseen.reduce((sum, other) => sum + points(other, rules), 0) / unseen.length - said) < 0.051,
     "You then have (\\d) cards? face down": (said) => number(said) === faceDown(layout) - 1 && old === null,
     "(?:No unseen card matches|(\\d+) unseen cards? could match) it": (said = "0") => number(said) === copies(card),
-    "You (go out|finish) with a score of (−?\\d+)": (how, said) =>
-      last && !old && (how === "go out") === (view.out === null) && number(said) === after(card, place).score,
+    "You (finish first,|finish) with a score of (−?\\d+)": (how, said) =>
+      last && !old && (how === "finish first,") === (view.out === null) && number(said) === after(card, place).score,
     "This card makes no new group": () => !groups(card),
     "Keeping the (\\w+) would save (?:no|(?:only|at most) (\\d+)) points? now": (kept, said = "0") =>
       kept === name &&
@@ -82,7 +82,7 @@ function verify(reason, { match: { hole }, view }, card, place, seen = new Set()
           card,
           PLACES.filter((at) => layout[at - 1]),
         ),
-    "If you went out with it, your score would be (−?\\d+)": (said) =>
+    "If you finished with it, your score would be (−?\\d+)": (said) =>
       last && view.out === null && number(said) === after(card, layout.indexOf(null) + 1).score,
     "There is no other card to take": () => view.legal.length === 1,
     "No other card that you can take makes a new group": () => !offers.some(groups),
@@ -156,7 +156,7 @@ test.each([
   ],
   [
     { own: "6C 6D 6H 8S 8D 9C 9D 9H 9S .", held: "6S" },
-    "Put the six in place of a face-down card. That makes four sixes, which score −10. You go out with a score of −20.",
+    "Put the six in place of a face-down card. That makes four sixes, which score −10. You finish first, with a score of −20.",
   ],
   [
     { own: "9H TH 6C 6D 8S 8D 4C 4D . .", centre: "JH" },

@@ -139,7 +139,7 @@ export function whyDiscard(view: BotView, card: Card): Sentence {
     discarding(card),
     !last && !swaps.some(({ group }) => group) && sentence("This card makes no new group."),
     savesAtMost(card, Math.max(0, ...swaps.flatMap(({ old, saving }) => (old ? [saving] : [])))),
-    last && sentence("If you went out with it, your score would be {score}.", { score: last.total }),
+    last && sentence("If you finished with it, your score would be {score}.", { score: last.total }),
   );
 }
 

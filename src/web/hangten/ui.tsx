@@ -44,7 +44,7 @@ export const HANG_TEN_UI: GameUi<HangTen> = {
   summary,
   Options: ({ rules, onChange }) => (
     <Choice
-      label={t`Rules`}
+      label={t`Variant`}
       options={RULES.map((value) => ({ value, name: nameOfPreset(PRESETS[value]) }))}
       value={rules}
       onChange={onChange}
