@@ -12,7 +12,7 @@ import {
   shared,
 } from "./support/app.js";
 import { answer, awaitTurn, cardsOn, chooseHoles, openHouseRules, playHole, scorecard } from "./support/hangten.js";
-import { makeTable, playOn, skipGuide, start, takeSeat, tapLine, test } from "./support/online.js";
+import { makeTable, playOn, skipGuide, start, takeSeat, tapLine, test, unfold } from "./support/online.js";
 import { startServer } from "./support/server.js";
 import { exportFile } from "./support/stored.js";
 
@@ -94,6 +94,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await guest.goto("#/online");
   await guest.getByLabel("Your name").fill("Late");
   await button(guest, "Make a table").click();
+  await unfold(guest, "Table and seat");
   await button(guest, "Leave the table").click();
   await link(guest, "Join").click();
   await guest.getByLabel("Code").fill(invitation.slice(-6).toLowerCase());
@@ -108,7 +109,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await expect(dialog(host)).not.toContainText("Late");
   await button(dialog(guest), "Ask for a seat").click();
   await expect(dialog(guest)).toContainText("The host knows");
-  await host.getByLabel("Allow the coach").click();
+  await host.getByLabel("Allow hints").click();
   await button(host, "Give Bogey's seat to Late").click();
   await button(host, "Close").click();
   await expect(button(host, "Hint")).toBeVisible();
@@ -167,12 +168,12 @@ test("a tap on a dead socket is shown, in a dialog too, and is sent after the se
   await expect(caption(page)).toContainText("Reconnecting");
   await button(page, "Menu").click();
   await expect(dialog(page).getByRole("alert").filter({ hasText: "Reconnecting" })).toBeInViewport();
-  await dialog(page).getByLabel("Allow the coach").click();
+  await dialog(page).getByLabel("Allow hints").click();
   line.mend();
-  await expect(dialog(page).getByLabel("Allow the coach")).toBeChecked();
+  await expect(dialog(page).getByLabel("Allow hints")).toBeChecked();
   await button(page, "Close").click();
   await expect(caption(page)).toContainText("Swap the");
-  expect(line.sent.at(-1).filter((name) => name !== "ping")).toEqual(["resume", "move", "configure"]);
+  expect(line.sent.at(-1).filter((name) => !["ping", "recap"].includes(name))).toEqual(["resume", "move", "configure"]);
 });
 
 test("a page that wakes checks its socket, and so does a tap that has nothing to send", async ({ page }) => {
@@ -278,18 +279,18 @@ test("a result keeps the names that played, though one leaves and a watcher has 
   await expect(dialog(page)).toHaveText(result);
 });
 
-test("the coach falls silent once the host turns it off", async ({ page }) => {
+test("hints stop once the host turns them off", async ({ page }) => {
   await choose(page, "Instant");
   await makeTable(page, "North", { computers: 3 });
-  await page.getByLabel("Allow the coach").click();
+  await page.getByLabel("Allow hints").click();
   await start(page);
   await answer(page, await awaitTurn(page));
   await awaitTurn(page);
   await button(page, "Hint").click();
   await expect(page.locator(".advised").first()).toBeVisible();
   await button(page, "Menu").click();
-  await page.getByLabel("Allow the coach").click();
-  await expect(page.getByLabel("Allow the coach")).not.toBeChecked();
+  await page.getByLabel("Allow hints").click();
+  await expect(page.getByLabel("Allow hints")).not.toBeChecked();
   await button(page, "Close").click();
   await page.keyboard.press("d");
   await expect(caption(page)).toContainText("Swap the");
@@ -347,6 +348,7 @@ test("in a full lobby a person takes a computer's seat, and is told at once if t
   const guest = await device();
   await takeSeat(guest, invitation, "East");
   await expect(host.locator(".players li")).toHaveCount(6);
+  await unfold(guest, "Table and seat");
   await button(guest, "Leave the table").click();
 
   await guest.goto(invitation);
@@ -366,6 +368,7 @@ test("everyone sees a turn's time run out, and the countdown to the next hole", 
   await expect(guest.getByText("Hole 2 of 2 ·")).toBeVisible();
 
   await button(host, "Menu").click();
+  await unfold(host, "Timers");
   await host.getByRole("group", { name: "Time for a turn" }).getByLabel("15 s").click();
   await button(host, "Close").click();
   for (const page of [host, guest]) await expect(page.locator(".to-move").getByRole("timer")).toHaveText(/0:[01]\d/);
@@ -471,41 +474,23 @@ test("a table keeps the tally of its rematches", async ({ page, robot }) => {
   for (const name in wins) await expect(page.locator(".tally-of-wins")).toContainText(`${name} ${wins[name]}`);
 });
 
-test("a turn is signalled by vibration, and by a notification once that is asked for", async ({ device, server }) => {
-  const page = await device({ baseURL: server.url });
-  // A browser with no screen has neither of these.
+test("a turn is signalled by vibration, until that is turned off", async ({ page }) => {
   await page.addInitScript(() => {
-    Object.assign(window, { buzzes: 0, shown: [], Notification: { permission: "default" } });
+    window.buzzes = 0;
     navigator.vibrate = () => window.buzzes++;
-    Notification.requestPermission = async () => (Notification.permission = "granted");
-    Object.assign(ServiceWorkerRegistration.prototype, {
-      showNotification: async (title) => window.shown.push(title),
-      getNotifications: async () => window.shown.map(() => ({ close: () => window.shown.pop() })),
-    });
   });
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-    }, hidden);
-  const notifications = () => page.evaluate(() => window.shown);
   await choose(page, "Instant");
   await makeTable(page, "North", { computers: 3 });
   await start(page);
   await awaitTurn(page);
-  expect(await page.evaluate(() => window.buzzes)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.buzzes)).toBe(1);
 
   await button(page, "Menu").click();
-  for (const name of ["Vibrate on my turn", "Notify me of my turn"]) await page.getByLabel(name).click();
+  await page.getByLabel("Vibrate on my turn").click();
   await button(page, "Close").click();
   await answer(page, await awaitTurn(page));
   await awaitTurn(page);
   expect(await page.evaluate(() => window.buzzes)).toBe(1);
-  expect(await notifications()).toEqual([]);
-  await hide(true);
-  await expect.poll(notifications).toEqual(["Your turn"]);
-  await hide(false);
-  await expect.poll(notifications).toEqual([]);
 });
 
 test("a private link moves a seat to another device", async ({ page, device }) => {

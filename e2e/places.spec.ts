@@ -2,7 +2,7 @@
 import { button, choose, dialog, expect, figure, link, shared } from "./support/app.js";
 import { leaderboard, openContest } from "./support/contest.js";
 import { stock } from "./support/golf.js";
-import { makeTable, skipGuide, start, takeSeat, tapLine, test } from "./support/online.js";
+import { makeTable, skipGuide, start, takeSeat, tapLine, test, unfold } from "./support/online.js";
 import { exportFile } from "./support/stored.js";
 
 const VENUES = {
@@ -45,8 +45,14 @@ for (const [venue, { open, action, names, own, move, moved, removed }] of Object
     await expect(own(page)).toHaveText(name);
   }
 
+  /** A button for one's own place. A lobby folds them away. */
+  async function option(page, name) {
+    if (venue === "table") await unfold(page, "Table and seat");
+    return button(page, name);
+  }
+
   async function privateLink(page) {
-    await button(page, move).click();
+    await (await option(page, move)).click();
     const secret = await shared(dialog(page), "Link");
     await button(page, "Close").click();
     return secret;
@@ -139,11 +145,11 @@ for (const [venue, { open, action, names, own, move, moved, removed }] of Object
       await expect(own(page)).toHaveText("East");
       await page.reload();
       await expect(own(page)).toHaveText("East");
-      await button(page, "Switch to North").click();
+      await (await option(page, "Switch to North")).click();
       await expect(own(page)).toHaveText("North");
       await page.reload();
       await expect(own(page)).toHaveText("North");
-      await expect(button(page, "Switch to East")).toBeVisible();
+      await expect(await option(page, "Switch to East")).toBeVisible();
     });
 
     test("a private link that is opened on its own device changes nothing to be seen", async ({ page }) => {
@@ -160,7 +166,7 @@ for (const [venue, { open, action, names, own, move, moved, removed }] of Object
     test("a person changes their name", async ({ page, device }) => {
       const guest = await device();
       await enter(guest, await open(page, "North"), "East");
-      await button(guest, "Change my name").click();
+      await (await option(guest, "Change my name")).click();
       await dialog(guest).getByLabel("Your name").fill("West");
       await button(guest, "Save").click();
       await expect(dialog(guest)).toBeHidden();

@@ -199,6 +199,13 @@ async function online(tab, server) {
   await tab.visit("the door", /Play with friends/);
   await tab.use("Make a table");
   await tab.visit("a host's lobby", /Your table/);
+  for (const control of ["Timers", "Game and rules"]) await tab.use(control);
+  await tab.visit("a host's lobby, unfolded", /Allow hints/);
+  for (const control of ["Game and rules", "Take your time"]) await tab.use(control);
+  await tab.visit("a slow table's lobby", /Play only 1 hole/);
+  await tab.use("Table and seat");
+  await tab.visitDialog("Name this table");
+  await tab.dismiss();
 
   const host = robotAt(server);
   const { room } = await host.ask("create", { name: "East", rules: "standard", holes: 1 });
@@ -207,6 +214,7 @@ async function online(tab, server) {
   await tab.visit("joining", /Take a seat/);
   await tab.use("Take a seat");
   await tab.visit("a guest's lobby", /Waiting for East/);
+  await tab.use("Table and seat");
   for (const control of ["Your face", "Change my name", "Move my seat"]) {
     await tab.visitDialog(control);
     await tab.dismiss();
@@ -220,6 +228,31 @@ async function online(tab, server) {
   }
   await playMatch(tab, [1, 7]);
   await tab.visit("a finished online match", /1st/);
+  await tab.dismiss();
+  await tab.use("Menu");
+  await tab.visitDialog("Past matches", /Match 1/);
+  await tab.press("Escape");
+  await tab.dialogs((open) => open === 1);
+  await tab.dismiss();
+
+  // A computer plays the first hole of a slow match, while its player is at Home.
+  await tab.open("/");
+  await host.ask("reopen");
+  await host.ask("configure", { slow: 86_400, title: "Sundays", holes: 2 });
+  await host.ask("start");
+  const playFirstHole = async () => {
+    const { seq, view } = host.table;
+    if (view.hole === 1 && view.turn !== null && view.turn !== 0) await host.ask("playTurn", { seq });
+    return view.hole === 2 && host.table.seats[view.turn].name === "North";
+  };
+  await expect.poll(playFirstHole, { intervals: [20] }).toBe(true);
+  await tab.open("/join");
+  await tab.open("/");
+  await tab.visit("Home, with a turn that waits", /Your turn · \d+ hours left/);
+  await tab.use("Sundays");
+  await tab.visit("what happened while away", /While you were away/);
+  await tab.dismiss();
+  await tab.visit("a slow table", /hours left/);
   host.close();
 
   await tab.open("/contest");

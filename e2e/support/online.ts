@@ -2,14 +2,14 @@ import { io } from "socket.io-client";
 import { test as base, button, caption, expect, shared } from "./app.js";
 import { ASKED, answer, chooseHoles } from "./hangten.js";
 
-/** A person with no browser, who turns up a card at each turn. It keeps its latest `table`. */
+/** A person with no browser, who turns up a card at each turn. It keeps its latest `table`. While `idle`, it does not move. */
 export function robotAt(server) {
   const socket = io(server.url, { transports: ["websocket"], forceNew: true, auth: { games: ["hangten", "family"] } });
   const robot = { ask: (name, body = {}) => socket.emitWithAck(name, body), close: () => socket.close() };
   socket.on("table", (table) => {
     robot.table = table;
     const { phase, legal = [], layouts, seat } = table.view ?? {};
-    if (legal.length === 0) return;
+    if (legal.length === 0 || robot.idle) return;
     const move = phase === "place" ? `swap ${layouts[seat].indexOf(null) + 1}` : legal[0];
     socket.emit("move", { seq: table.seq, move });
   });
@@ -24,11 +24,18 @@ export const test = base.extend({
   },
 });
 
+/** Opens the fold with this label, if it is shut. */
+export async function unfold(page, label) {
+  const summary = page.locator("summary", { hasText: label });
+  if (!(await summary.evaluate((summary) => summary.parentElement.open))) await summary.click();
+}
+
 /** Makes a table, and gives its link. */
 export async function makeTable(page, name, { holes = 1, computers = 0, game = "hangten" } = {}) {
   await page.goto(`#/online/${game}`);
   await page.getByLabel("Your name").fill(name);
   await button(page, "Make a table").click();
+  await unfold(page, "Game and rules");
   await chooseHoles(page, holes);
   for (let i = 0; i < computers; i++) await button(page, "Add a computer").click();
   await expect(page.locator(".players li")).toHaveCount(1 + computers);
@@ -51,8 +58,39 @@ export async function takeSeat(page, link, name) {
   await expect(button(page, "Take a seat")).toBeVisible();
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Your table" })).toBeVisible();
+  await expect(page.locator("summary", { hasText: "Table and seat" })).toBeVisible();
 }
+
+/**
+ * A slow table of Family Golf, where the robot `host` has dealt and it is the page's turn. The page has left it by then,
+ * and Back returns to it. Gives its code.
+ */
+export async function slowTable(page, host, settings, { idle = true } = {}) {
+  const { room } = await host.ask("create", { name: "North", game: "family", holes: 1, slow: 86_400, ...settings });
+  await takeSeat(page, `#/room/${room}`, "East");
+  await page.goto("about:blank");
+  await host.ask("start");
+  await expect.poll(() => host.table.view?.turn).toBe(1);
+  host.idle = idle;
+  return room;
+}
+
+/** Plays one whole turn. */
+export async function playTurn(page) {
+  await expect(caption(page)).toHaveText(ASKED);
+  const asked = await caption(page).textContent();
+  await answer(page, asked);
+  if (!/Take a card/.test(asked)) return;
+  await expect(caption(page)).toContainText("Swap the");
+  await answer(page, await caption(page).textContent());
+}
+
+/** A headless page is never hidden, so it is only told that it is. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
 
 /** Has whoever is asked make a move, `moves` times or until the hole is scored. */
 export async function playOn(pages, moves = Number.POSITIVE_INFINITY) {

@@ -197,9 +197,9 @@ interface RoomExchanges {
 
 /** These need no seat, and make nobody present. */
 interface OutsideExchanges {
-  /** Answers for each seat in turn. `now` is the server's clock. */
+  /** Answers for each seat in turn. `now` is the server's clock. A `subscription` is for every seat. */
   tables: [
-    { seats: readonly { room: string; token: string }[] },
+    { seats: readonly { room: string; token: string }[]; subscription?: Subscription; language?: string },
     { tables: readonly (({ readonly ok: true } & TableSummary) | Refused)[]; now: number },
   ];
   /** Moves a seat to `newToken`, as `resume` does. */

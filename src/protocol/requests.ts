@@ -43,6 +43,7 @@ const table = match.extend({ slow: z.int().min(1).max(MAX_SLOW).nullish(), title
 const bytes = (count: number) =>
   z.string().regex(new RegExp(`^[\\w-]{${Math.ceil((count * 4) / 3)}}=*$`), `Expected ${count} bytes in base64url`);
 const subscription = z.object({ endpoint: z.string(), keys: z.object({ p256dh: bytes(65), auth: bytes(16) }) });
+const language = z.string().max(64).optional();
 const numbered = z.object({ id: z.int() });
 const nothing = z.object({});
 
@@ -60,7 +61,7 @@ const ROOM: Schemas<RoomRequestName> = {
   pastMatches: z.object({ before: z.int().min(1).optional() }),
   recap: z.object({ after: z.int().optional() }),
   setHidden: z.object({ hidden: z.boolean() }),
-  subscribe: z.object({ subscription, language: z.string().max(64).optional() }),
+  subscribe: z.object({ subscription, language }),
   unsubscribe: z.object({ endpoint: z.string() }),
   addBot: z.object({ level }),
   setLevel: z.object({ seat, level }),
@@ -75,7 +76,11 @@ const ROOM: Schemas<RoomRequestName> = {
 };
 
 const OUTSIDE: Schemas<OutsideRequestName> = {
-  tables: z.object({ seats: z.array(z.object({ room: code, token: z.string() })).max(MAX_TABLES_ASKED) }),
+  tables: z.object({
+    seats: z.array(z.object({ room: code, token: z.string() })).max(MAX_TABLES_ASKED),
+    subscription: subscription.optional(),
+    language,
+  }),
   replaceToken: z.object({ room: code, token: z.string(), newToken: secret }),
   pushKey: nothing,
 };

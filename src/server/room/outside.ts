@@ -18,12 +18,15 @@ export class OutsideRequests implements Handlers<OutsideRequestName> {
     private readonly push: Push,
   ) {}
 
-  async tables({ seats }: Request<"tables">): Promise<Answer<"tables">> {
+  async tables({ seats, subscription, language }: Request<"tables">): Promise<Answer<"tables">> {
     const refusal = await this.client.limits.tableReads.take(this.client.address, seats.length);
     if (refusal) return refusal;
+    const { origin } = this.client.socket.handshake.headers;
     const summaries = seats.map(async ({ room, token }) => {
       const found = await this.#roomOf(room, token, token);
       if (!found.ok) return found;
+      // An endpoint that is refused costs the asker no summary.
+      if (subscription) await this.push.subscribe({ room, holder: keyOf(token) }, subscription, language, origin);
       return { ok: found.ok, ...summaryOf(found.value, seatOf(found.value, keyOf(token)) as number) };
     });
     return { ok: true, tables: await Promise.all(summaries), now: Date.now() };

@@ -15,7 +15,7 @@ import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
 import { Leaderboard } from "./Leaderboard.js";
-import type { Contest } from "./useContest.js";
+import { type Contest, holeId } from "./useContest.js";
 import { standing } from "./words.js";
 
 interface Props {
@@ -78,6 +78,7 @@ export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNod
         resultClosed !== position && (
           <Result
             hole={finished}
+            first={{ id: holeId(code, id, play.hole), score: finished.score }}
             onClose={() => setResultClosed(position)}
             onward={
               play.hole < holes && !closed ? (
@@ -87,7 +88,7 @@ export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNod
               )
             }
           >
-            <p>{standing(standings, id)}</p>
+            <p className="small">{standing(standings, id)}</p>
           </Result>
         )
       }

@@ -1,5 +1,5 @@
 import { plural, t } from "@lingui/core/macro";
-import { ChartLine, Play, Presentation, UserX } from "lucide-react";
+import { ChartLine, Presentation, UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { formatScore } from "../../cards/words.js";
@@ -7,6 +7,7 @@ import type { Standing } from "../../protocol/contest.js";
 import { MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Person } from "../../protocol/messages.js";
 import { markOf } from "../golf/words.js";
+import { LanguagePicker } from "../language/LanguagePicker.js";
 import { Invitation } from "../online/Invitation.js";
 import { OwnPlace } from "../online/OwnPlace.js";
 import { NameForm } from "../online/TextForm.js";
@@ -58,6 +59,7 @@ export function ContestPage({ contest }: Props): ReactNode {
         <span role="status">{entrant && playing && standing(standings, entrant.id)}</span>
       </p>
       {!entrant && !closed && <WayIn contest={contest} />}
+      {!entrant && <LanguagePicker />}
       {alone && invitation}
       <section className="field">
         <header className="row apart">
@@ -125,7 +127,6 @@ function OwnHoles({ contest: { entrant, played } }: Props): ReactNode {
             <span className={classes("mark", markOf(hole.score))}>{formatScore(hole.score)}</span>
             <p>{t`Hole ${{ hole: i + 1 }}`}</p>
             <Button kind="slim" icon={ChartLine} to={paths.review(hole, hole.moves)}>{t`Review`}</Button>
-            <Button kind="slim" icon={Play} to={paths.bestLine(hole)}>{t`Best line`}</Button>
           </li>
         ))}
       </ol>

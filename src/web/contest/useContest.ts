@@ -36,6 +36,9 @@ const CONTEST: Venue<Contest, Entry, Watching> = {
   follow,
 };
 
+/** What an entrant's hole goes by in the records. */
+export const holeId = (code: string, entrant: number, hole: number): string => `contest-${code}-${entrant}-${hole}`;
+
 export const useContest = (code: string, linked?: string): Arriving<Contest> => usePlace(CONTEST, code, linked);
 
 /** An organiser has an entry, but may stay out of the field. */
@@ -98,7 +101,7 @@ function follow(link: Link<Contest>): (arrival: Entry | Watching) => void {
     const { title } = state().standings;
     const holes = played.map(
       (hole, i): FinishedHole => ({
-        id: `contest-${code}-${id}-${i + 1}`,
+        id: holeId(code, id, i + 1),
         game: "golf",
         ...hole,
         assisted: false,

@@ -8,10 +8,12 @@ interface Props {
   readonly note: string;
   /** An address, or what finds one. */
   readonly to: string | (() => void);
+  /** It stands out from the ways around it. */
+  readonly calling?: boolean;
 }
 
 /** A way into a game: its name, over a short note. */
-export function Way({ icon: Icon, name, note, to }: Props): ReactNode {
+export function Way({ icon: Icon, name, note, to, calling }: Props): ReactNode {
   const content = (
     <>
       <Icon aria-hidden />
@@ -21,7 +23,7 @@ export function Way({ icon: Icon, name, note, to }: Props): ReactNode {
     </>
   );
   return typeof to === "string" ? (
-    <Link className="way" to={to}>
+    <Link className={calling ? "way calling" : "way"} to={to}>
       {content}
     </Link>
   ) : (

@@ -1,6 +1,16 @@
 // The games that have been begun and not finished, as Home lists them.
 import { plural, t } from "@lingui/core/macro";
-import { CalendarDays, ClipboardList, Flag, Globe, Layers, type LucideIcon, Trophy, Users } from "lucide-react";
+import {
+  BellRing,
+  CalendarDays,
+  ClipboardList,
+  Flag,
+  Globe,
+  Layers,
+  type LucideIcon,
+  Trophy,
+  Users,
+} from "lucide-react";
 import { PRESETS } from "../../golf/presets.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import { cardsLeft } from "../../golf/rules.js";
@@ -11,6 +21,8 @@ import { dealName } from "../golf/words.js";
 import { formatList } from "../language/formats.js";
 import { nameOfGame, nameOfPreset } from "../language/names.js";
 import { progressOf } from "../match/local.js";
+import { byUrgency, type Turn, useTurns, useWatchOnTables } from "../online/tables.js";
+import { formatTimeLeft } from "../online/timeLeft.js";
 import { paths } from "../paths.js";
 import type { GolfGame, Player } from "../storage/formats.js";
 import { isUnderWay, newsOf, type Place, preferred } from "../storage/place.js";
@@ -23,6 +35,8 @@ interface Row {
   readonly name: string;
   readonly note: string;
   readonly to: string;
+  /** Other people are waiting for this player's move. */
+  readonly calling?: boolean;
 }
 
 export interface Unfinished extends Row {
@@ -55,8 +69,17 @@ export const cardsLeftIn = (game: GolfGame): string =>
 
 const namesOf = (players: readonly Player[]): string => formatList(players.map(({ name }) => name).filter(Boolean));
 
-function describePlace(place: Place): Omit<Row, "to"> {
-  const { venue, code, game, players = [], playing, title = formatCode(code), holes = 0, played } = place;
+/** How things stand at a table where this player has a seat. */
+function tableNote({ game, playing, inSlowLobby, awaiting }: Place, turn?: Turn): string {
+  const online = game ? t`${{ game: nameOfGame(game) }} online` : t`Online`;
+  if (!playing) return `${online} · ${inSlowLobby && awaiting === undefined ? t`Not started yet` : t`See the result`}`;
+  const left = turn?.ends === undefined ? undefined : formatTimeLeft(turn.ends - Date.now());
+  if (turn?.own) return `${t`Your turn`} · ${left ?? online}`;
+  return turn && left ? `${t`${{ name: turn.name }}'s turn`} · ${left}` : online;
+}
+
+function describePlace(place: Place, turn?: Turn): Omit<Row, "to"> {
+  const { venue, code, players = [], title = formatCode(code), holes = 0, played } = place;
   const news = newsOf(place);
   if (venue === "contest") {
     const lost = news === "moved" ? t`Your entry has moved to another device` : t`You lost your entry`;
@@ -67,30 +90,35 @@ function describePlace(place: Place): Omit<Row, "to"> {
     return { icon: Trophy, name: title, note: news ? lost : `${t`Contest`} · ${progress}` };
   }
   const lost = news === "moved" ? t`Your seat has moved to another device` : t`You lost your seat`;
-  const online = game ? t`${{ game: nameOfGame(game) }} online` : t`Online`;
-  const note = playing ? online : `${online} · ${t`See the result`}`;
-  return { icon: Globe, name: formatList(players) || t`Table ${{ code: formatCode(code) }}`, note: news ? lost : note };
+  const name = place.title ?? (formatList(players) || t`Table ${{ code: formatCode(code) }}`);
+  return { icon: turn?.own ? BellRing : Globe, name, note: news ? lost : tableNote(place, turn), calling: turn?.own };
 }
 
 /** The tables and contests that Home shows, the latest first. */
 const usePlacesUnderWay = (): Place[] =>
   preferred(places.use()).filter((place) => !place.hidden && isUnderWay(place, Date.now()));
 
-/** Games with other people come first, and then the latest. */
+/** Tables where it is your turn come first, then other games with people, and then the latest. */
 export function useUnfinished(): Unfinished[] {
-  const withPeople = usePlacesUnderWay().map(
-    (place): Unfinished => ({
-      ...describePlace(place),
-      to: paths[place.venue](place.code),
-      key: `${place.venue}/${place.code}`,
-      at: places.usedAt(place),
-      hides: true,
-      discard() {
-        amendPlace(place, { hidden: true });
-        return () => amendPlace(place, { hidden: undefined });
-      },
-    }),
-  );
+  useWatchOnTables();
+  const turns = useTurns();
+  const turnAt = ({ code, state, playing }: Place): Turn | undefined =>
+    state === "held" && playing ? turns[code] : undefined;
+  const withPeople = usePlacesUnderWay()
+    .sort((a, b) => byUrgency(turnAt(a), turnAt(b)))
+    .map(
+      (place): Unfinished => ({
+        ...describePlace(place, turnAt(place)),
+        to: paths[place.venue](place.code),
+        key: `${place.venue}/${place.code}`,
+        at: places.usedAt(place),
+        hides: true,
+        discard() {
+          amendPlace(place, { hidden: true });
+          return () => amendPlace(place, { hidden: undefined });
+        },
+      }),
+    );
   const here = [
     ...useRows(deals, (game) => ({
       icon: Layers,

@@ -25,13 +25,18 @@ interface Props extends Terms {
 /** Rough allowances in seconds: for a person's turn, for a computer's, and between holes. */
 const SECONDS = { person: 7, computer: 1.2, pause: 15 };
 
-/** How long a match takes. A hole has about as many rounds as a layout has cards. */
-function duration({ game, rules, holes, players }: Omit<Props, "onChange">): string {
+/** About how many turns each player has in a hole: one more than a layout has cards. */
+export function turnsInHole({ game, rules }: Terms): number {
   const { rows, columns } = GAMES[game].grid(rules);
+  return rows * columns + 1;
+}
+
+/** How long a match takes. */
+export function duration({ game, rules, holes, players }: Omit<Props, "onChange">): string {
   const people = peopleOf(players).length;
   const computers = Math.max(players.length, GAMES[game].players.min) - people;
   const round = people * SECONDS.person + computers * SECONDS.computer;
-  const exact = (holes * ((rows * columns + 1) * round + SECONDS.pause)) / 60;
+  const exact = (holes * (turnsInHole({ game, rules }) * round + SECONDS.pause)) / 60;
   const minutes = exact < 12 ? Math.ceil(exact) : 5 * Math.round(exact / 5);
   return plural(minutes, { one: "About # minute.", other: "About # minutes." });
 }

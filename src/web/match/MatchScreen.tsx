@@ -40,6 +40,8 @@ type Sheet = "menu" | "rules" | "settings" | "scorecard" | "turns";
 interface Props {
   /** Tells this match from every other. Once it is finished, the records have it under this id. */
   readonly id: string;
+  /** In place of the game's name. */
+  readonly title?: string;
   readonly view: AnyView;
   readonly players: readonly Player[];
   /** Several people play on this device, so each is called by name. */
@@ -66,6 +68,12 @@ interface Props {
   readonly menu?: ReactNode;
   /** Something in the menu that is worth a button while others move. */
   readonly nudge?: string;
+  /** Something else to do while others move. */
+  readonly meanwhile?: Message["action"];
+  /** A dialog that comes before the scorecard. */
+  readonly cover?: ReactNode;
+  /** Only a computer has played for this seat in this hole, so its player's look is still to come. */
+  readonly unplayed?: boolean;
   /** Under the scorecard, between holes and at the end: what is to be read, and what can be done. */
   readonly summary?: ReactNode;
   readonly onward: ReactNode;
@@ -78,7 +86,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   const { game, rules } = view;
   const { you = shared ? null : view.seat } = extras;
   const lineup = useMemo(() => lineupOf(players, you), [players, you]);
-  const { seen, endLook } = useLook(extras.id, view, extras.practice);
+  const { seen, endLook } = useLook(extras.id, view, extras);
   const pause = interlude();
   const { shown, choosing, controls, marks, refusal } = useControls(view, onMoves, pause?.text);
   const hint = useHint(choosing, lineup, onCoach !== undefined && !pause, guide?.on === true);
@@ -146,7 +154,8 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   }
 
   function message(): Message {
-    const nudge = extras.nudge && legal.length === 0 ? { name: extras.nudge, run: open("menu") } : undefined;
+    const offer = extras.nudge ? { name: extras.nudge, run: open("menu") } : extras.meanwhile;
+    const nudge = legal.length === 0 ? offer : undefined;
     if (turning) return { text: t`Turning up the last cards…` };
     if (view.turn === null) {
       const action = next ? { name: t`Next hole`, run: next } : { name: t`Scorecard`, run: open("scorecard") };
@@ -161,7 +170,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       const turns = historyOf(view).filter(({ seat }) => seat === view.seat).length;
       const lesson = legal.length > 0 ? UI[game].lesson(shown, turns) : undefined;
       const pointer = lesson && advice && turns === 0 && shown.phase === "draw" ? ` ${t`Try the marked one.`}` : "";
-      return { text: (lesson ?? advice ?? text) + pointer, tone: "advice" };
+      return { text: (lesson ?? advice ?? text) + pointer, tone: "advice", action: nudge && extras.meanwhile };
     }
     const action = controls.putBack ? { name: t`Put back`, run: controls.putBack } : nudge;
     return advice ? { text: advice, tone: "advice", action } : { text, action };
@@ -182,7 +191,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   const overlays = ready ? players.map((_, seat) => seat === near && ready) : extras.overlays;
   return (
     <Screen
-      title={nameOfGame(game)}
+      title={extras.title ?? nameOfGame(game)}
       subtitle={`${t`Hole ${{ hole: view.hole }} of ${{ holes: view.holes }}`} · ${kind}`}
       tab={extras.tab}
       onBack={extras.practice ? goBack : undefined}
@@ -232,7 +241,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       </Caption>
       {!endLook && extras.computers}
       <Celebration won={won} cards={view.layouts.flat().filter((card) => card !== null)}>
-        {dialog === "scorecard" && (
+        {dialog === "scorecard" && !extras.cover && (
           <Dialog title={good ?? (scored ? verdict(scores, lineup) : t`Scorecard`)} onClose={close} wide late={won}>
             <div className={scored ? "result stack" : "stack"}>
               {good && <p className="soft">{verdict(scores, lineup)}</p>}
@@ -274,6 +283,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       )}
       {dialog === "rules" && <RulesDialog game={game} rules={rules} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
+      {extras.cover}
     </Screen>
   );
 }

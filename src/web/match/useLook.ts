@@ -12,7 +12,7 @@ import { UI } from "./games.js";
 export function useLook(
   id: string,
   view: AnyView,
-  practice = false,
+  { practice, unplayed }: { readonly practice?: boolean; readonly unplayed?: boolean },
 ): { seen?: readonly Layout[]; endLook?: () => void } {
   const ended = looks.use();
   const remember = useSettings((settings) => settings.remember);
@@ -23,7 +23,8 @@ export function useLook(
 
   const look = `${id}/${view.hole}/${seat}`;
   const begun = view.held !== null && view.turn === seat;
-  const over = ended.includes(look) || begun || historyOf(view).some((turn) => turn.seat === seat);
+  const played = !unplayed && (begun || historyOf(view).some((turn) => turn.seat === seat));
+  const over = played || ended.includes(look);
   if (over || !seen[seat].some(Boolean)) return {};
   return {
     seen: (view.layouts as readonly Layout[]).with(seat, seen[seat]),

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { classes } from "../ui/classes.js";
+import { formatTimeLeft, HOUR, MINUTE } from "./timeLeft.js";
 
 /** The last seconds, which are shown as urgent. */
 const HURRY = 10;
@@ -10,7 +11,8 @@ function useSecondsUntil(moment: number): number {
   const left = Math.max(0, moment - Date.now());
   useEffect(() => {
     if (left === 0) return;
-    const timer = setTimeout(() => setTick((tick) => tick + 1), left % 1000 || 1000);
+    const step = left > HOUR ? MINUTE : 1000;
+    const timer = setTimeout(() => setTick((tick) => tick + 1), left % step || step);
     return () => clearTimeout(timer);
   });
   return Math.ceil(left / 1000);
@@ -19,12 +21,18 @@ function useSecondsUntil(moment: number): number {
 const formatSeconds = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** A clock that runs down to `until`. `children` say what happens then. */
+/** A clock that runs down to `until`. `children` say what happens then. Over an hour, it only says how long is left. */
 export function Countdown({ until, children }: { readonly until: number; readonly children: ReactNode }): ReactNode {
   const seconds = useSecondsUntil(until);
   return (
     <span role="timer" className={classes("countdown", seconds <= HURRY && "urgent")}>
-      {children} <b>{formatSeconds(seconds)}</b>
+      {seconds * 1000 > HOUR ? (
+        formatTimeLeft(seconds * 1000)
+      ) : (
+        <>
+          {children} <b>{formatSeconds(seconds)}</b>
+        </>
+      )}
     </span>
   );
 }

@@ -1,46 +1,83 @@
-import { t } from "@lingui/core/macro";
+// The settings that the host may change at any time.
+import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { DEFAULT_WAIT } from "../../protocol/limits.js";
 import type { Settings } from "../../protocol/table.js";
+import { Fold } from "../ui/Fold.js";
 import { Choice, type Option, Toggle } from "../ui/fields.js";
 import type { Room } from "./useRoom.js";
 
+/** All in seconds. */
+const DAY = 86_400;
 const WAITS = [30, DEFAULT_WAIT, 300, null];
 const TURN_LIMITS = [15, 30, 60, null];
+const SLOW_TURNS = [DAY, 3 * DAY, 7 * DAY];
+const USUAL_SLOW_TURN = 3 * DAY;
 
-const formatSpan = (seconds: number): string =>
-  seconds % 60 === 0 ? t`${{ minutes: seconds / 60 }} min` : t`${seconds} s`;
+function formatSpan(seconds: number): string {
+  if (seconds % DAY === 0) return plural(seconds / DAY, { one: "# day", other: "# days" });
+  if (seconds % 3600 === 0) return plural(seconds / 3600, { one: "# hour", other: "# hours" });
+  return seconds % 60 === 0 ? t`${{ minutes: seconds / 60 }} min` : t`${seconds} s`;
+}
 
-const spans = (values: readonly (number | null)[], none: string): Option<number | null>[] =>
+const spans = (values: readonly (number | null)[], none = ""): Option<number | null>[] =>
   values.map((value) => ({ value, name: value === null ? none : formatSpan(value) }));
 
-/** The settings that the host may change at any time. */
-export function HostSettings({ room: { table, ask } }: { readonly room: Room }): ReactNode {
-  const { turnLimit, wait, coach } = table.settings;
+const PACES = [
+  { value: false, name: t({ message: "Live", comment: "A table where everyone plays at the same time" }) },
+  { value: true, name: t({ message: "Take your time", comment: "A table where a turn may take days" }) },
+];
+
+/** Live, with its two timers, or slow, with the days for a turn. */
+export function Pace({ room: { table, ask } }: { readonly room: Room }): ReactNode {
+  const { slow, turnLimit, wait } = table.settings;
   return (
-    <>
+    <div className="field">
       <Choice
-        label={t`Time for a turn`}
-        note={t`When it runs out, a computer finishes that one turn.`}
-        options={spans(TURN_LIMITS, t`No limit`)}
-        value={turnLimit}
-        onChange={(turnLimit) => ask("configure", { turnLimit })}
+        label={t({ message: "Pace", comment: "How fast a table plays: live, or over days" })}
+        options={PACES}
+        value={slow !== null}
+        onChange={(isSlow) => ask("configure", { slow: isSlow ? USUAL_SLOW_TURN : null })}
       />
-      <Choice
-        label={t`Wait for someone who is away`}
-        note={t`Then a computer plays until they are back. The next hole waits as long.`}
-        options={spans(WAITS, t`For ever`)}
-        value={wait}
-        onChange={(wait) => ask("configure", { wait })}
-      />
-      <Toggle label={t`Allow the coach`} on={coach} onChange={(coach) => ask("configure", { coach })} />
-    </>
+      {slow === null ? (
+        <Fold label={t`Timers`} note={timeNote(table.settings)}>
+          <Choice
+            label={t`Time for a turn`}
+            note={t`When it runs out, a computer finishes that one turn.`}
+            options={spans(TURN_LIMITS, t`No limit`)}
+            value={turnLimit}
+            onChange={(turnLimit) => ask("configure", { turnLimit })}
+          />
+          <Choice
+            label={t`Wait for someone who is away`}
+            note={t`Then a computer plays until they are back. The next hole waits just as long.`}
+            options={spans(WAITS, t`For ever`)}
+            value={wait}
+            onChange={(wait) => ask("configure", { wait })}
+          />
+        </Fold>
+      ) : (
+        <Choice
+          label={t`Time for a turn`}
+          note={t`When it runs out, a computer finishes that one turn.`}
+          options={spans(SLOW_TURNS)}
+          value={slow}
+          onChange={(slow) => ask("configure", { slow })}
+        />
+      )}
+    </div>
   );
 }
 
+export function AllowHints({ room: { table, ask } }: { readonly room: Room }): ReactNode {
+  return <Toggle label={t`Allow hints`} on={table.settings.coach} onChange={(coach) => ask("configure", { coach })} />;
+}
+
+function timeNote({ slow, turnLimit }: Settings): string {
+  if (slow !== null) return t`Play when you like. You have ${{ time: formatSpan(slow) }} for each turn.`;
+  return turnLimit === null ? t`Turns have no time limit.` : t`A turn may take ${{ time: formatSpan(turnLimit) }}.`;
+}
+
 /** The same, as a guest is told them. */
-export const hostSettingsNote = ({ turnLimit, coach }: Settings): string =>
-  [
-    turnLimit === null ? t`Turns have no time limit.` : t`A turn may take ${{ time: formatSpan(turnLimit) }}.`,
-    coach ? t`The coach is allowed.` : t`The coach is off.`,
-  ].join(" ");
+export const hostSettingsNote = (settings: Settings): string =>
+  `${timeNote(settings)} ${settings.coach ? t`Hints are allowed.` : t`Hints are off.`}`;

@@ -4,20 +4,24 @@ import { type ReactNode, useState } from "react";
 import { GAME_NAMES, GAMES, type GameName } from "../../games.js";
 import { DEFAULT_LEVEL, type Level, MAX_SEATS } from "../../match/seats.js";
 import type { Settings } from "../../protocol/table.js";
+import { LanguagePicker } from "../language/LanguagePicker.js";
 import { nameOfGame } from "../language/names.js";
 import { presetName } from "../match/games.js";
-import { MatchOptions, RulesDialog, rulesSummary } from "../match/MatchOptions.js";
+import { duration, MatchOptions, RulesDialog, rulesSummary, turnsInHole } from "../match/MatchOptions.js";
 import { paths } from "../paths.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
+import { Fold } from "../ui/Fold.js";
 import { Choice } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
-import { HostSettings, hostSettingsNote } from "./HostSettings.js";
+import { AllowHints, hostSettingsNote, Pace } from "./HostSettings.js";
 import { Invitation } from "./Invitation.js";
 import { hasRoomForPerson, SeatOptions, Seats } from "./Seats.js";
+import { TableOptions } from "./TableOptions.js";
 import { NameForm } from "./TextForm.js";
 import { Trouble } from "./Trouble.js";
+import { NotifyOfTurn } from "./TurnSignals.js";
 import { isHost, type Room } from "./useRoom.js";
 import { AskForSeat, asWatcher } from "./Watching.js";
 
@@ -36,6 +40,20 @@ const usualLevel = ({ table }: Room): Level =>
   [...useSettings.getState()[table.settings.game].players, ...table.seats].findLast(({ level }) => level)?.level ??
   DEFAULT_LEVEL;
 
+/** A slow match that would take more days than this is offered a shorter length. */
+const LONG = 21;
+
+/** How many days a slow match takes, at one turn a day. */
+const daysFor = (match: Required<Change>): number => match.holes * turnsInHole(match);
+
+function slowDuration(match: Required<Change>): string {
+  const days = daysFor(match);
+  const weeks = Math.round(days / 7);
+  return days < 14
+    ? t`At one turn a day each, this match takes about ${plural(days, { one: "# day", other: "# days" })}.`
+    : t`At one turn a day each, this match takes about ${plural(weeks, { one: "# week", other: "# weeks" })}.`;
+}
+
 /** A host first needs the invitation, and a guest to know what is awaited. */
 export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const { code, table, presence, ask } = room;
@@ -44,6 +62,7 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const { game, rules, holes }: Settings = Object.assign({}, table.settings, ...unanswered);
   const [rulesOpen, setRulesOpen] = useKept("rules", false);
   const hosting = isHost(room);
+  const slow = table.settings.slow !== null;
   const seated = table.seat !== null;
   const missing = GAMES[game].players.min - table.seats.length;
   const host = table.seats[presence.host ?? -1]?.name;
@@ -52,18 +71,22 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const addComputers = async (number: number): Promise<void> => {
     for (let added = 0; added < number; added++) if (!(await ask("addBot", { level: usualLevel(room) })).ok) return;
   };
-  const choose = async (change: Change): Promise<void> => {
-    const { game: chosen = game, ...terms } = change;
-    useSettings.setState((settings) => ({ [chosen]: { ...settings[chosen], ...terms } }));
+  const configure = async (change: Change): Promise<void> => {
     setUnanswered((changes) => [...changes, change]);
     await ask("configure", change);
     setUnanswered((changes) => changes.filter((other) => other !== change));
   };
+  /** A choice is remembered for the next match. */
+  const choose = (change: Change): void => {
+    const { game: chosen = game, ...terms } = change;
+    useSettings.setState((settings) => ({ [chosen]: { ...settings[chosen], ...terms } }));
+    void configure(change);
+  };
 
   const invitation = <Invitation label={t`Table code`} code={code} path={paths.room(code)} />;
-  const howToPlay = <Button kind="slim" icon={BookOpen} onClick={() => setRulesOpen(true)}>{t`How to play`}</Button>;
+  const showRules = (): void => setRulesOpen(true);
   return (
-    <Page title={seated ? t`Your table` : t`Join the table`}>
+    <Page title={table.settings.title ?? (seated ? t`Your table` : t`Join the table`)}>
       <Trouble of={room} />
       {!seated && <WayIn room={room} />}
       <div className="lobby">
@@ -75,9 +98,11 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
               {seated && <p>{host ? t`Waiting for ${host} to start.` : t`Waiting for the host to start.`}</p>}
               <h2>{match}</h2>
               <p className="small">{rulesSummary(table.settings)}</p>
-              <p className="soft small">{hostSettingsNote(table.settings)}</p>
+              <p className="soft small">
+                {hostSettingsNote(table.settings)} {slow && slowDuration(table.settings)}
+              </p>
             </div>
-            {howToPlay}
+            <Button kind="slim" icon={BookOpen} onClick={showRules}>{t`How to play`}</Button>
           </section>
         )}
         <Seats room={room}>
@@ -93,17 +118,42 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
       </div>
       {hosting && (
         <>
-          <Choice label={t`Game`} options={GAME_OPTIONS} value={game} onChange={(game) => choose(usualMatch(game))} />
-          <MatchOptions {...{ game, rules, holes }} players={table.seats} onChange={choose} />
-          <div>{howToPlay}</div>
-          <HostSettings room={room} />
+          <Pace room={room} />
+          {slow && (
+            <div className="row slow-length">
+              <p className="small" role="status">
+                {slowDuration({ game, rules, holes })}
+              </p>
+              {daysFor({ game, rules, holes }) > LONG && (
+                <Button kind="slim" onClick={() => configure({ holes: 1 })}>{t`Play only 1 hole`}</Button>
+              )}
+            </div>
+          )}
+          <Fold
+            label={t`Game and rules`}
+            note={slow ? match : `${match} · ${duration({ game, rules, holes, players: table.seats })}`}
+          >
+            <Choice label={t`Game`} options={GAME_OPTIONS} value={game} onChange={(game) => choose(usualMatch(game))} />
+            <MatchOptions {...{ game, rules, holes }} players={[]} onChange={choose} />
+            <AllowHints room={room} />
+          </Fold>
         </>
       )}
+      {seated && slow && <NotifyOfTurn />}
       {seated && !hosting && invitation}
-      {seated && <SeatOptions room={room} />}
+      {seated ? (
+        <Fold label={t`Table and seat`}>
+          <div className="menu">
+            <TableOptions room={room} />
+            <SeatOptions room={room} />
+          </div>
+        </Fold>
+      ) : (
+        <LanguagePicker />
+      )}
       {hosting && (
         <div className="actions">
-          <p className="chosen-terms small">{match}</p>
+          <Button icon={BookOpen} onClick={showRules}>{t`Rules`}</Button>
           {missing > 0 ? (
             <Button key="fill" onClick={() => addComputers(missing)}>
               {plural(missing, { one: "Fill with # computer", other: "Fill with # computers" })}

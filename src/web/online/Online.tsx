@@ -13,8 +13,10 @@ import { type Losses, LossNews } from "./OwnPlace.js";
 import { Results } from "./Results.js";
 import { NeedsServer, Waiting } from "./Server.js";
 import { KeptOut, Trouble } from "./Trouble.js";
+import { useCalls } from "./useCalls.js";
 import { hasArrived } from "./usePlace.js";
-import { useRoom } from "./useRoom.js";
+import { useRecap } from "./useRecap.js";
+import { type Room, useRoom } from "./useRoom.js";
 
 const LOSSES: Losses = {
   removed: t`The host has removed you from this table. You can watch, or ask for a seat.`,
@@ -45,11 +47,17 @@ function InRoom({ code, token }: Props & { readonly code: string }): ReactNode {
   if (other) return <Redirect to={paths[other](code)} replace />;
   if (room.problem) return <KeptOut code={code} problem={room.problem} />;
   if (!hasArrived(room)) return <Waiting>{room.complaint}</Waiting>;
+  return <AtTable room={room} />;
+}
+
+function AtTable({ room }: { readonly room: Room }): ReactNode {
   const { view, match } = room.table;
+  const back = useRecap(room);
+  useCalls(room);
   return (
     <DialogBanner value={<Trouble of={room} />}>
       <LossNews at={room} words={LOSSES} />
-      {view ? <OnlineMatch key={match} room={room} view={view} /> : <Lobby room={room} />}
+      {view ? <OnlineMatch key={match} room={room} view={view} back={back} /> : <Lobby room={room} />}
       <Results room={room} />
     </DialogBanner>
   );

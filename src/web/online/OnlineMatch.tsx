@@ -1,24 +1,29 @@
 import { t } from "@lingui/core/macro";
 import { FastForward } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { navigate } from "wouter/use-hash-location";
 import type { AnyView } from "../../games.js";
 import { formatList } from "../language/formats.js";
-import { nameOfGame } from "../language/names.js";
+import { lineupOf } from "../match/lineup.js";
 import { MatchScreen } from "../match/MatchScreen.js";
 import { paths } from "../paths.js";
 import { offerGuide } from "../storage/settings.js";
 import type { Message } from "../table/Screen.js";
 import { Button } from "../ui/Button.js";
-import { useKept } from "../ui/useKept.js";
 import { useTurnSignal, useWakeLock } from "./attention.js";
 import { Countdown } from "./Countdown.js";
-import { HostSettings, hostSettingsNote } from "./HostSettings.js";
+import { AllowHints, hostSettingsNote, Pace } from "./HostSettings.js";
 import { Invitation } from "./Invitation.js";
+import { turnPush, usePush } from "./push.js";
+import { RecapDialog } from "./Recap.js";
 import { creditStandIns, matchId, STOOD_IN } from "./Results.js";
 import { SeatOptions, Seats, Tally } from "./Seats.js";
+import { TableOptions } from "./TableOptions.js";
 import { Bubble, Mute, TableTalk } from "./TableTalk.js";
 import { RECONNECTING } from "./Trouble.js";
 import { TurnSignals } from "./TurnSignals.js";
+import { tablesWaiting, useTurns } from "./tables.js";
+import { holeId, type Return } from "./useRecap.js";
 import { isHost, type Room } from "./useRoom.js";
 import { AskForSeat, asWatcher } from "./Watching.js";
 
@@ -27,26 +32,26 @@ interface Props {
   readonly view: AnyView;
 }
 
-export function OnlineMatch({ room, view }: Props): ReactNode {
-  const { keys, table, presence } = room;
+export function OnlineMatch({ room, view, back }: Props & { readonly back: Return }): ReactNode {
+  const { keys, place, table, presence } = room;
   const id = matchId(room.code, table.match);
   const myTurn = view.legal.length > 0;
-  useWakeLock(view.phase !== "finished");
-  useTurnSignal(
-    myTurn && view.turn !== null,
-    t`${{ game: nameOfGame(view.game) }}, hole ${{ hole: view.hole }} of ${{ holes: view.holes }}`,
-  );
+  const slow = table.settings.slow !== null;
+  useWakeLock(view.phase !== "finished" && !slow);
+  useTurnSignal(myTurn && view.turn !== null);
+  const nextTable = useNextTable(room);
+  const offer = usePush().unasked && view.seat !== null ? { name: t`Notify me`, run: () => turnPush(true) } : undefined;
 
   const playing = view.seat !== null && view.turn !== null;
-  const [guidedHole, setGuidedHole] = useKept<number | null>(`guide ${table.match}`, null);
+  const hole = holeId(table);
   const guide = {
-    on: playing && guidedHole === view.hole,
-    turn: (on: boolean) => setGuidedHole(on ? view.hole : null),
+    on: playing && place?.guided === hole,
+    turn: (on: boolean) => keys.amend({ guided: on ? hole : undefined }),
   };
   useEffect(() => {
-    if (playing && offerGuide(view.game)) setGuidedHole(view.hole);
-  }, [playing, view.game, view.hole, setGuidedHole]);
-  // Where the coach is allowed, the guide gives its advice too.
+    if (playing && offerGuide(view.game)) keys.amend({ guided: hole });
+  }, [playing, view.game, hole, keys]);
+  // Where hints are allowed, the guide gives its advice too.
   const coach = table.settings.coach && view.seat !== null;
   useEffect(() => {
     if (guide.on && coach) keys.amend({ coached: table.match });
@@ -60,6 +65,10 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
   return (
     <MatchScreen
       id={id}
+      title={table.settings.title ?? undefined}
+      unplayed={back.unplayed}
+      cover={back.missed && <RecapDialog recap={back.missed} lineup={lineupOf(players, own)} onClose={back.dismiss} />}
+      meanwhile={slow ? (nextTable ?? offer) : undefined}
       view={view}
       players={creditStandIns(players)}
       you={stoodIn ? null : own}
@@ -67,7 +76,7 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
       guide={view.seat === null ? undefined : guide}
       onCoach={coach ? () => keys.amend({ coached: table.match }) : undefined}
       notes={presence.seats.map(({ connected, standIn }) =>
-        connected ? undefined : standIn === 0 ? t`Away · stand-in plays` : t`Away`,
+        connected || slow ? undefined : standIn === 0 ? t`Away · stand-in plays` : t`Away`,
       )}
       overlays={players.map((_, seat) => (
         <>
@@ -90,10 +99,17 @@ export function OnlineMatch({ room, view }: Props): ReactNode {
         <>
           <Onward room={room} view={view} />
           {table.finishers && own !== null && <Button to={paths.matchReview(view.game, id)}>{t`Review`}</Button>}
+          {slow && nextTable && <Button onClick={nextTable.run}>{nextTable.name}</Button>}
         </>
       }
     />
   );
+}
+
+/** The way to the most urgent of the other tables where it is this player's turn. */
+function useNextTable({ code }: Room): Message["action"] {
+  const next = tablesWaiting(useTurns()).find((other) => other !== code);
+  return next === undefined ? undefined : { name: t`Next table`, run: () => navigate(paths.room(next)) };
 }
 
 /** What the table waits for at a seat, and for how much longer. */
@@ -123,6 +139,7 @@ function news({ down, complaint, table, presence }: Room, view: AnyView): Messag
       text:
         view.turn === view.seat ? t`A computer is finishing your turn.` : t`A computer is finishing ${name}'s turn.`,
     };
+  if (table.settings.slow !== null) return undefined;
   return mover?.connected === false && mover.standIn !== 0 ? { text: t`Waiting for ${name}, who is away.` } : undefined;
 }
 
@@ -139,10 +156,20 @@ function TableMatters({ room, view }: Props): ReactNode {
         </Button>
       )}
       <Seats room={room} />
-      {isHost(room) ? <HostSettings room={room} /> : <p className="soft small">{hostSettingsNote(table.settings)}</p>}
+      {isHost(room) ? (
+        <>
+          <Pace room={room} />
+          <AllowHints room={room} />
+        </>
+      ) : (
+        <p className="soft small">{hostSettingsNote(table.settings)}</p>
+      )}
       {view.seat === null ? <Mute /> : <TurnSignals />}
       <Invitation label={t`Table code`} code={code} path={paths.room(code)} />
-      {view.seat !== null && <SeatOptions room={room} />}
+      <div className="menu">
+        <TableOptions room={room} />
+        {view.seat !== null && <SeatOptions room={room} />}
+      </div>
     </>
   );
 }

@@ -12,8 +12,8 @@ import { archive } from "../storage/archive.js";
 import type { FinishedMatch, Player } from "../storage/formats.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
-import { useVisible } from "./attention.js";
 import { isPassing } from "./connection.js";
+import { useVisible } from "./looking.js";
 import type { Room } from "./useRoom.js";
 
 /** What an online match goes by in the records. */

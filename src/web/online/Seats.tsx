@@ -146,11 +146,11 @@ export function SeatOptions({ room }: Props): ReactNode {
     navigate("/");
   };
   return (
-    <div className="menu">
+    <>
       <OwnPlace at={room} />
       <Button icon={LogOut} onClick={leave}>
         {table.view ? t`Give my seat to a computer, and leave` : t`Leave the table`}
       </Button>
-    </div>
+    </>
   );
 }

@@ -1,37 +1,23 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useSettings } from "../storage/settings.js";
 import { Toggle } from "../ui/fields.js";
+import { PushToggle } from "./PushToggle.js";
 
-/** Browsers have notifications over https only, and an iPhone only once the app is on its home screen. */
-const CAN_NOTIFY = "Notification" in window && "serviceWorker" in navigator;
+export function NotifyOfTurn(): ReactNode {
+  return <PushToggle label={t`Notify me of my turn`} note={t`It works when the app is closed too.`} />;
+}
 
 /** The ways of being called to move that this device has. */
 export function TurnSignals(): ReactNode {
-  const { sound, vibrate, notify } = useSettings();
-  const [permission, setPermission] = useState(CAN_NOTIFY ? Notification.permission : "denied");
-  const setNotify = async (notify: boolean): Promise<void> => {
-    useSettings.setState({ notify });
-    if (notify) setPermission(await Notification.requestPermission());
-  };
+  const { sound, vibrate } = useSettings();
   return (
     <div>
       <Toggle label={t`Sound`} on={sound} onChange={(sound) => useSettings.setState({ sound })} />
       {"vibrate" in navigator && (
         <Toggle label={t`Vibrate on my turn`} on={vibrate} onChange={(vibrate) => useSettings.setState({ vibrate })} />
       )}
-      {CAN_NOTIFY && (
-        <Toggle
-          label={t`Notify me of my turn`}
-          note={
-            permission === "denied"
-              ? t`Notifications are blocked in this browser's settings for the site.`
-              : t`While the table is open in the background.`
-          }
-          on={notify && permission === "granted"}
-          onChange={setNotify}
-        />
-      )}
+      <NotifyOfTurn />
     </div>
   );
 }

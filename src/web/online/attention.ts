@@ -1,15 +1,8 @@
 // Keeping a player's attention at an online table: the screen, and the call to move.
-import { t } from "@lingui/core/macro";
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect } from "react";
 import { useSettings } from "../storage/settings.js";
 import { sounds } from "../table/sound.js";
-
-function onVisibilityChange(listener: () => void): () => void {
-  addEventListener("visibilitychange", listener);
-  return () => removeEventListener("visibilitychange", listener);
-}
-
-export const useVisible = (): boolean => useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+import { useVisible } from "./looking.js";
 
 /**
  * Keeps the screen on while `wanted`. Browsers allow it over https only, and let go whenever the page is hidden.
@@ -35,24 +28,12 @@ export function useWakeLock(wanted: boolean): void {
   }, [wanted, visible]);
 }
 
-/** Calls a player whose turn has come, in each way that the settings allow. A notification goes with the turn. */
-export function useTurnSignal(myTurn: boolean, title: string): void {
-  const visible = useVisible();
+/** Calls a player whose turn has come, by sound and vibration, as the settings allow. */
+export function useTurnSignal(myTurn: boolean): void {
   useEffect(() => {
     if (!myTurn) return;
     sounds.yourTurn();
     // A browser complains of a page that vibrates before it has been touched.
     if (useSettings.getState().vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
   }, [myTurn]);
-
-  useEffect(() => {
-    if (!myTurn || visible || !useSettings.getState().notify || window.Notification?.permission !== "granted") return;
-    // A phone shows only the service worker's notifications. public/notifications.js answers a tap on one.
-    const shown = navigator.serviceWorker.ready.then(async (worker) => {
-      const tag = location.href;
-      await worker.showNotification(t`Your turn`, { body: title, tag, icon: "icon-192.png" });
-      return worker.getNotifications({ tag });
-    });
-    return () => void shown.then(([notification]) => notification?.close());
-  }, [myTurn, visible, title]);
 }

@@ -1,7 +1,11 @@
+import { useEffect } from "react";
 import type { Arrival, SeatedArrival } from "../../protocol/messages.js";
 import type { Presence, Remark, Table } from "../../protocol/table.js";
 import { useSettings } from "../storage/settings.js";
 import { isSame } from "../storage/shelf.js";
+import type { Ask } from "./connection.js";
+import { useLooking } from "./looking.js";
+import { detailsOf } from "./tables.js";
 import { type Arriving, type Attendance, type Link, usePlace, type Venue } from "./usePlace.js";
 
 const REMARK_TIME = 4000;
@@ -16,6 +20,8 @@ export interface Room extends Attendance {
   readonly watcher?: string;
   /** What each seat has just said. */
   readonly said: Readonly<Record<number, Remark | undefined>>;
+  /** For what the page asks by itself: a refusal is not shown. */
+  readonly askQuietly: Ask;
   /** Makes moves, one after another, in answer to the view that is on the table. */
   readonly play: (moves: readonly string[]) => Promise<void>;
 }
@@ -25,13 +31,25 @@ type Watching = Arrival & { readonly id: string };
 const ROOM: Venue<Room, SeatedArrival, Watching> = {
   kind: "room",
   enter: (ask, room, person) => ask("join", { room, ...person, displace: true }),
-  resume: (ask, room, tokens) => ask("resume", { room, ...tokens }),
+  resume: (ask, room, tokens) => ask("resume", { room, ...tokens, hidden: !useLooking.getState() }),
   watch: (ask, room, asking) => ask("watch", { room, ...asking }),
   rename: (ask, name) => ask("setName", { name }),
   follow,
 };
 
-export const useRoom = (code: string, linked?: string): Arriving<Room> => usePlace(ROOM, code, linked);
+export function useRoom(code: string, linked?: string): Arriving<Room> {
+  const room = usePlace(ROOM, code, linked);
+  const { askQuietly } = room;
+  const seated = typeof room.table?.seat === "number";
+  // The server pushes to a person whose page is hidden or forgotten, and a slow table does not wait for that page.
+  useEffect(() => {
+    if (!seated) return;
+    const tell = (looking: boolean): void => void askQuietly?.("setHidden", { hidden: !looking });
+    if (!useLooking.getState()) tell(false);
+    return useLooking.subscribe(tell);
+  }, [seated, askQuietly]);
+  return room;
+}
 
 export const isHost = ({ table, presence }: Room): boolean => table.seat !== null && presence.host === table.seat;
 
@@ -42,8 +60,8 @@ function follow(link: Link<Room>): (arrival: SeatedArrival | Watching) => void {
     setState({ table, complaint: undefined });
     const { seat, seats, view, settings } = table;
     if (seat === null || !keys.holding) return;
-    const playing = view !== null && view.phase !== "finished";
-    keys.amend({ name: seats[seat].name, game: settings.game, playing, players: seats.map(({ name }) => name) });
+    const stage = view === null ? "lobby" : view.phase === "finished" ? "finished" : "playing";
+    keys.amend(detailsOf({ seat, seats, settings, stage }));
   }
 
   const showPresence = (presence: Presence): void => setState({ presence, heardAt: Date.now() });
@@ -74,7 +92,7 @@ function follow(link: Link<Room>): (arrival: SeatedArrival | Watching) => void {
     .on("reaction", hear)
     .on("seated", ({ token }) => keys.hold(token))
     .on("unseated", link.lose);
-  setState({ said: {}, play });
+  setState({ said: {}, play, askQuietly: connection.ask });
   return (arrival) => {
     setState({ watcher: "id" in arrival ? arrival.id : undefined });
     showPresence(arrival.presence);

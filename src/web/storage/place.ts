@@ -30,6 +30,8 @@ export const Place = z.object({
   browser: z.optional(z.string()),
   /** Its holder's name there. */
   name: z.optional(z.string()),
+  /** The table's or the contest's. */
+  title: z.optional(z.string()),
 
   // At a table.
   game: z.optional(z.enum(GAME_NAMES)),
@@ -40,11 +42,17 @@ export const Place = z.object({
   coached: z.optional(z.int()),
   /** The number of a match that was played with this key, and whose result has not yet been seen. */
   awaiting: z.optional(z.int()),
+  /** A slow table may wait days for its players, so Home lists it before its match begins. */
+  inSlowLobby: z.optional(z.boolean()),
+  /** The `seq` of the last table that its holder saw, and when that was. */
+  seen: z.optional(z.int()),
+  seenAt: z.optional(z.number()),
+  /** The hole that has the guide, as "match/hole". */
+  guided: z.optional(z.string()),
 
   // In a contest.
   /** The entrant's, on the leaderboard. */
   id: z.optional(z.int()),
-  title: z.optional(z.string()),
   closes: z.optional(z.number()),
   closed: z.optional(z.boolean()),
   holes: z.optional(z.int()),
@@ -80,7 +88,10 @@ export function preferred(all: readonly Place[]): Place[] {
 
 /** Whether there is something to go back for: a game to play, a result to see, or news. */
 export function isUnderWay(place: Place, now: number): boolean {
-  if (place.venue === "room") return Boolean(place.playing || place.awaiting !== undefined || newsOf(place));
+  if (place.venue === "room") {
+    const gathering = place.inSlowLobby && place.state === "held";
+    return Boolean(place.playing || gathering || place.awaiting !== undefined || newsOf(place));
+  }
   const { closed, closes = 0, state } = place;
   return !closed && closes >= now && (state === "held" || newsOf(place) !== undefined);
 }

@@ -1,0 +1,86 @@
+import { t } from "@lingui/core/macro";
+import { Fragment, type ReactNode } from "react";
+import { formatScore } from "../../cards/words.js";
+import type { AnyView } from "../../games.js";
+import type { Recap } from "../../protocol/table.js";
+import { Face } from "../match/Face.js";
+import type { Lineup } from "../match/lineup.js";
+import { verdict } from "../match/outcome.js";
+import { Cards } from "../match/Seat.js";
+import { turnInFull } from "../match/words.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+
+interface Props {
+  readonly recap: Recap;
+  readonly lineup: Lineup;
+  readonly onClose: () => void;
+}
+
+/** What a player missed, in the order that it happened: each hole's turns, and then how that hole ended. */
+export function RecapDialog({ recap: { turns, holes }, lineup, onClose }: Props): ReactNode {
+  const numbers = [...new Set([...holes, ...turns].map(({ hole }) => hole))].sort((a, b) => a - b);
+  return (
+    <Dialog title={t`While you were away`} onClose={onClose} wide={holes.length > 0}>
+      {numbers.map((hole) => {
+        const ended = holes.find((view) => view.hole === hole);
+        return (
+          <Fragment key={hole}>
+            {(numbers.length > 1 || ended) && <h3 className="label">{t`Hole ${hole}`}</h3>}
+            <MissedTurns turns={turns.filter((turn) => turn.hole === hole)} lineup={lineup} />
+            {ended && <EndedHole view={ended} lineup={lineup} />}
+          </Fragment>
+        );
+      })}
+      <div className="actions">
+        <Button kind="primary" onClick={onClose}>{t`Back to the table`}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function MissedTurns({ turns, lineup }: Pick<Recap, "turns"> & Pick<Props, "lineup">): ReactNode {
+  if (turns.length === 0) return null;
+  const nameFor = ({ seat, standIn }: Recap["turns"][number]): string => {
+    const { name } = lineup.players[seat];
+    if (!standIn) return name;
+    return seat === lineup.you ? t`A computer played for you` : t`A computer played for ${name}`;
+  };
+  return (
+    <ol className="players turns">
+      {turns.map((turn, i) => (
+        <li key={i}>
+          <Face {...lineup.players[turn.seat]} />
+          <p className="who">
+            <b>{nameFor(turn)}</b> <span>{turnInFull(turn, lineup)}</span>
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Everyone's cards and score, the lowest first. */
+function EndedHole({ view, lineup }: { readonly view: AnyView } & Pick<Props, "lineup">): ReactNode {
+  const { game, rules, layouts, scorecard, totals } = view;
+  const scores = scorecard[scorecard.length - 1];
+  const order = [...scores.keys()].sort((a, b) => scores[a] - scores[b]);
+  return (
+    <section className="field">
+      <p>
+        <b>{verdict(view, lineup)}</b>
+      </p>
+      <ol className="ended-hole">
+        {order.map((seat) => (
+          <li key={seat} className="felt spread">
+            <p>
+              <bdi>{lineup.players[seat].name}</bdi> <b>{formatScore(scores[seat])}</b>{" "}
+              {view.hole > 1 && <small className="soft">{t`total ${{ score: formatScore(totals[seat]) }}`}</small>}
+            </p>
+            <Cards game={game} rules={rules} layout={layouts[seat]} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
