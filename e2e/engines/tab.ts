@@ -1,14 +1,25 @@
 import { expect } from "@playwright/test";
 
 /** These run in the page. With a dialog open, only what is in it counts. */
-const textInPage = () => ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).textContent;
+function textInPage() {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (!window.inEnglish) return scope.textContent;
+  // In another language: see languages.ts.
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  let text = "";
+  while (walker.nextNode()) text += inEnglish(walker.currentNode.data).join(" ");
+  return text;
+}
+
 const dialogsInPage = () => document.querySelectorAll("dialog[open]").length;
 
 function findInPage({ source, focus }) {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const nameOf = (part) => part.getAttribute("aria-label") ?? (part.labels?.[0] ?? part).textContent ?? "";
+  const isNamed = (part) =>
+    (window.inEnglish?.(nameOf(part)) ?? [nameOf(part)]).some((name) => new RegExp(source).test(name.trim()));
   const control = [...scope.querySelectorAll("a, button, input, select, textarea, summary")].find(
-    (part) => part.getClientRects().length > 0 && new RegExp(source).test(nameOf(part).trim()),
+    (part) => part.getClientRects().length > 0 && isNamed(part),
   );
   if (!control) return null;
   control.scrollIntoView({ block: "nearest" });
