@@ -10,14 +10,14 @@ const { en, ...others } = await catalogue.readAll();
 
 /** What a message asks for: its facts and tags, and the cases of each choice. */
 function partsOf(text) {
-  const parts = { facts: new Set(text.match(/<\/?\d+\/?>/g)), choices: new Map() };
+  const parts = { facts: new Set(text.match(/<\/?\d+\/?>/g)), choices: [] };
   function read(tokens) {
     for (const token of tokens) {
       if (typeof token === "string") continue;
       const [name, type, { offset: _, ...cases } = {}] = token;
       parts.facts.add(name);
       if (!/plural|select/.test(type)) continue;
-      parts.choices.set(name, [...(parts.choices.get(name) ?? []), Object.keys(cases)]);
+      parts.choices.push(Object.keys(cases));
       for (const form of Object.values(cases)) read(form);
     }
   }
@@ -27,16 +27,13 @@ function partsOf(text) {
 
 function faultIn(english, translation) {
   if (!translation) return "is missing";
-  let parts;
   try {
-    parts = partsOf(translation);
+    const [source, parts] = [english, translation].map(partsOf);
+    if ([...parts.facts].sort().join() !== [...source.facts].sort().join()) return "has other placeholders or tags";
+    return parts.choices.some((cases) => !cases.includes("other")) ? 'lacks the case "other"' : undefined;
   } catch {
     return "is not an ICU message";
   }
-  const source = partsOf(english);
-  if ([...parts.facts].sort().join() !== [...source.facts].sort().join()) return "has other placeholders or tags";
-  if ([...parts.choices.values()].flat().some((cases) => !cases.includes("other"))) return 'lacks the case "other"';
-  return undefined;
 }
 
 test.each([
