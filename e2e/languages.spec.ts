@@ -8,11 +8,21 @@ import { LEGS } from "./engines/tour.js";
 import { caption, expect, lanUrl, PHONE, test } from "./support/app.js";
 import { robotAt } from "./support/online.js";
 
-/** What is the same in every language: names, what the tour types, addresses, codes and the letters on cards. */
-const NAMES = ["Underpar", ...COMPUTER_NAMES, "North", "East", "South", "West", "Friday"];
+const NAMES = ["Underpar", ...COMPUTER_NAMES, "North", "East", "South", "West", "Friday", ...Object.values(LANGUAGES)];
+/** What is the same in every language: addresses, quoted input, codes and cards, a key, a board's format, and names. */
 const SAME = new RegExp(
-  `\\S*#/\\S*|\\S*underpar\\.test\\S*|"[^"]*"|\\b[A-Z\\d]+\\b|${[...NAMES, ...Object.values(LANGUAGES)].join("|")}`,
-  "g",
+  [
+    /\S*(#\/|underpar\.test)\S*/,
+    /"[^"]*"/,
+    /\b[A-Z\d]+\b/,
+    /^Esc$/,
+    /^(Talon|Foundations):/,
+    /golf, easy, open . strict/,
+  ]
+    .map(({ source }) => source)
+    .concat(NAMES)
+    .join("|"),
+  "gm",
 );
 
 const isEnglish = (text) =>

@@ -33,6 +33,10 @@ export async function usePseudoLanguage(page) {
     for (const name of ["DateTimeFormat", "ListFormat", "RelativeTimeFormat"]) {
       Intl[name] = new Proxy(Intl[name], { construct: (Format, [, options]) => new Format("el", options) });
     }
+    const format = Number.prototype.toLocaleString;
+    Number.prototype.toLocaleString = function (_, options) {
+      return format.call(this, "el", options);
+    };
   }, FILLER);
 }
 
@@ -104,6 +108,8 @@ export function textsInPage() {
       scrollsAcross ||= /auto|scroll/.test(overflowX) && !part.matches("dialog, dialog > *");
       scrollsDown ||= /auto|scroll/.test(overflowY);
       const box = part.getBoundingClientRect();
+      // A label with no width is only for screen readers.
+      if (box.width === 0 && overflowX !== "visible") return false;
       if (!scrollsAcross && (holds || overflowX !== "visible") && across(box)) return true;
       if (!scrollsDown && (holds || overflowY !== "visible") && down(box)) return true;
     }

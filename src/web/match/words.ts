@@ -32,7 +32,7 @@ export function turnInBrief(turn: PastTurn, lineup: Lineup): string {
   const card = formatCard(turn.taken);
   return turn.place === null
     ? t({ message: `Discarded ${card}`, comment: "A past turn, shown under its player's name. Keep it short" })
-    : t({ message: `Drew ${card}, kept it`, comment: "A past turn, shown under its player's name. Keep it short" });
+    : t({ message: `Kept ${card}`, comment: "A past turn: drew this card from the deck, and kept it. Keep it short" });
 }
 
 /** Each step of a turn. */
