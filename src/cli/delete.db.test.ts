@@ -45,6 +45,17 @@ test("a contest is deleted with every card and its due work, and only if its kin
   expect(await site.query("select * from due where kind = 'later'")).toEqual([]);
 });
 
+test("a club is deleted, and its members are sent away", async () => {
+  const site = await startSite();
+  const [organiser, member] = [await connect(site.a), await connect(site.b)];
+  const { club, token } = await organiser.must("openClub", { name: "North", title: "Friday" });
+  await member.must("joinClub", { club, name: "East" });
+  expect(underpar(["delete", club, ...site.flags]).stdout).toBe(`Deleted the club ${club}.\n`);
+  await until(() => organiser.socket.disconnected && member.socket.disconnected);
+  expect(await (await connect(site.b)).ask("resumeClub", { club, token })).toMatchObject({ code: "no-club" });
+  expect(await names(site)).toEqual([]);
+});
+
 test("with no server running, it deletes all the same", async () => {
   const site = await startSite();
   const [{ room }] = await deal([site.a], { bots: 3 });
