@@ -1,5 +1,5 @@
 // Real matches over real sockets, on loopback, with the limits on and the first release beside this build.
-//   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N] [--waiting N]
+//   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N] [--waiting N] [--people N]
 // The rows are the keys of ROWS, and by default all are run.
 import { fork } from "node:child_process";
 import { once } from "node:events";
@@ -10,11 +10,13 @@ import { parseArgs } from "node:util";
 import { MAX_ENTRANTS } from "../dist/protocol/limits.js";
 import { startPostgres } from "../e2e/support/postgres.js";
 import { buildRelease } from "./release.js";
+import { openEvening } from "./server/evening.js";
 import { connect, openContest, openTable } from "./server/players.js";
 import { closeAll, fill, percentile, play, scratchFolder, startServer } from "./server/site.js";
 import { multiplyTable } from "./server/waiting.js";
 
 const MAX_P99_MS = 100;
+const MAX_SEATING_MS = 2000;
 /** A computer's move takes 600 ms on purpose. */
 const MAX_COMPUTER_MS = 750;
 
@@ -27,6 +29,7 @@ const { values, positionals } = parseArgs({
     most: number("10000"),
     seconds: number("20"),
     waiting: number("100000"),
+    people: number("200"),
   },
 });
 const [tables, step, most, seconds] = [values.tables, values.step, values.most, values.seconds].map(Number);
@@ -151,6 +154,19 @@ Each at its most: ${ratio(most1.megabytes / most1.size, most0.megabytes / most0.
     await closeAll([server], entrants);
     if (p99 > MAX_P99_MS) process.exitCode = 1;
     return `${MAX_ENTRANTS} entrants are answered within ${p99.toFixed(0)} ms, 99 times in 100.`;
+  },
+
+  /** Five rounds of a club's evening on one address, where everyone has two linked devices. */
+  async evening() {
+    const server = await startServer(NOW);
+    const evening = await openEvening(server, Number(values.people), 5);
+    const { waits, seatings } = await evening.play();
+    evening.close();
+    await server.stop();
+    const [median, p99, slowest] = [percentile(waits, 0.5), percentile(waits, 0.99), Math.max(...seatings)];
+    if (p99 > MAX_P99_MS || slowest > MAX_SEATING_MS) process.exitCode = 1;
+    return `${values.people} people are all seated in ${seatings.map(Math.round).join(", ")} ms.
+Of ${waits.length} moves, half are answered within ${median.toFixed(1)} ms, and 99 in 100 within ${p99.toFixed(0)} ms.`;
   },
 
   /** What slow tables that wait for a turn cost the start, the memory and live tables, against a server with one. */

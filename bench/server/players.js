@@ -11,7 +11,7 @@ const pick = (items) => items[Math.floor(Math.random() * items.length)];
 let homes = 0;
 
 /** An address of its own, as the proxy that the servers trust would name it. Every socket is really on loopback. */
-function newAddress() {
+export function newAddress() {
   homes++;
   return `10.${homes >> 16}.${(homes >> 8) & 255}.${homes & 255}`;
 }
@@ -44,28 +44,31 @@ export async function connect(port, address = newAddress(), onTurn = () => {}) {
     const text = frame.toString("latin1");
     if (text === "2") socket.send("3");
     else if (text.startsWith("43")) answered(JSON.parse(text.slice(3))[0]);
+    else if (text.startsWith('42["club"')) player.onClub?.(JSON.parse(text.slice(2))[1]);
+    else if (!text.startsWith('42["table"')) return;
     else if (text.includes('"legal":["') || text.includes('"finished"')) onTurn(player, JSON.parse(text.slice(2))[1]);
   });
   return player;
 }
 
 /** Mostly turns up another card, so that a hole lasts about as long as between people. */
-function choose({ phase, legal, layouts, seat }) {
+export function choose({ phase, legal, layouts, seat }) {
   const hidden = layouts[seat].indexOf(null);
   return phase === "place" && hidden >= 0 && Math.random() < 0.8 ? `swap ${hidden + 1}` : pick(legal);
 }
 
 /** A move is timed from when it was due, so a stall counts against every move that it holds up, in the generator too. */
-async function keepPace(move, end, waits) {
-  for (let due = performance.now() + Math.random() * GAP_MS; Math.max(due, performance.now()) < end; due += GAP_MS) {
+export async function keepPace(move, end, waits, gap = GAP_MS, isOver = undefined) {
+  for (let due = performance.now() + Math.random() * gap; Math.max(due, performance.now()) < end; due += gap) {
+    if (isOver && (await isOver())) return;
     if (due > performance.now()) await sleep(Math.ceil(due - performance.now()));
     await move();
     waits.push(performance.now() - due);
   }
 }
 
-/** Four seats that play Hang Ten, match after match: a person on each of `ports`, and computers of these `levels`. */
-export async function openTable(ports, { levels = [], holes = 10, slow } = {}) {
+/** Keeps whose turn it is at one table. Its players are given `onTurn`, and make their requests by `ask`. */
+export function followTurns() {
   let [seq, turn, wake] = [0, null, () => {}];
   const onTurn = (player, table) => {
     if (table.seq < seq || (table.view.phase === "finished" && table.seat !== 0)) return;
@@ -81,6 +84,12 @@ export async function openTable(ports, { levels = [], holes = 10, slow } = {}) {
     while (!turn || turn.table.seq < seq) await new Promise((resolve) => (wake = resolve));
     return turn;
   };
+  return { onTurn, ask, nextTurn, lastSeq: () => seq };
+}
+
+/** Four seats that play Hang Ten, match after match: a person on each of `ports`, and computers of these `levels`. */
+export async function openTable(ports, { levels = [], holes = 10, slow } = {}) {
+  const { onTurn, ask, nextTurn, lastSeq } = followTurns();
   const move = async () => {
     const { player, table } = await nextTurn();
     if (table.view.phase === "finished") return ask(player, "rematch", {});
@@ -99,7 +108,7 @@ export async function openTable(ports, { levels = [], holes = 10, slow } = {}) {
     await sleep(Math.random() * GAP_MS);
     for (let known = false; performance.now() < end; known = true) {
       const since = performance.now();
-      const moves = (await nextTurn()).table.seq - seq;
+      const moves = (await nextTurn()).table.seq - lastSeq();
       if (known && moves > 0) computers.push((performance.now() - since) / moves);
       const due = performance.now() + GAP_MS;
       if (due > end) return;

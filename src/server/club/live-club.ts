@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { accept } from "../../cards/result.js";
 import type { ClubPage, PastSeason, TableProgress } from "../../protocol/club.js";
+import type { Refused } from "../../protocol/messages.js";
 import type { Loss } from "../../protocol/table.js";
 import type { PlayerSocket } from "../client.js";
 import { DAY_MS } from "../contest/contest.js";
@@ -13,7 +14,7 @@ import { type Broadcaster, type Holder, Venue } from "../venue.js";
 import { apply, type Change, type Club, isGone, type Member, NO_CLUB } from "./club.js";
 import { type Decision, look, NO_SUCH_CLUB } from "./decision.js";
 import { workFor } from "./due.js";
-import { unfinishedTables } from "./evening.js";
+import { runningEvening, unfinishedTables } from "./evening.js";
 import { isScreen } from "./members.js";
 import { pageOf, screenOf } from "./page.js";
 import { readSeasonEnd, readSeasonStart } from "./season.js";
@@ -23,6 +24,9 @@ const GAP_MS_A_CONNECTION = 5;
 const LONGEST_GAP_MS = 1000;
 
 const PROGRESS_MS = 1000;
+
+/** How long a page is reused while the club does not change. */
+const PAGE_MS = 60_000;
 
 export interface ClubServices extends Holder, Broadcaster {
   /** How long a table or a contest is kept. */
@@ -47,6 +51,8 @@ export class LiveClub extends Venue<Club, Change> {
   protected readonly connections = new Map<PlayerSocket, Connection>();
   #shown = NO_CLUB;
   #page?: ClubPage;
+  /** What the page was made from. It changes with time too, but slowly. */
+  #pageSource?: { readonly club: Club; readonly at: number };
   /** The fields of the page that have changed since the last broadcast. */
   #news: Partial<ClubPage> = {};
   #broadcast?: NodeJS.Timeout;
@@ -93,7 +99,10 @@ export class LiveClub extends Venue<Club, Change> {
 
   /** The page as it is now. What has changed in it is noted for the next broadcast. */
   page(): ClubPage {
-    const [before, page] = [this.#page, pageOf(this.state, Date.now())];
+    const [before, source, now] = [this.#page, this.#pageSource, Date.now()];
+    if (before && source?.club === this.state && now < source.at + PAGE_MS) return before;
+    const page = pageOf(this.state, now);
+    this.#pageSource = { club: this.state, at: now };
     const changed = Object.entries(page).filter(
       ([field, value]) => before && !isDeepStrictEqual(value, before[field as keyof ClubPage]),
     );
@@ -119,12 +128,13 @@ export class LiveClub extends Venue<Club, Change> {
     await this.decide(({ visited }) => accept(at < visited + DAY_MS ? null : { kind: "visit", at, expired }));
   }
 
-  /** A page asks for several things of one past season, so the latest that was read is kept. */
-  async seasonEnd(number: number): Promise<Club> {
-    const kept = this.#pastSeason;
-    this.#pastSeason =
-      kept?.season.number === number ? kept : await readSeasonEnd(this.services.log, this.stream, number);
-    return this.#pastSeason;
+  /** A page asks for several things of one past season, so the latest is kept. Reading another needs `allowance`. */
+  async seasonEnd(number: number, allowance: () => Promise<Refused | undefined>): Promise<Outcome<Club>> {
+    if (this.#pastSeason?.season.number === number) return accept(this.#pastSeason);
+    const refusal = await allowance();
+    if (refusal) return refusal;
+    this.#pastSeason = await readSeasonEnd(this.services.log, this.stream, number);
+    return accept(this.#pastSeason);
   }
 
   async pastSeason(number: number): Promise<PastSeason> {
@@ -205,7 +215,7 @@ export class LiveClub extends Venue<Club, Change> {
 
   /** The organisers and big screens on this server, while a round is being played. */
   #progressFollowers(): Connection[] {
-    if (unfinishedTables(this.state).length === 0) return [];
+    if (!runningEvening(this.state) || unfinishedTables(this.state).length === 0) return [];
     const organisers = new Set(this.state.roster.members.flatMap(({ key, organiser }) => (organiser ? [key] : [])));
     return [...this.connections.values()].filter(({ key, isScreen }) => isScreen || organisers.has(key));
   }

@@ -272,8 +272,8 @@ export class ClubSession
       const present = place.club.season.number;
       if (season === undefined || season === present) return { ok: true as const, ...answer(place) };
       if (season > present) return seasons.NO_SEASON;
-      const refusal = await this.client.limits.tableReads.take(this.client.address);
-      return refusal ?? { ok: true as const, ...answer({ ...place, club: await place.live.seasonEnd(season) }) };
+      const past = await place.live.seasonEnd(season, () => this.client.limits.pastMatches.take(this.client.address));
+      return past.ok ? { ok: true as const, ...answer({ ...place, club: past.value }) } : past;
     });
   }
 

@@ -2,7 +2,7 @@
 import { tryNewCodes } from "../client.js";
 import { CONTEST_REPORT, closeIfDue, openWeekly } from "../contest/contest.js";
 import { LiveContest } from "../contest/live-contest.js";
-import type { Outcome } from "../replica.js";
+import type { Outcome, Replica } from "../replica.js";
 import { TABLE_REPORT } from "../room/club.js";
 import type { FinishedMatch } from "../room/history.js";
 import { LiveRoom } from "../room/live-room.js";
@@ -23,6 +23,14 @@ function must<Value>(outcome: Outcome<Value>): Value {
   return outcome.value;
 }
 
+/** Gives nothing for a damaged log. Trying again would not help, and would keep it from ever expiring. */
+async function load<State extends { readonly seq: number }>(
+  replica: Replica<State, unknown>,
+): Promise<State | undefined> {
+  const loaded = await replica.load();
+  return replica.damaged ? undefined : must(loaded);
+}
+
 const codeIn = (name: string): string => name.slice(name.indexOf(":") + 1);
 
 /** The club with this code, unless it has been deleted. */
@@ -34,7 +42,8 @@ async function loadClub(venues: Venues, code: string | undefined): Promise<LiveC
 /** Tells a table's club how it stands, and of every match that has yet to be counted. */
 export async function reportTable(venues: Venues, code: string): Promise<void> {
   const table = venues.get(LiveRoom, code);
-  const room = must(await table.load());
+  const room = await load(table);
+  if (!room) return;
   // An evening's table has nothing to say but its result.
   const club = room.settings.evening && !room.finishers ? undefined : await loadClub(venues, room.settings.club);
   if (!club) return;
@@ -48,7 +57,7 @@ export async function reportTable(venues: Venues, code: string): Promise<void> {
 /** Tells a contest's club how it stands. Gives its closing time, if that is still to come. */
 async function reportContest(venues: Venues, code: string): Promise<number | null> {
   const live = venues.get(LiveContest, code);
-  const club = await loadClub(venues, must(await live.load()).club);
+  const club = await loadClub(venues, (await load(live))?.club);
   if (!club) return null;
   const contest = must(await live.decide(closeIfDue));
   const final = contest.closeLogged ? must(await live.standings()) : undefined;
