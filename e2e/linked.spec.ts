@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { button, caption, choose, dialog, expect, figure, lanUrl, link, PHONE } from "./support/app.js";
 import { bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";
+import { answer, awaitTurn } from "./support/hangten.js";
 import { acceptLink, leaveLink, linkShown, offerLink } from "./support/linked.js";
 import { test as base, takeSeat } from "./support/online.js";
 import { startServer } from "./support/server.js";
@@ -149,6 +150,35 @@ test("a wiped browser gets everything back from the typed code, and then only ch
   const writing = fresh.waitForRequest("**/sync/write");
   await byKeys(fresh, "d");
   expect((await writing).postDataJSON().items).toHaveLength(1);
+});
+
+test("of two devices that show one match, only the one that moved last plays the computers", async ({ device }) => {
+  const [phone, laptop] = [await quick(device), await quick(device)];
+  await acceptLink(laptop, await offerLink(phone));
+  await phone.goto("#/hangten");
+  await awaitTurn(phone);
+  await laptop.goto("./");
+  await laptop.waitForFunction(() => Object.keys(localStorage).some((key) => key.startsWith("underpar/matches/")));
+  const stored = (page) =>
+    page.evaluate(() =>
+      JSON.parse(Object.entries(localStorage).find(([key]) => key.startsWith("underpar/matches/"))[1]),
+    );
+  const expectSame = async () => {
+    const { value, version } = await stored(phone);
+    await expect.poll(() => stored(laptop)).toMatchObject({ value, version });
+    return Object.keys(version);
+  };
+  await expectSame();
+  // The laptop's long waits never end, so that a slow machine cannot make it take over.
+  await laptop.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, ms) => (ms >= 5000 ? 0 : setTimeout(run, ms));
+  });
+  await laptop.goto("#/hangten");
+  await answer(phone, await awaitTurn(phone));
+  await expect(caption(phone)).toContainText("Take a card");
+  expect(await expectSame()).toHaveLength(1);
+  await expect(caption(laptop)).toContainText("Take a card");
 });
 
 test("a device fills a wiped server again", async ({ own }) => {

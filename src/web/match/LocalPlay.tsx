@@ -24,13 +24,15 @@ interface Playing {
   readonly game: GameName;
   readonly match: AnyState;
   readonly players: readonly Player[];
+  /** A linked device made the last move. */
+  readonly elsewhere?: boolean;
 }
 
 type ScreenProps = ComponentProps<typeof MatchScreen>;
 
 /** A match among computers and the people who share this device. */
-export function LocalPlay({ game, match, ...screen }: Playing & Omit<ScreenProps, "view">): ReactNode {
-  const playing = { game, match, players: screen.players };
+export function LocalPlay({ game, match, elsewhere, ...screen }: Playing & Omit<ScreenProps, "view">): ReactNode {
+  const playing = { game, match, elsewhere, players: screen.players };
   return (
     <MatchScreen
       {...screen}
@@ -92,6 +94,8 @@ function useHolder({ game, match, players }: Playing): Pick<ScreenProps, "view" 
 /** At normal speed, how long a computer takes over each move, and the extra that lets a deal land. */
 const BEAT = 560;
 const DEALING = 600;
+/** How long a linked device that made the last move has to play a computer's turn. Both playing it would split the match. */
+const LEFT_TO_OTHER_DEVICE = 5000;
 
 const sleep = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
 
@@ -101,7 +105,7 @@ function onVisibilityChange(changed: () => void): () => void {
 }
 
 /** Plays the computers' seats. They wait while the tab is hidden, so that no turn goes unseen. */
-function Computers({ game, match, players, onMoves }: Playing & Pick<ScreenProps, "onMoves">): ReactNode {
+function Computers({ game, match, players, elsewhere, onMoves }: Playing & Pick<ScreenProps, "onMoves">): ReactNode {
   const hidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
   const play = useEffectEvent((move: AnyMove) => onMoves([move]));
   const seat = turnOf(match);
@@ -109,7 +113,7 @@ function Computers({ game, match, players, onMoves }: Playing & Pick<ScreenProps
   useEffect(() => {
     if (!level || hidden) return;
     const thinking = new AbortController();
-    const beat = (BEAT + (match.last ? 0 : DEALING)) * pace();
+    const beat = (BEAT + (match.last ? 0 : DEALING)) * pace() + (elsewhere ? LEFT_TO_OTHER_DEVICE : 0);
     // The move before it is drawn first: on a slow phone the two would share a processor.
     const thought = sleep(beat / 4).then(() =>
       askBots(
@@ -119,6 +123,6 @@ function Computers({ game, match, players, onMoves }: Playing & Pick<ScreenProps
     );
     Promise.all([thought, sleep(beat)]).then(([move]) => thinking.signal.aborted || play(move));
     return () => thinking.abort();
-  }, [game, match, seat, level, hidden]);
+  }, [game, match, seat, level, hidden, elsewhere]);
   return null;
 }

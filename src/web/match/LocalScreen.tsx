@@ -6,6 +6,7 @@ import { navigate } from "wouter/use-hash-location";
 import type { GameName } from "../../games.js";
 import { paths } from "../paths.js";
 import type { LocalMatch } from "../storage/formats.js";
+import { isPlayedElsewhere } from "../storage/linked.js";
 import { useSettings } from "../storage/settings.js";
 import { matches } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
@@ -40,6 +41,7 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left: rea
     <LocalPlay
       {...{ id, game, players }}
       match={match}
+      elsewhere={isPlayedElsewhere(matches, local)}
       onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || advised }, moves)}
       onCoach={() => matches.put({ ...local, assisted: true })}
       guide={{ on: guided, turn: (guided) => matches.put({ ...local, guided, assisted: local.assisted || guided }) }}

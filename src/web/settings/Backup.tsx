@@ -5,6 +5,7 @@ import { today } from "../daily/days.js";
 import { useDevices } from "../devices/link.js";
 import { Status } from "../devices/Status.js";
 import { paths } from "../paths.js";
+import { HAS_SERVER } from "../server.js";
 import { isReadable } from "../storage/archive.js";
 import { exportAll, type Imported, importAll } from "../storage/backup.js";
 import { Button } from "../ui/Button.js";
@@ -12,6 +13,10 @@ import { download } from "../ui/download.js";
 import { Complaint } from "../ui/fields.js";
 import { SAFARI_ADVICE } from "./Keeping.js";
 import "./settings.css";
+
+const WHERE_SAVED = HAS_SERVER
+  ? t`Your games are saved only in this browser. Link your devices to have them everywhere, or export them to a file.`
+  : t`Your games are saved only in this browser. Export them to keep a copy, or to take them to another device.`;
 
 const newsOf = ({ added, known, unfinished }: Imported): string =>
   [
@@ -65,13 +70,9 @@ export function Backup(): ReactNode {
   return (
     <section className="field">
       <h3 className="label">{t`Your games`}</h3>
-      {isLinked ? (
-        <Status />
-      ) : (
-        <p className="soft small">{t`Your games are saved only in this browser. Link your devices to have them everywhere, or export them to a file.`}</p>
-      )}
+      {isLinked ? <Status /> : <p className="soft small">{WHERE_SAVED}</p>}
       {SAFARI_ADVICE && !isLinked && <p className="soft small">{SAFARI_ADVICE}</p>}
-      <Button icon={Link2} to={paths.devices()}>{t`Linked devices`}</Button>
+      {HAS_SERVER && <Button icon={Link2} to={paths.devices()}>{t`Linked devices`}</Button>}
       <div className="actions">
         <Button icon={Download} disabled={busy} onClick={save}>
           {t`Export`}

@@ -40,7 +40,7 @@ interface Options<Value> extends Pick<Collection<Value>, "name" | "schemaOf"> {
 let device: string | undefined;
 
 /** This browser's name in versions. */
-function thisDevice(): string {
+export function thisDevice(): string {
   device ??= guarded(() => (localStorage["underpar/device"] ??= newId().slice(-10))) ?? newId();
   return device as string;
 }

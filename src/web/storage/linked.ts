@@ -1,5 +1,7 @@
 // Linked devices' code is loaded only by a browser that is linked. It is in web/devices.
-import { watchKeys } from "./collection.js";
+import { thisDevice, watchKeys } from "./collection.js";
+import type { Shelf } from "./shelf.js";
+import { isLastChangedOn } from "./versions.js";
 
 export const LINK_KEY = "underpar/link";
 
@@ -9,6 +11,12 @@ export function isLinked(): boolean {
   } catch {
     return false;
   }
+}
+
+/** Whether a linked device changed an item last, and so may still be playing it. */
+export function isPlayedElsewhere<Item>({ kind, stored }: Shelf<Item>, item: Item): boolean {
+  const held = stored.items.get(kind.keyOf(item));
+  return isLinked() && held !== undefined && !isLastChangedOn(held, thisDevice());
 }
 
 /** Keeps this tab caught up, from now or from when another tab links the browser. */

@@ -39,6 +39,12 @@ const hasSeen = (a: Version, b: Version): boolean => Object.entries(b).every(([d
 
 const timeOf = (version: Version): number => Math.max(0, ...Object.values(version));
 
+/** Whether an item's latest change was made on a device. */
+export function isLastChangedOn({ copies }: Versioned<unknown>, device: string): boolean {
+  const { version } = copies[copies.length - 1];
+  return version[device] === timeOf(version);
+}
+
 export function merge<Value>(ours: Versioned<Value> | undefined, theirs: Versioned<Value>): Versioned<Value> {
   const all = [...(ours?.copies ?? []), ...theirs.copies];
   const isReplaced = ({ version }: Copy<Value>): boolean =>
