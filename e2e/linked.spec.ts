@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { cipherOf } from "../src/web/devices/cipher.js";
 import { button, caption, choose, dialog, expect, figure, lanUrl, link, PHONE } from "./support/app.js";
 import { bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";
 import { answer, awaitTurn } from "./support/hangten.js";
 import { acceptLink, leaveLink, linkShown, offerLink } from "./support/linked.js";
 import { test as base, takeSeat } from "./support/online.js";
 import { startServer } from "./support/server.js";
-import { exportFile, finishedHole, importFile, inProgress } from "./support/stored.js";
+import { discard, exportFile, finishedHole, importFile, inProgress } from "./support/stored.js";
 
 /** `own` starts a server that the test may crash or wipe, and gives it with a way to open devices on it. */
 const test = base.extend({
@@ -99,8 +100,9 @@ test("a round, a streak and a seat go between two devices, through time offline 
   }
   await laptop.goto("./");
   await phone.goto("./");
-  await button(laptop, "Discard: Round from deal 1").click();
-  await expect(inProgress(phone).getByRole("link", { name: /Round/ })).toHaveCount(0);
+  await expect(phone.getByText("Continue hole 2")).toBeVisible();
+  await discard(laptop, "Round from deal 1");
+  await expect(phone.getByText("Continue hole 2")).toHaveCount(0);
 
   const code = secret.split("/").at(-1);
   const file = await exportFile(laptop);
@@ -144,12 +146,17 @@ test("a wiped browser gets everything back from the typed code, and then only ch
   await expectGames(fresh, 1200);
   await openDeal(fresh, 4);
   await expect(caption(fresh)).toContainText("14 in the stock");
+  await fresh.goto("#/devices");
+  await expect(fresh.getByText("Last caught up")).toBeVisible();
 
   await fresh.goto("icon.svg");
   await openDeal(fresh, 4);
   const writing = fresh.waitForRequest("**/sync/write");
   await byKeys(fresh, "d");
-  expect((await writing).postDataJSON().items).toHaveLength(1);
+  const written = await Promise.all(
+    (await writing).postDataJSON().items.map(cipherOf(code.replaceAll(" ", "")).decrypt),
+  );
+  expect(written.map((text) => JSON.parse(text).name)).toEqual(["deals/golf/4"]);
 });
 
 test("of two devices that show one match, only the one that moved last plays the computers", async ({ device }) => {
@@ -275,7 +282,7 @@ test("an item from a newer release is left alone, and the update is offered", as
     await openDeal(ours, deal);
     await byKeys(ours, "d");
   }
-  await expect(inProgress(newer).getByRole("link")).toHaveText([/^Deal 5/]);
+  await expect((await inProgress(newer)).getByRole("link")).toHaveText([/^Deal 5/]);
   expect(await newer.evaluate(() => JSON.parse(localStorage["underpar/deals/golf/4"]).value.moves)).toBe("");
 });
 
