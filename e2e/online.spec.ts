@@ -43,7 +43,7 @@ test("four friends finish a match, though one reloads, one drops off and the ser
 
     await dropper.context().setOffline(true);
     await expect(caption(dropper)).toContainText("Reconnecting");
-    await expect(host.getByRole("region", { name: /South/ })).toContainText(/Stand-in in 1:\d\d/);
+    await expect(host.getByRole("region", { name: /South/ })).toContainText(/Computer plays in 1:\d\d/);
     await dropper.context().setOffline(false);
     await expect(host.getByText(/Away/)).toBeHidden();
     await playOn(pages, 12);
@@ -105,7 +105,7 @@ test("a latecomer watches by code, is handed a seat, and finds the match in the 
   await button(dialog(guest), "Ask for a seat").click();
   await button(host, "Menu").click();
   await expect(dialog(host)).toContainText("Late would like a seat");
-  await button(guest, "Withdraw, and only watch").click();
+  await button(guest, "Cancel, and only watch").click();
   await expect(dialog(host)).not.toContainText("Late");
   await button(dialog(guest), "Ask for a seat").click();
   await expect(dialog(guest)).toContainText("The host knows");
@@ -304,7 +304,7 @@ test("the host has a computer play one turn of someone who does not move", async
   if ((await host.locator(".to-move h2").textContent()) === "North") await answer(host, await awaitTurn(host));
   expect(await awaitTurn(guest)).toContain("Turn up two");
   await button(host, "Menu").click();
-  await button(host, "Have a computer play East's turn").click();
+  await button(host, "Let a computer play East's turn").click();
   await expect(guest.getByRole("button", { name: /^Place \d+: face down/ })).toHaveCount(8);
 });
 

@@ -51,7 +51,7 @@ export function Pace({ room: { table, ask } }: { readonly room: Room }): ReactNo
           <Choice
             label={t`Wait for someone who is away`}
             note={t`Then a computer plays until they are back. The next hole waits just as long.`}
-            options={spans(WAITS, t`For ever`)}
+            options={spans(WAITS, t`No limit`)}
             value={wait}
             onChange={(wait) => ask("configure", { wait })}
           />

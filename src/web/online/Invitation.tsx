@@ -57,7 +57,7 @@ export function Invitation({ label, code, path }: Omit<Props, "children"> & { re
   return (
     <LinkCard label={t`Invite friends`} path={path}>
       <span className="label">{label}</span> <b className="code">{formatCode(code)}</b>{" "}
-      <span className="soft small">{t`Say it, scan it or send the link.`}</span>
+      <span className="soft small">{t`Friends can type it, scan it or open the link.`}</span>
     </LinkCard>
   );
 }
@@ -65,11 +65,11 @@ export function Invitation({ label, code, path }: Omit<Props, "children"> & { re
 const MOVES: Readonly<Record<VenueKind, { readonly title: string; readonly warning: string }>> = {
   room: {
     title: t`Move my seat to another device`,
-    warning: t`Whoever opens it has your seat, and this device loses it. It works once.`,
+    warning: t`Anyone who opens this link gets your seat, and this device loses it. The link works once.`,
   },
   contest: {
     title: t`Move my entry to another device`,
-    warning: t`Whoever opens it has your entry, and this device loses it. It works once.`,
+    warning: t`Anyone who opens this link gets your entry, and this device loses it. The link works once.`,
   },
 };
 
@@ -85,7 +85,7 @@ export function MoveLink({ venue, path }: { readonly venue: VenueKind; readonly 
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <LinkCard label={t`Private link`} path={path}>
-            <b>{t`Keep this to yourself.`}</b> <span className="soft small">{warning}</span>
+            <b>{t`Do not share this link.`}</b> <span className="soft small">{warning}</span>
           </LinkCard>
         </Dialog>
       )}

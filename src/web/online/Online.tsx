@@ -21,7 +21,7 @@ import { type Room, useRoom } from "./useRoom.js";
 const LOSSES: Losses = {
   removed: t`The host has removed you from this table. You can watch, or ask for a seat.`,
   handed: t`While you were away, the host gave your seat to someone else. You can watch, or ask for a seat.`,
-  moved: t`Your seat has moved to another device. Here you only watch.`,
+  moved: t`Your seat has moved to another device. On this device, you can only watch.`,
   unknown: t`This device no longer has a seat at this table.`,
 };
 

@@ -76,7 +76,7 @@ export function OnlineMatch({ room, view, back }: Props & { readonly back: Retur
       guide={view.seat === null ? undefined : guide}
       onCoach={coach ? () => keys.amend({ coached: table.match }) : undefined}
       notes={presence.seats.map(({ connected, standIn }) =>
-        connected || slow ? undefined : standIn === 0 ? t`Away · stand-in plays` : t`Away`,
+        connected || slow ? undefined : standIn === 0 ? t`Away · computer plays` : t`Away`,
       )}
       overlays={players.map((_, seat) => (
         <>
@@ -119,17 +119,17 @@ function clockAt({ presence, heardAt }: Room, view: AnyView, seat: number): Reac
     return <Countdown until={heardAt + presence.turnEnds}>{t`Time`}</Countdown>;
   if (seat === (view.seat ?? 0) && presence.nextDeal !== null)
     return <Countdown until={heardAt + presence.nextDeal}>{t`Next hole in`}</Countdown>;
-  return standIn ? <Countdown until={heardAt + standIn}>{t`Stand-in in`}</Countdown> : null;
+  return standIn ? <Countdown until={heardAt + standIn}>{t`Computer plays in`}</Countdown> : null;
 }
 
 function nudge(room: Room): string | undefined {
-  if (room.table.seat === null) return asWatcher(room)?.name ? t`Seat asked for` : t`Ask for a seat`;
-  return isHost(room) && room.presence.watchers.some(({ name }) => name) ? t`Seat a watcher` : undefined;
+  if (room.table.seat === null) return asWatcher(room)?.name ? t`Waiting for a seat` : t`Ask for a seat`;
+  return isHost(room) && room.presence.watchers.some(({ name }) => name) ? t`Someone wants a seat` : undefined;
 }
 
 function news({ down, complaint, table, presence }: Room, view: AnyView): Message | undefined {
   if (down)
-    return { text: view.seat === null ? RECONNECTING : `${RECONNECTING} ${t`Your seat is kept.`}`, tone: "warning" };
+    return { text: view.seat === null ? RECONNECTING : `${RECONNECTING} ${t`You keep your seat.`}`, tone: "warning" };
   if (complaint) return { text: complaint, tone: "warning" };
   if (view.turn === null) return undefined;
   const { name } = table.seats[view.turn];
@@ -152,7 +152,7 @@ function TableMatters({ room, view }: Props): ReactNode {
       {view.seat === null && <AskForSeat room={room} />}
       {isHost(room) && mover && !mover.level && (
         <Button icon={FastForward} onClick={() => ask("playTurn", { seq: table.seq })}>
-          {t`Have a computer play ${{ name: mover.name }}'s turn`}
+          {t`Let a computer play ${{ name: mover.name }}'s turn`}
         </Button>
       )}
       <Seats room={room} />

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Fragment, type ReactNode } from "react";
 import { formatScore } from "../../cards/words.js";
 import type { AnyView } from "../../games.js";
@@ -10,6 +10,10 @@ import { Cards } from "../match/Seat.js";
 import { turnInFull } from "../match/words.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
+import { Fold } from "../ui/Fold.js";
+
+/** More turns than this are folded away if their hole has ended, so that its cards are in sight. */
+const FEW = 3;
 
 interface Props {
   readonly recap: Recap;
@@ -24,10 +28,16 @@ export function RecapDialog({ recap: { turns, holes }, lineup, onClose }: Props)
     <Dialog title={t`While you were away`} onClose={onClose} wide={holes.length > 0}>
       {numbers.map((hole) => {
         const ended = holes.find((view) => view.hole === hole);
+        const missed = turns.filter((turn) => turn.hole === hole);
+        const list = <MissedTurns turns={missed} lineup={lineup} />;
         return (
           <Fragment key={hole}>
             {(numbers.length > 1 || ended) && <h3 className="label">{t`Hole ${hole}`}</h3>}
-            <MissedTurns turns={turns.filter((turn) => turn.hole === hole)} lineup={lineup} />
+            {ended && missed.length > FEW ? (
+              <Fold label={plural(missed.length, { one: "# turn", other: "# turns" })}>{list}</Fold>
+            ) : (
+              list
+            )}
             {ended && <EndedHole view={ended} lineup={lineup} />}
           </Fragment>
         );

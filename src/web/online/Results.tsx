@@ -29,7 +29,7 @@ export const STOOD_IN = t`A computer played most of this match for you, so it co
 
 /** A result names the stand-in, and not the person, where it made most of the moves. */
 export const creditStandIns = (players: readonly (Player & { readonly stoodIn?: boolean })[]): Player[] =>
-  players.map((player) => (player.stoodIn ? { ...player, name: t`${{ name: player.name }}'s stand-in` } : player));
+  players.map((player) => (player.stoodIn ? { ...player, name: t`${{ name: player.name }}'s computer` } : player));
 
 /**
  * Puts each match that this browser played in its records. The stored key names the match until its result has been

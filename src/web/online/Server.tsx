@@ -53,7 +53,7 @@ export function NeedsServer({ children }: { readonly children: ReactNode }): Rea
     );
   }
   if (health === "unreachable")
-    return <Waiting>{t`The server cannot be reached. Playing online needs a connection to it: still trying…`}</Waiting>;
+    return <Waiting>{t`The server cannot be reached. You need a connection to play online. Still trying…`}</Waiting>;
   return health ? <Network value={health.network}>{children}</Network> : <Waiting />;
 }
 

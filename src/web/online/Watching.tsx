@@ -16,7 +16,7 @@ export function AskForSeat({ room }: { readonly room: Room }): ReactNode {
     <section className="field">
       {!asked && <NameForm action={t`Ask for a seat`} onSubmit={room.request} />}
       <p role="status">{asked && t`The host knows that you would like a seat, as ${{ name: asked }}.`}</p>
-      {asked && <Button onClick={() => room.request()}>{t`Withdraw, and only watch`}</Button>}
+      {asked && <Button onClick={() => room.request()}>{t`Cancel, and only watch`}</Button>}
     </section>
   );
 }

@@ -68,7 +68,7 @@ export class Keyring {
       const moving = from !== undefined && place.state === "sent";
       const answer = await send(moving ? { token: from, newToken: token } : { token });
       if (answer.ok || answer.code !== "bad-token") return answer;
-      if (moving) warn(t`That private link has been used already, or what it led to is gone.`);
+      if (moving) warn(t`That private link has been used already, or it no longer works.`);
       if (wasHeld(place)) this.#lose(token, answer.reason ?? "unknown");
       else this.refused(token, moving ? undefined : answer.reason);
     }

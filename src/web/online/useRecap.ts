@@ -33,10 +33,11 @@ export function useRecap({ keys, table, down, askQuietly }: Room): Return {
   const following = present && caughtUp && !missed;
   if (following) seen.current = table.seq;
   const scored = table.view?.turn === null;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the end of a hole is stored at once, or it might be shown again
   useLayoutEffect(() => {
     if (!following) return;
     const store = (): void => keys.amend({ seen: seen.current, seenAt: Date.now() });
-    if (scored) store();
+    store();
     return store;
   }, [following, scored, keys]);
 
