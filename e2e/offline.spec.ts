@@ -51,18 +51,22 @@ test.describe("on a static host, under a path", () => {
     },
   });
 
-  test("the games work, it can be installed, and online tables say that they need the server", async ({
-    page,
-    context,
-  }) => {
+  test("the games work, it can be installed, and nothing that needs a server is offered", async ({ page, context }) => {
     await openDeal(page, 2);
     await byKeys(page, bestLine(2));
     await expect(dialog(page)).toContainText("That is the best score");
     await installed(page);
     const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    await page.context().setOffline(true);
+    await context.setOffline(true);
     await page.goto("about:blank");
+    await page.goto("./");
+    await button(page, "Settings").click();
+    await expect(button(page, "Export")).toBeVisible();
+    const targets = await page.locator("a").evaluateAll((links) => links.map(({ hash }) => hash));
+    expect(targets).toContain("#/pad");
+    expect(targets.filter((hash) => /^#\/(online|room|join|contest|club|devices)/.test(hash))).toEqual([]);
+    await expect(page.getByText("What the server keeps")).toHaveCount(0);
     await page.goto("#/room/BKTRZF");
     await expect(page.getByRole("alert")).toContainText("Playing online needs the Underpar server");
     await page.goto("./");
