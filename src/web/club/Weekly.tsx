@@ -1,0 +1,63 @@
+import { t } from "@lingui/core/macro";
+import { type ReactNode, useState } from "react";
+import { ROUND_HOLES } from "../../golf/round.js";
+import type { WeeklySettings } from "../../protocol/club.js";
+import { CourseFields, LabelledSelect, TitleField } from "../contest/terms.js";
+import { formatTime } from "../contest/words.js";
+import { formatDate } from "../language/formats.js";
+import { useSettings } from "../storage/settings.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Toggle } from "../ui/fields.js";
+import type { DialogProps } from "./useClub.js";
+
+const UNTITLED = t`Weekly contest`;
+
+/** 1 January 2023 was a Sunday. */
+const DAYS = [1, 2, 3, 4, 5, 6, 0].map((value) => ({
+  value,
+  name: formatDate(new Date(2023, 0, 1 + value), { weekday: "long" }),
+}));
+
+/** A browser's list may lack the zone that is in use, such as UTC. */
+const zonesWith = (zone: string) =>
+  [...new Set([...Intl.supportedValuesOf("timeZone"), zone])].sort().map((value) => ({ value, name: value.replaceAll("_", " ") }));
+
+export function WeeklyDialog({ club: { membership, ask }, onClose }: DialogProps): ReactNode {
+  const { weekly, contests } = membership.page;
+  const [settings, setSettings] = useState<WeeklySettings>(() => ({
+    title: weekly?.title ?? "",
+    rules: weekly?.rules ?? useSettings.getState().golfRules,
+    holes: weekly?.holes ?? ROUND_HOLES,
+    day: weekly?.day ?? 1,
+    timeZone: weekly?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+  }));
+  const [zones] = useState(() => zonesWith(settings.timeZone));
+  const [startNow, setStartNow] = useState(!weekly?.next);
+  const isOpen = contests.some(({ week }) => week);
+  const change = (to: Partial<WeeklySettings>): void => setSettings({ ...settings, ...to });
+  const send = async (weekly: WeeklySettings | null): Promise<void> => {
+    if ((await ask("setWeekly", { weekly, startNow: weekly !== null && startNow && !isOpen })).ok) onClose();
+  };
+
+  return (
+    <Dialog title={t`Weekly contest`} onClose={onClose}>
+      <p className="soft">
+        {!weekly
+          ? t`A new contest of Golf Solitaire opens every week, with a number after its title.`
+          : weekly.next === null
+            ? t`It has stopped, because nobody played for a month. Save to start it again.`
+            : t`The next weekly contest opens ${{ time: formatTime(weekly.next) }}.`}
+      </p>
+      <TitleField value={settings.title} onChange={(title) => change({ title })} placeholder={UNTITLED} />
+      <CourseFields value={settings} onChange={change} />
+      <LabelledSelect label={t`Day of the week`} options={DAYS} value={settings.day} onChange={(day) => change({ day })} />
+      <LabelledSelect label={t`Time zone`} options={zones} value={settings.timeZone} onChange={(timeZone) => change({ timeZone })} />
+      {!isOpen && <Toggle label={t`Open one now`} on={startNow} onChange={setStartNow} />}
+      <div className="actions">
+        <Button kind="primary" onClick={() => send({ ...settings, title: settings.title.trim() || UNTITLED })}>{t`Save`}</Button>
+        {weekly && <Button onClick={() => send(null)}>{t`Stop the weekly contest`}</Button>}
+      </div>
+    </Dialog>
+  );
+}

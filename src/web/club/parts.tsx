@@ -1,0 +1,73 @@
+// The pieces that several of a club's screens use.
+import { t } from "@lingui/core/macro";
+import type { ReactNode } from "react";
+import { GAME_NAMES } from "../../games.js";
+import { MAX_TITLE_LENGTH } from "../../protocol/limits.js";
+import { nameOfGame } from "../language/names.js";
+import { Trouble } from "../online/Trouble.js";
+import { paths } from "../paths.js";
+import { Button } from "../ui/Button.js";
+import { Dialog } from "../ui/Dialog.js";
+import { Page } from "../ui/Page.js";
+import type { ClubProps } from "./useClub.js";
+
+export const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: nameOfGame(value) }));
+
+export const TITLE_INPUT = { className: "input", maxLength: MAX_TITLE_LENGTH, autoComplete: "off", dir: "auto" };
+
+/** A page inside a club. Its arrow leads to the club's front page. */
+export function InnerPage({
+  club,
+  title,
+  children,
+}: ClubProps & { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <Page title={title} back={{ to: paths.club(club.code), name: t`Back to the club` }}>
+      <Trouble of={club} />
+      {children}
+    </Page>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly children: string;
+  readonly action: string;
+  /** The dialog stays open if this is refused. */
+  readonly onConfirm: () => Promise<{ readonly ok: boolean }>;
+  readonly onClose: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ title, children, action, onConfirm, onClose }: ConfirmProps): ReactNode {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div className="actions">
+        <Button kind="primary" onClick={onClose}>{t`Cancel`}</Button>
+        <Button onClick={async () => (await onConfirm()).ok && onClose()}>{action}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A part of a page, under a small heading that may have a button beside it. */
+export function Section({
+  title,
+  beside,
+  children,
+}: {
+  readonly title: string;
+  readonly beside?: ReactNode;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="field club-section" aria-label={title}>
+      <header className="row apart">
+        <h2 className="label">{title}</h2>
+        {beside}
+      </header>
+      {children}
+    </section>
+  );
+}

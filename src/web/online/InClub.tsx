@@ -1,0 +1,39 @@
+// What a table or a contest shows of the club that it belongs to.
+import { t } from "@lingui/core/macro";
+import { Shield } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { navigate } from "wouter/use-hash-location";
+import type { Membership } from "../../protocol/club.js";
+import { paths } from "../paths.js";
+import { Button } from "../ui/Button.js";
+import { Countdown } from "./Countdown.js";
+
+/** Long enough to read the scorecard. */
+const RESULT_TIME = 20_000;
+
+/** The way to the club, for a member. */
+export function ToClub({ membership }: { readonly membership?: Membership }): ReactNode {
+  return (
+    membership && (
+      <Button icon={Shield} to={paths.club(membership.club)}>{t`Go to ${{ club: membership.page.title }}`}</Button>
+    )
+  );
+}
+
+/** After a match of an evening, the page goes back by itself. */
+export function BackToEvening({ club }: { readonly club: string }): ReactNode {
+  const [until] = useState(() => Date.now() + RESULT_TIME);
+  const path = paths.club(club, "evening");
+  useEffect(() => {
+    const timer = setTimeout(() => navigate(path), until - Date.now());
+    return () => clearTimeout(timer);
+  }, [path, until]);
+  return (
+    <>
+      <p className="awaited">
+        <Countdown until={until}>{t({ message: "Going back in", comment: "A countdown follows" })}</Countdown>
+      </p>
+      <Button kind="primary" to={path}>{t`Back to the evening`}</Button>
+    </>
+  );
+}
