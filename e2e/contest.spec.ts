@@ -69,8 +69,8 @@ test("three play a contest across a server's restart, to its close", async ({ de
       await link(page, "See the leaderboard").click();
     }
     await button(organiser, "Close the contest now").click();
-    await expect(dialog(organiser)).toContainText("1 unfinished card");
-    await button(organiser, "Close it for good").click();
+    await expect(dialog(organiser)).toContainText("1 player has not finished");
+    await button(organiser, "Close the contest").click();
     const total = first + second;
     for (const page of pages) {
       await expect(page.getByText(/final results/)).toBeVisible();

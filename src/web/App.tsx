@@ -20,6 +20,7 @@ const Matches = lazy(() => import("./match/Matches.js"));
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
 const Contest = lazy(() => import("./contest/Contest.js"));
+const Club = lazy(() => import("./club/Club.js"));
 const Join = lazy(() => import("./online/Join.js"));
 const Devices = lazy(() => import("./devices/Devices.js"));
 const Records = lazy(() => import("./records/Records.js"));
@@ -81,6 +82,7 @@ export function App(): ReactNode {
             <Route path="/online/:game?">{({ game }) => <Online game={game} />}</Route>
             <Route path="/join">{() => <Join />}</Route>
             <Route path="/room/:code?/:part?/:token?">{(link) => <Online {...link} />}</Route>
+            <Route path="/club/:code?/:part?/:detail?">{(link) => <Club {...link} />}</Route>
             <Route path="/contest/:code?/:part?/:token?">{(link) => <Contest {...link} />}</Route>
             <Route path="/records/:game/:preset">{(params) => <Records {...params} />}</Route>
             <Route path="/records/:preset?">{(params) => <Records {...params} />}</Route>

@@ -2,6 +2,8 @@ import type { GameName } from "../games.js";
 import type { Dealt } from "./golf/dealt.js";
 import type { Place } from "./storage/place.js";
 
+type ClubPart = "check-in" | "evening" | "screen" | "season" | "members" | "organise" | "contest" | "pad";
+
 /** Every screen's address. People keep and share these, so none may change. */
 export const paths = {
   deal: ({ rules, deal, practice }: Dealt): string => `/golf/${rules}/${deal}${practice ? "/practice" : ""}`,
@@ -32,9 +34,12 @@ export const paths = {
   club: (code: string): string => `/club/${code}`,
   newContest: "/contest",
   contest: (code: string, part?: "play" | "screen" | "next"): string => `/contest/${code}${part ? `/${part}` : ""}`,
-  /** It moves a seat or an entry to the device that opens it. */
-  privateLink: ({ venue, code, token }: Place): string =>
-    `/${venue}/${code}/${venue === "room" ? "seat" : "entry"}/${token}`,
+  newClub: "/club",
+  /** `detail` is a big screen's key, or a score pad's id. */
+  club: (code: string, part?: ClubPart, detail?: string): string => ["/club", code, part, detail].filter(Boolean).join("/"),
+  /** It moves a seat, an entry or a membership to the device that opens it. */
+  privateLink: ({ venue, code, token }: Pick<Place, "venue" | "code" | "token">): string =>
+    `/${venue}/${code}/${{ room: "seat", contest: "entry", club: "member" }[venue]}/${token}`,
   /** With no game, it opens on what was last played. */
   records: (game?: string, preset?: string): string => (game ? `/records/${game}/${preset}` : "/records"),
 } as const;

@@ -79,7 +79,7 @@ export function Organise({ club }: ClubProps): ReactNode {
         >{t`Its winners and results are kept, and can no longer be changed. Everyone starts the next season with no points.`}</Confirm>
       )}
       {dialog === "delete" && (
-        <Confirm title={t`Delete the club?`} action={t`Delete it for good`} onConfirm={remove} onClose={close}>
+        <Confirm title={t`Delete the club?`} action={t`Delete the club`} onConfirm={remove} onClose={close}>
           {t`Every member loses the club, with all its seasons and results. You cannot undo this.`}
         </Confirm>
       )}

@@ -16,7 +16,7 @@ interface Props {
   readonly show?: (tally: Tally, index: number) => boolean;
 }
 
-const POINTS = { heading: t`Points`, cell: ({ points }: Tally) => formatPoints(points), look: () => "to-par" };
+const POINTS = { heading: t`Points`, cell: ({ points }: Tally) => formatPoints(points), look: () => "main-figure" };
 const COLUMNS = [
   POINTS,
   { heading: t({ message: "Played", comment: "A narrow column: how many games" }), cell: ({ played }: Tally) => played },

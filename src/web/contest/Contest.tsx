@@ -26,7 +26,7 @@ const REMOVED = t`The organiser has removed you from this contest.`;
 const LOSSES: Losses = {
   removed: REMOVED,
   handed: REMOVED,
-  moved: t`Your entry has moved to another device. Here you only look on.`,
+  moved: t`Your entry has moved to another device. Here you can only watch.`,
   unknown: t`This device no longer has an entry in this contest.`,
 };
 
@@ -54,7 +54,7 @@ function InContest({ code, part, token }: Props & { readonly code: string }): Re
 
 function Part({ contest, part }: { readonly contest: Followed; readonly part?: string }): ReactNode {
   if (part === "screen") return <BigScreen contest={contest} />;
-  if (part === "next") return <OpenContest like={contest.standings} />;
+  if (part === "next") return <OpenContest like={contest.standings} club={contest.membership?.club} />;
   if (part === "play" && contest.entrant && isPlaying(contest))
     return <ContestHole contest={contest} entrant={contest.entrant} />;
   return <ContestPage contest={contest} />;

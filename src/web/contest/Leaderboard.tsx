@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import type { Standing, Standings } from "../../protocol/contest.js";
-import { Face } from "../match/Face.js";
 import { classes } from "../ui/classes.js";
-import { formatToPar, isTied } from "./words.js";
+import { Ranking } from "./Ranking.js";
+import { formatToPar } from "./words.js";
 
 interface Props {
   readonly standings: Standings;
@@ -17,42 +17,24 @@ interface Props {
 
 export function Leaderboard({ standings, entrants = standings.entrants, own, action }: Props): ReactNode {
   return (
-    <table className="leaderboard">
-      <caption className="unseen">{t`Leaderboard`}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{t`Place`}</th>
-          <th scope="col">{t`Name`}</th>
-          <th scope="col">{t`To par`}</th>
-          <th scope="col">{t`Holes`}</th>
-          {action && (
-            <th scope="col">
-              <span className="unseen">{t`Remove`}</span>
-            </th>
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {entrants.map((entrant) => {
-          const { id, name, face, place, toPar, scores } = entrant;
-          return (
-            <tr key={id} className={classes(place === 1 && "leader")} aria-current={id === own || undefined}>
-              <td>{place === null ? "–" : `${isTied(standings, entrant) ? "T" : ""}${place}`}</td>
-              <th scope="row">
-                <div>
-                  <Face name={name} face={face} level={null} />
-                  <bdi>{name}</bdi>
-                </div>
-              </th>
-              <td className={classes("to-par", toPar < 0 && "under-par")}>
-                {place === null ? "–" : formatToPar(toPar)}
-              </td>
-              <td className={classes(scores.length === standings.holes && "complete")}>{scores.length}</td>
-              {action && <td>{action(entrant)}</td>}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+    <Ranking
+      caption={t`Leaderboard`}
+      field={standings.entrants}
+      rows={entrants}
+      own={own}
+      columns={[
+        {
+          heading: t`To par`,
+          cell: ({ place, toPar }) => (place === null ? "–" : formatToPar(toPar)),
+          look: ({ toPar }) => classes("main-figure", toPar < 0 && "under-par"),
+        },
+        {
+          heading: t`Holes`,
+          cell: ({ scores }) => scores.length,
+          look: ({ scores }) => classes(scores.length === standings.holes && "complete"),
+        },
+        ...(action ? [{ heading: t`Remove`, quiet: true, cell: action }] : []),
+      ]}
+    />
   );
 }

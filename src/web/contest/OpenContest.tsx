@@ -2,12 +2,10 @@ import { t } from "@lingui/core/macro";
 import { LogIn } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { PRESETS, RULES, type Rules } from "../../golf/presets.js";
 import { ROUND_HOLES } from "../../golf/round.js";
 import type { Standings } from "../../protocol/contest.js";
-import { MAX_CONTEST_HOLES, MAX_ENTRANTS } from "../../protocol/limits.js";
+import { MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Person } from "../../protocol/messages.js";
-import { nameOfPreset } from "../language/names.js";
 import { GoBack } from "../online/GoBack.js";
 import { NameForm } from "../online/TextForm.js";
 import { Trouble } from "../online/Trouble.js";
@@ -16,20 +14,23 @@ import { paths } from "../paths.js";
 import { choosePlace } from "../storage/places.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
-import { Complaint, Select, Toggle } from "../ui/fields.js";
+import { Complaint, Toggle } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
-import { ClosingField, closingAfter, parseTerms, TitleField, WEEK } from "./terms.js";
+import { ClosingField, CourseFields, closingAfter, parseTerms, TitleField, WEEK } from "./terms.js";
 import { detailsOf } from "./useContest.js";
 
-const HOLES = Array.from({ length: MAX_CONTEST_HOLES }, (_, i) => ({ value: i + 1, name: String(i + 1) }));
-const PRESET_OPTIONS = RULES.map((value) => ({ value, name: nameOfPreset(PRESETS[value]) }));
+interface Props {
+  /** The contest whose settings the form starts from. */
+  readonly like?: Standings;
+  /** The code of the club that it is to count for. */
+  readonly club?: string;
+}
 
-/** The organiser's form. It starts from the settings of a contest `like` it, if one is given. */
-export function OpenContest({ like }: { readonly like?: Standings }): ReactNode {
-  const { ask, ...trouble } = useErrand();
+/** The organiser's form. */
+export function OpenContest({ like, club }: Props): ReactNode {
+  const { ask, ...trouble } = useErrand(club);
   const [title, setTitle] = useState(like?.title ?? "");
-  const [rules, setRules] = useState<Rules>(like?.rules ?? useSettings.getState().golfRules);
-  const [holes, setHoles] = useState(like?.holes ?? ROUND_HOLES);
+  const [course, setCourse] = useState({ rules: like?.rules ?? useSettings.getState().golfRules, holes: like?.holes ?? ROUND_HOLES });
   const [closing, setClosing] = useState(() => closingAfter(like ? like.due - like.opened : WEEK));
   const [plays, setPlays] = useState(like?.entrants.some(({ id }) => id === like.organiser) ?? true);
   const [complaint, setComplaint] = useState<string>();
@@ -38,40 +39,31 @@ export function OpenContest({ like }: { readonly like?: Standings }): ReactNode 
     const terms = parseTerms(title, closing);
     setComplaint(terms.ok ? undefined : terms.message);
     if (!terms.ok) return;
-    const answer = await ask("openContest", { ...person, ...terms.value, rules, holes, plays });
+    const answer = await ask("openContest", { ...person, ...terms.value, ...course, plays, club });
     if (!answer.ok) return;
     const { contest: code, token, standings, id } = answer;
-    choosePlace({ venue: "contest", code, token }, { state: "held", name: person.name, ...detailsOf(standings, id) });
+    choosePlace({ venue: "contest", code, token }, { state: "held", name: person.name, club, ...detailsOf(standings, id) });
     navigate(paths.contest(code), { replace: true });
   };
 
   return (
-    <Page title={t`Hold a contest`}>
+    <Page title={t`Hold a contest`} back={club ? { to: paths.club(club), name: t`Back to the club` } : undefined}>
       <Trouble of={trouble} />
       <p className="soft">
         {t`Up to ${{ most: MAX_ENTRANTS }} people play the same holes of Golf Solitaire, when they like. The server deals, and there is no undo and no hint.`}
       </p>
       <TitleField value={title} onChange={setTitle} />
-      <div className="pair">
-        <div className="field">
-          <span className="label" aria-hidden>{t`Variant`}</span>
-          <Select label={t`Variant`} options={PRESET_OPTIONS} value={rules} onChange={setRules} />
-        </div>
-        <div className="field">
-          <span className="label" aria-hidden>{t`Holes`}</span>
-          <Select label={t`Holes`} options={HOLES} value={holes} onChange={setHoles} />
-        </div>
-      </div>
+      <CourseFields value={course} onChange={setCourse} />
       <ClosingField value={closing} onChange={setClosing} />
       <Toggle label={t`I am playing too`} on={plays} onChange={setPlays} />
       <NameForm action={t`Open the contest`} onSubmit={open} />
       <Complaint>{complaint}</Complaint>
-      {!like && (
+      {!like && !club && (
         <div className="ruled menu">
           <Button icon={LogIn} to={paths.join}>{t`Join with a code or link`}</Button>
         </div>
       )}
-      {!like && <GoBack only="contest" />}
+      {!like && !club && <GoBack only="contest" />}
     </Page>
   );
 }

@@ -16,7 +16,7 @@ interface Props {
 
 /** The organiser's powers, but for removal, which is on the leaderboard. */
 export function Organiser({ contest }: Props): ReactNode {
-  const { code, standings, organise } = contest;
+  const { code, standings, entrant, organise } = contest;
   const { closed, entriesOpen, entrants, holes } = standings;
   const [dialog, setDialog] = useState<"terms" | "close">();
   const dismiss = (): void => setDialog(undefined);
@@ -34,11 +34,11 @@ export function Organiser({ contest }: Props): ReactNode {
             on={entriesOpen}
             onChange={(open) => organise("allowEntries", { open })}
           />
-          <Toggle
+          {entrant?.id === standings.organiser && (<Toggle
             label={t`I am playing too`}
             on={isPlaying(contest)}
             onChange={(plays) => organise("configureContest", { plays })}
-          />
+          />)}
         </div>
       )}
       <div className="menu">
@@ -58,13 +58,13 @@ export function Organiser({ contest }: Props): ReactNode {
       {dialog === "close" && (
         <Dialog title={t`Close the contest?`} onClose={dismiss}>
           <p>
-            {t`Nobody can play on, and it cannot be opened again.`}
+            {t`Nobody can play any more holes, and you cannot open it again.`}
             {unfinished > 0 &&
-              ` ${plural(unfinished, { one: "# unfinished card will rank below the finished ones.", other: "# unfinished cards will rank below the finished ones." })}`}
+              ` ${plural(unfinished, { one: "# player has not finished, and will rank below those who have.", other: "# players have not finished, and will rank below those who have." })}`}
           </p>
           <div className="actions">
             <Button kind="primary" onClick={dismiss}>{t`Keep it open`}</Button>
-            <Button onClick={close}>{t`Close it for good`}</Button>
+            <Button onClick={close}>{t`Close the contest`}</Button>
           </div>
         </Dialog>
       )}

@@ -2,9 +2,10 @@ import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { Face } from "../match/Face.js";
 import { classes } from "../ui/classes.js";
+import { isTied } from "./words.js";
 import "./contest.css";
 
-export interface Ranked {
+interface Ranked {
   readonly id: number;
   readonly name: string;
   readonly face?: number;
@@ -29,9 +30,6 @@ interface Props<Row> {
   /** The reader's id. */
   readonly own?: number;
 }
-
-export const isTied = (field: Props<Ranked>["field"], { id, place }: Ranked): boolean =>
-  field.some((other) => other.id !== id && other.place === place);
 
 /** A leaderboard of any kind: a contest's, a season's or an evening's. */
 export function Ranking<Row extends Ranked>({ caption, field, rows, columns, own }: Props<Row>): ReactNode {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resultsCsv } from "./csv.js";
+import { csvOf, resultsCsv } from "./csv.js";
 
 const rowOf = (name) =>
   resultsCsv({ holes: 1, entrants: [{ name, place: 1, toPar: -7, scores: [-2] }] }).split("\r\n")[1];
@@ -28,4 +28,15 @@ test.each(["Mark 2", "Janet 2", "Julia 3", "Declan 2", "Maya 2", "May"])("%s is 
 
 test("quotes and commas stay inside the name", () => {
   expect(rowOf('Al "Ace", Jr')).toBe('"Al ""Ace"", Jr",1,-7,-2,1,-2');
+});
+
+test.each([
+  ["en-GB", 'Name,Points,Date\r\n"A; B",3.33,2026-03-04'],
+  ["es-MX", 'Name,Points,Date\r\n"A; B",3.33,2026-03-04'],
+  ["de-DE", 'Name;Points;Date\r\n"A; B";3,33;2026-03-04'],
+  ["pt-BR", 'Name;Points;Date\r\n"A; B";3,33;2026-03-04'],
+  ["de-CH", 'Name;Points;Date\r\n"A; B";3.33;2026-03-04'],
+])("in %s, cells and decimals have that region's marks", (locale, lines) => {
+  const rows = [["A; B", 10 / 3, new Date(2026, 2, 4, 23, 30)]];
+  expect(csvOf(["Name", "Points", "Date"], rows, locale)).toBe(`\uFEFF${lines}\r\n`);
 });

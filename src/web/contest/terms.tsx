@@ -1,8 +1,12 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { accept, type Result, refuse } from "../../cards/result.js";
+import { PRESETS, RULES, type Rules } from "../../golf/presets.js";
+import { MAX_CONTEST_HOLES } from "../../protocol/limits.js";
 import { parseTitle } from "../../protocol/name.js";
-import { Choice } from "../ui/fields.js";
+import { nameOfPreset } from "../language/names.js";
+import { Choice, Select } from "../ui/fields.js";
+import "./contest.css";
 
 const UNTITLED = t`Golf contest`;
 const HOUR = 3_600_000;
@@ -43,7 +47,7 @@ export function parseTerms(
   const closes = new Date(closing.until).getTime();
   return closes > Date.now()
     ? accept({ title, closes })
-    : refuse("bad-request", t`Choose a closing time that is still to come.`);
+    : refuse("bad-request", t`Choose a closing time in the future.`);
 }
 
 interface Props<Value> {
@@ -51,7 +55,7 @@ interface Props<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function TitleField({ value, onChange }: Props<string>): ReactNode {
+export function TitleField({ value, onChange, placeholder = UNTITLED }: Props<string> & { readonly placeholder?: string }): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -59,10 +63,33 @@ export function TitleField({ value, onChange }: Props<string>): ReactNode {
       <input
         id={id}
         className="input"
-        placeholder={UNTITLED}
+        placeholder={placeholder}
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />
+    </div>
+  );
+}
+
+export function LabelledSelect<Value>(props: ComponentProps<typeof Select<Value>>): ReactNode {
+  return (
+    <div className="field">
+      <span className="label" aria-hidden>
+        {props.label}
+      </span>
+      <Select {...props} />
+    </div>
+  );
+}
+
+const HOLES = Array.from({ length: MAX_CONTEST_HOLES }, (_, i) => ({ value: i + 1, name: String(i + 1) }));
+const VARIANTS = RULES.map((value) => ({ value, name: nameOfPreset(PRESETS[value]) }));
+
+export function CourseFields({ value: { rules, holes }, onChange }: Props<{ rules: Rules; holes: number }>): ReactNode {
+  return (
+    <div className="pair">
+      <LabelledSelect label={t`Variant`} options={VARIANTS} value={rules} onChange={(rules) => onChange({ rules, holes })} />
+      <LabelledSelect label={t`Holes`} options={HOLES} value={holes} onChange={(holes) => onChange({ rules, holes })} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { formatScore } from "../../cards/words.js";
 import { PRESETS } from "../../golf/presets.js";
-import type { Standing, Standings } from "../../protocol/contest.js";
+import type { Standings } from "../../protocol/contest.js";
 import { formatDate } from "../language/formats.js";
 import { nameOfPreset } from "../language/names.js";
 
@@ -12,8 +12,10 @@ export const formatTime = (time: number): string =>
 export const formatToPar = (toPar: number): string =>
   toPar > 0 ? `+${toPar}` : toPar === 0 ? "E" : formatScore(toPar);
 
-export const isTied = ({ entrants }: Standings, { id, place }: Standing): boolean =>
-  entrants.some((other) => other.id !== id && other.place === place);
+type Placed = { readonly id: number; readonly place: number | null };
+
+export const isTied = (field: readonly Placed[], { id, place }: Placed): boolean =>
+  field.some((other) => other.id !== id && other.place === place);
 
 /** How an entrant stands, as they are told it. */
 export function standing(standings: Standings, id: number): string {
@@ -21,7 +23,7 @@ export function standing(standings: Standings, id: number): string {
   if (!own?.place) return standings.closed ? t`You finished no hole.` : t`You have entered.`;
   const { place, toPar } = own;
   const field = standings.entrants.length;
-  const placing = isTied(standings, own)
+  const placing = isTied(standings.entrants, own)
     ? t`You share place ${place} of ${field}.`
     : t`You are in place ${place} of ${field}.`;
   const [holes, strokes] = [own.scores.length, Math.abs(toPar)];

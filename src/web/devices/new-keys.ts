@@ -11,12 +11,15 @@ type Resume = (ask: Ask, code: string, tokens: Tokens) => Promise<{ readonly ok:
 const RESUME: Readonly<Record<VenueKind, Resume>> = {
   room: (ask, room, tokens) => ask("resume", { room, ...tokens }),
   contest: (ask, contest, tokens) => ask("resumeContest", { contest, ...tokens }),
+  club: (ask, club, tokens) => ask("resumeClub", { club, ...tokens }),
 };
 
 const RETRY = 30_000;
 
 /** Says whether the key is dealt with. */
 async function replace(old: Place): Promise<boolean> {
+  // A seat at an evening has its club's key, and follows that.
+  if (old.evening) return true;
   // The new key is stored first, so that a move whose answer is lost is made again with the same one.
   const begun = places.use.getState().find(({ from }) => from === old.token);
   if (!begun && old.state !== "held" && old.state !== "sent") {

@@ -35,6 +35,7 @@ import { deals, matches, roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Heading } from "../ui/Heading.js";
 import { useKept } from "../ui/useKept.js";
+import { Clubs } from "./Clubs.js";
 import { GameTile, type TileProps } from "./GameTile.js";
 import { AllInProgress, FirstInProgress } from "./InProgress.js";
 import { cardsLeftIn, type Unfinished, useUnfinished } from "./unfinished.js";
@@ -78,6 +79,7 @@ export function Home(): ReactNode {
         <Button kind="icon" icon={ChartLine} to={paths.records()}>{t`Records`}</Button>
         <Button kind="icon" icon={Settings} onClick={() => setDialog("settings")}>{t`Settings`}</Button>
       </header>
+      {HAS_SERVER && <Clubs />}
       <FirstInProgress games={games.filter(({ to }) => !onTiles.includes(to))} />
       <div className="games">
         <GolfTile deal={deal} round={round}>

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { LogIn, Trophy } from "lucide-react";
+import { LogIn, Shield, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { GameName } from "../../games.js";
@@ -37,6 +37,7 @@ export function Door({ game }: { readonly game: GameName }): ReactNode {
       <div className="ruled menu">
         <Button icon={LogIn} to={paths.join}>{t`Join with a code or link`}</Button>
         <Button icon={Trophy} to={paths.newContest}>{t`Hold a contest`}</Button>
+        <Button icon={Shield} to={paths.newClub}>{t`Start a club`}</Button>
       </div>
       <GoBack />
     </Page>

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { Globe, Trophy } from "lucide-react";
+import { Globe, Shield, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatCode } from "../../protocol/code.js";
 import { formatList } from "../language/formats.js";
@@ -10,16 +10,16 @@ import { Button } from "../ui/Button.js";
 import { useKept } from "../ui/useKept.js";
 
 const FEW = 5;
-const ICONS = { room: Globe, contest: Trophy };
+const ICONS = { room: Globe, contest: Trophy, club: Shield };
 
 const labelOf = ({ code, title, players = [], closed, closes = Infinity }: Place): string =>
   [title ?? formatCode(code), formatList(players), (closed || closes < Date.now()) && t`Closed`]
     .filter(Boolean)
     .join(" · ");
 
-/** Every table and contest where this device has a place, the latest first, even if it is closed or Home hides it. */
+/** Every table, contest and club where this device has a place, the latest first, even if it is closed or Home hides it. */
 export function GoBack({ only }: { readonly only?: VenueKind }): ReactNode {
-  const held = preferred(places.use()).filter(({ state, venue }) => state === "held" && venue === (only ?? venue));
+  const held = preferred(places.use()).filter(({ state, venue, evening }) => state === "held" && !evening && venue === (only ?? venue));
   const [all, showAll] = useKept("all places", false);
   if (held.length === 0) return null;
   return (

@@ -71,6 +71,10 @@ const MOVES: Readonly<Record<VenueKind, { readonly title: string; readonly warni
     title: t`Move my entry to another device`,
     warning: t`Anyone who opens this link gets your entry, and this device loses it. The link works once.`,
   },
+  club: {
+    title: t`Move my membership to another device`,
+    warning: t`The device that opens this link gets your membership, and this device loses it. It works once.`,
+  },
 };
 
 /** A button for the private link that moves a seat or an entry to another device. It is shown only when asked for. */

@@ -21,9 +21,10 @@ export function Trouble({ of }: { readonly of: { readonly down: boolean; readonl
 const NOT_FOUND: Partial<Record<Failure["code"], string>> = {
   "no-room": t`No such table`,
   "no-contest": t`No such contest`,
+  "no-club": t`No such club`,
 };
 
-/** In place of a table or a contest that the server will not show. */
+/** In place of a table, a contest or a club that the server will not show. */
 export function KeptOut({ code, problem }: { readonly code: string; readonly problem: Failure }): ReactNode {
   const notFound = NOT_FOUND[problem.code];
   return (

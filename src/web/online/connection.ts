@@ -27,7 +27,7 @@ export const MAX_TRIES = 20;
 const backOff = (refusals: number): number => Math.min(RETRY * 1.5 ** (refusals - 1), 30_000);
 
 /** These would take effect twice. Any other request names what it answers, or changes nothing the second time. */
-const UNREPEATABLE: readonly RequestName[] = ["create", "addBot", "react", "openContest"];
+const UNREPEATABLE: readonly RequestName[] = ["create", "addBot", "react", "openContest", "openClub"];
 
 const NO_ANSWER = refuse("no-answer", t`The connection dropped before the server answered. Try again.`);
 

@@ -1,15 +1,22 @@
 import { useEffect, useRef, useState } from "react";
-import { type Ask, Connection } from "./connection.js";
+import { type Ask, Connection, isPassing } from "./connection.js";
+import { resumeMembership } from "./membership.js";
 
-/** For a screen with one thing to ask the server: it connects only then, and gives up if the screen is left. */
-export function useErrand(): { readonly ask: Ask; readonly down: boolean; readonly complaint?: string } {
+/** For a screen with one thing to ask the server: it connects only then, and gives up if the screen is left. With `club`, it asks as a member. */
+export function useErrand(club?: string): { readonly ask: Ask; readonly down: boolean; readonly complaint?: string } {
   const connection = useRef<Connection>(undefined);
   const [down, setDown] = useState(false);
   const [complaint, setComplaint] = useState<string>();
   useEffect(() => () => connection.current?.close(), []);
 
   const ask: Ask = async (name, body) => {
-    const errand = new Connection({ onDown: setDown });
+    const errand = new Connection({
+      onDown: setDown,
+      async enter(send) {
+        const answer = await resumeMembership(send, club);
+        return !answer || answer.ok || !isPassing(answer);
+      },
+    });
     connection.current = errand;
     const answer = await errand.ask(name, body);
     errand.close();

@@ -1,7 +1,8 @@
-// The one way to enter a table or a contest, to come back to it, to move a place, to rename it and to be told of its loss.
+// The one way to enter a table, a contest or a club, to come back to it, to move a place, to rename it and to be told of its loss.
 import { useEffect, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { createStore, type StoreApi, useStore } from "zustand";
+import type { Membership } from "../../protocol/club.js";
 import type { Person, Request, RequestName, Tokens } from "../../protocol/messages.js";
 import type { Loss } from "../../protocol/table.js";
 import { paths } from "../paths.js";
@@ -9,11 +10,12 @@ import type { Place, VenueKind } from "../storage/place.js";
 import { browserAt, places } from "../storage/places.js";
 import { type Ask, Connection, type Failure, isPassing, MAX_TRIES, type Reply } from "./connection.js";
 import { Keyring } from "./keyring.js";
+import { keyToClub, resumeMembership } from "./membership.js";
 
 type Outcome<Granted = unknown> = ({ readonly ok: true } & Granted) | Failure;
 type Entrant = Person & { readonly newToken: string };
 
-/** What a page knows and can do at any table or contest. */
+/** What a page knows and can do at any table, contest or club. */
 export interface Attendance {
   readonly code: string;
   readonly keys: Keyring;
@@ -21,6 +23,8 @@ export interface Attendance {
   readonly place?: Place;
   /** This device's other keys that hold a place here. */
   readonly otherPlaces: readonly Place[];
+  /** In this club, or in the club that this table or contest belongs to. */
+  readonly membership?: Membership;
   readonly down: boolean;
   /** The latest refusal. */
   readonly complaint?: string;
@@ -41,13 +45,15 @@ export type Arriving<Known> = Partial<Known> & { readonly arrived?: boolean; rea
 export const hasArrived = <Known>(state: Arriving<Known>): state is Known & Arriving<Known> =>
   state.arrived === true && !state.problem;
 
-/** What differs between a table and a contest: the requests, and what is made of their answers. */
+/** What differs between a table, a contest and a club: the requests, and what is made of their answers. */
 export interface Venue<Known, Held extends { readonly token: string }, Watched> {
   readonly kind: VenueKind;
   readonly enter: (ask: Ask, code: string, entrant: Entrant) => Promise<Outcome<Held>>;
   readonly resume: (ask: Ask, code: string, tokens: Tokens) => Promise<Outcome<Held>>;
   readonly watch: (ask: Ask, code: string, asking?: Entrant) => Promise<Outcome<Watched>>;
   readonly rename: (ask: Ask, name: string) => Promise<Outcome>;
+  /** The code of the club that a table or a contest belongs to. */
+  readonly clubOf?: (arrival: Held | Watched) => string | undefined;
   /** Begins to keep the page's state up to date, and gives what shows each arrival. */
   readonly follow: (link: Link<Known>) => (arrival: Held | Watched) => void;
 }
@@ -64,7 +70,7 @@ export interface Link<Known> extends Pick<Attendance, "code" | "keys" | "ask"> {
 }
 
 /**
- * Goes to a table or a contest, in this device's place if it has one, and again whenever the connection comes back.
+ * Goes to a table, a contest or a club, in this device's place if it has one, and again whenever the connection comes back.
  * `linked` is the key from a private link. It leaves the address at once.
  */
 export function usePlace<Known extends Attendance, Held extends { readonly token: string }, Watched>(
@@ -92,6 +98,7 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
 ): () => void {
   /** How many tries at arriving are under way, and how many in a row the server has put off. */
   let [arriving, refusals] = [0, 0];
+  let club = keys.all.find((place) => place.club)?.club;
 
   function showKeys(): void {
     const otherPlaces = keys.all.filter(({ state, token }) => state === "held" && token !== keys.token);
@@ -100,16 +107,38 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
 
   function sit(held: Held): void {
     keys.hold(held.token);
+    keys.amend({ club });
     showKeys();
     show(held);
   }
 
-  async function arrive(send: Ask): Promise<boolean> {
-    arriving++;
+  /** A place counts for a member only if the socket was in their club first, and an organiser's powers need that too. */
+  async function enterClub(send: Ask): Promise<Failure | undefined> {
+    if (club === undefined) return undefined;
+    const answer = await resumeMembership(send, club);
+    if (answer && !answer.ok && isPassing(answer)) return answer;
+    setState({ membership: answer?.ok ? answer : undefined });
+    return undefined;
+  }
+
+  async function resumeOrWatch(send: Ask): Promise<Outcome> {
+    const failure = await enterClub(send);
+    if (failure) return failure;
     const resumed = await keys.resume((tokens) => venue.resume(send, code, tokens));
     const answer = resumed ?? (await venue.watch(send, code, keys.asking));
+    if (!answer.ok) return answer;
+    // A first visit learns of the club only now, and a member then begins again.
+    const isNews = club === undefined;
+    club = venue.clubOf?.(answer);
+    if (isNews && keyToClub(club)) return resumeOrWatch(send);
     if (resumed?.ok) sit(resumed);
-    else if (answer.ok) show(answer);
+    else show(answer);
+    return answer;
+  }
+
+  async function arrive(send: Ask): Promise<boolean> {
+    arriving++;
+    const answer = await resumeOrWatch(send);
     arriving--;
 
     if (answer.ok) {
@@ -119,7 +148,7 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
     } else if (answer.code === "no-answer" || (mayPass(answer) && ++refusals < MAX_TRIES)) {
       setState({ complaint: answer.message });
     } else {
-      if (answer.code === "no-room" || answer.code === "no-contest") keys.loseAll();
+      if (["no-room", "no-contest", "no-club"].includes(answer.code)) keys.loseAll();
       setState({ problem: answer });
       connection.close();
     }
@@ -162,6 +191,12 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
   const resume = (): void => {
     if (arriving === 0 && getState().arrived) void arrive(connection.ask).then((ok) => ok || connection.renew());
   };
+  connection.socket
+    .on("club", (changed) => {
+      const { membership } = getState();
+      if (membership) setState({ membership: { ...membership, page: { ...membership.page, ...changed } } });
+    })
+    .on("clubLost", () => setState({ membership: undefined }));
   const show = venue.follow({
     code,
     keys,

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { BookOpen, Pencil, Trash2 } from "lucide-react";
+import { BookOpen, Pencil, Shield, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { GAMES } from "../../games.js";
 import type { Seat } from "../../match/seats.js";
@@ -10,7 +10,11 @@ import { MatchOptions, RulesDialog } from "../match/MatchOptions.js";
 import { isOver, verdict } from "../match/outcome.js";
 import { Result } from "../match/Result.js";
 import { Seating } from "../match/Seating.js";
+import { paths } from "../paths.js";
+import { HAS_SERVER } from "../server.js";
 import type { Pad, PadHole, Player } from "../storage/formats.js";
+import { preferred } from "../storage/place.js";
+import { places } from "../storage/places.js";
 import { Celebration } from "../table/Celebration.js";
 import { sounds } from "../table/sound.js";
 import { Button } from "../ui/Button.js";
@@ -54,6 +58,7 @@ export function PadScreen({ onAgain, ...props }: Props & { readonly onAgain: () 
       </hgroup>
       {dialog === null && undo}
       <Result scores={standing} lineup={lineup} />
+      {over && HAS_SERVER && <AddToClubs pad={pad} />}
       {played.length > 0 && (
         <section className="field">
           <h2 className="label">{t`Correct a hole`}</h2>
@@ -107,6 +112,15 @@ export function PadScreen({ onAgain, ...props }: Props & { readonly onAgain: () 
       {dialog === "setup" && <SetupDialog {...props} onClose={close} />}
     </Page>
   );
+}
+
+/** An organiser can make a finished pad count for their club's season. */
+function AddToClubs({ pad }: Pick<Props, "pad">): ReactNode {
+  return preferred(places.use())
+    .filter(({ state, organiser }) => state === "held" && organiser)
+    .map(({ code, title = code }) => (
+      <Button key={code} icon={Shield} to={paths.club(code, "pad", pad.id)}>{t`Add this result to ${{ club: title }}`}</Button>
+    ));
 }
 
 /** No hole that has been scored is cut off. */

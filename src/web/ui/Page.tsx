@@ -5,13 +5,20 @@ import { Button } from "./Button.js";
 import { Heading } from "./Heading.js";
 import "./page.css";
 
+interface Props {
+  readonly title: string;
+  /** Where the arrow leads, if not to Home. */
+  readonly back?: { readonly to: string; readonly name: string };
+  readonly children: ReactNode;
+}
+
 /** A screen that is read or filled in: a sheet of paper on the felt. */
-export function Page({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+export function Page({ title, back = { to: "/", name: t`Home` }, children }: Props): ReactNode {
   return (
     <main className="page felt">
       <header>
-        <Button kind="icon" icon={ArrowLeft} to="/">
-          {t`Home`}
+        <Button kind="icon" icon={ArrowLeft} to={back.to}>
+          {back.name}
         </Button>
         <Heading>{title}</Heading>
       </header>
