@@ -31,7 +31,6 @@ export const paths = {
   newTable: (game: GameName): string => `/online/${game}`,
   join: "/join",
   room: (code: string): string => `/room/${code}`,
-  club: (code: string): string => `/club/${code}`,
   newContest: "/contest",
   contest: (code: string, part?: "play" | "screen" | "next"): string => `/contest/${code}${part ? `/${part}` : ""}`,
   newClub: "/club",
