@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { legalMoves } from "../dist/golf/rules.js";
+import { golf } from "../dist/index.js";
 import { button, caption, choose, dialog, expect, link, PHONE, shared } from "./support/app.js";
 import { memberOf } from "./support/club.js";
 import { playOut } from "./support/contest.js";
@@ -30,7 +30,9 @@ async function join(page, name) {
 
 async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await file.path(), "utf8").trim().split("\r\n");
+  return readFileSync(await file.path(), "utf8")
+    .trim()
+    .split("\r\n");
 }
 
 test("an evening for nine has two rounds, across a restart of the server", async ({ page, device, robot, server }) => {
@@ -139,7 +141,7 @@ test("a family's season has a slow match, a weekly contest and a pad", async ({ 
     await playOut(phone);
     const [{ contest, rules }] = (await south.resume()).contests;
     for (let { play } = await south.must("enterContest", { contest, name: "South" }); play.scores.length === 0; ) {
-      const [move] = legalMoves({ ...play, rules, stock: Array(play.stock) });
+      const [move] = golf.legalMoves({ ...play, rules, stock: Array(play.stock) });
       ({ play } = await south.must("stroke", { seq: play.seq, move }));
     }
     await link(page, "Back to the club").click();
@@ -167,9 +169,14 @@ test("a family's season has a slow match, a weekly contest and a pad", async ({ 
     await button(page, "Add to the season").click();
     const played = standings(page).filter({ hasText: "East" }).locator("td:nth-child(4)");
     await expect(played).toHaveText("2");
-    await page.getByRole("button", { name: /^East won/ }).first().click();
+    await page
+      .getByRole("button", { name: /^East won/ })
+      .first()
+      .click();
     await button(page, "Strike out this result").click();
-    await expect(page.locator(".leaderboard").first().locator("tr", { hasText: "East" }).locator("td:nth-child(4)")).toHaveText("1");
+    await expect(
+      page.locator(".leaderboard").first().locator("tr", { hasText: "East" }).locator("td:nth-child(4)"),
+    ).toHaveText("1");
     await button(page, "Count this result again").click();
     await button(page, "Close").click();
     await expect(played).toHaveText("2");
@@ -195,7 +202,10 @@ test("a family's season has a slow match, a weekly contest and a pad", async ({ 
   });
 });
 
-test("an organiser removes a member, brings them back, replaces a lost phone and deletes the club", async ({ page, device }) => {
+test("an organiser removes a member, brings them back, replaces a lost phone and deletes the club", async ({
+  page,
+  device,
+}) => {
   const invitation = await openClub(page, "North");
   const [old, fresh] = [await device(PHONE), await device(PHONE)];
   await old.goto(invitation);

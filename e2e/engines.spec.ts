@@ -9,7 +9,7 @@ import { startServer } from "./support/server.js";
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 /** The share of a screen that may differ. The server deals by chance, so online each engine has other cards and words. */
-const TOLERANCE = { solitaire: 0.1, matches: 0.1, online: 0.25, devices: 0.15 };
+const TOLERANCE = { solitaire: 0.1, matches: 0.1, online: 0.25, clubs: 0.25, devices: 0.15 };
 
 /** Uses the app in an engine, on a server of its own, and fails on an error in the page. */
 async function inEngine(name, use, options) {

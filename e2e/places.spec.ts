@@ -243,7 +243,7 @@ test("hiding a contest or a table on Home only hides it, and a closed contest is
   await page.goBack();
   await link(page, "Club night").click();
   await button(page, "Close the contest now").click();
-  await button(page, "Close it for good").click();
+  await button(page, "Close the contest").click();
   await expect(page.getByText(/final results/)).toBeVisible();
   await page.goto("./");
   await link(page, "Contest").click();

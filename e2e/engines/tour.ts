@@ -1,6 +1,7 @@
 // Every screen and dialog, in legs that each start from an empty browser. The engines are compared on it, and axe reads it.
 import { expect } from "@playwright/test";
 import { golf } from "../../dist/index.js";
+import { memberOf } from "../support/club.js";
 import { bestLine, carelessLine } from "../support/golf.js";
 import { ASKED } from "../support/hangten.js";
 import { robotAt } from "../support/online.js";
@@ -269,6 +270,101 @@ async function online(tab, server) {
   await tab.visit("a contest on a big screen", /Friday/);
 }
 
+async function clubs(tab, server) {
+  const look = async (...controls) => {
+    for (const control of controls) {
+      await tab.visitDialog(control);
+      await tab.dismiss();
+    }
+  };
+  const robots = [robotAt(server), robotAt(server), robotAt(server)];
+  await choose(tab, "Instant");
+  const other = await memberOf(robots[0], undefined, "East");
+  await tab.open(`/club/${other.club}`);
+  await tab.visit("joining a club", /Join the club/);
+  await tab.open("/club");
+  await tab.fill("Title", "Friday");
+  await tab.fill("Your name", "North");
+  await tab.visit("opening a club", /Open the club/);
+  await tab.use("Open the club");
+  await tab.visit("a new club", /Nothing is on/);
+  const club = await linkIn(tab);
+  const code = club.split("/").at(-1);
+  const members = [];
+  for (const [i, name] of ["East", "South", "West"].entries()) members.push(await memberOf(robots[i], code, name));
+  await tab.see(/4 members/);
+  await look("Start a table", "Invite people");
+
+  await tab.use("Organise the club");
+  await tab.visit("organising a club", /Take new members/);
+  await look("Rename the club", "End the season", "Delete the club");
+  await tab.visitDialog("Set up a weekly contest");
+  await tab.use("Save");
+  await tab.dialogs((open) => open === 0);
+  await tab.visitDialog("Hold an evening");
+  await tab.use("1$");
+  await tab.use("Open the evening");
+  await tab.use("Check in");
+  for (const member of members) await member.must("checkIn");
+  await tab.visit("an evening's check-in", /4 players checked in/);
+  await look("Who is checked in");
+  await tab.visitDialog("Big screen", /Show it on this device/);
+  const screen = await tab.evaluate(() => document.querySelector("dialog blockquote").textContent.split("#")[1]);
+  await tab.use("Show it on this device");
+  await tab.visit("check-in on a big screen", /Scan to check in/);
+  await tab.use("Back");
+  await tab.use("Start round 1");
+  await tab.use("Skip guide");
+  await tab.open(`${club}/evening`);
+  await tab.visit("a round", /Waiting for/);
+  await look("Table 1");
+  await tab.open(screen);
+  await tab.visit("the seating on a big screen", /Table 1/);
+  await tab.use("Back");
+  await tab.use("Go to your table");
+  for (const member of members) await member.sitDown();
+  await playMatch(tab, [1, 5]);
+  await tab.visit("a finished match of an evening", /Back to the evening/);
+  await tab.open(`${club}/evening`);
+  await tab.visit("between rounds", /Start round 2/);
+  await tab.visitDialog("End the evening");
+  await tab.use("End the evening");
+  await tab.visit("an evening's podium", /Final standings/);
+  await tab.open(screen);
+  await tab.visit("the podium on a big screen", /Final standings/);
+
+  await members[0].must("create", { club: code, name: "East", game: "hangten" });
+  await tab.open(club);
+  await tab.visit("a club", /free seats/);
+  await look(/^\w+ won|shared the win/);
+  await tab.use("Whole season");
+  await tab.use("Your record");
+  await tab.visit("a season", /You won/);
+  await tab.open(`${club}/members`);
+  await tab.visit("a club's members", /Leave the club/);
+  await look("Leave the club");
+  await tab.visitDialog("Options for East");
+  await tab.use("Lost phone");
+  await tab.visit("a link back to a membership", /Give this only to East/);
+  await tab.dismiss();
+
+  await tab.open("/pad");
+  await tab.use("1$");
+  for (const [i, name] of ["North", "East"].entries()) await tab.fill(`Name of player ${i + 1}`, name);
+  await tab.use("Start scoring");
+  await tab.use("Score hole 1");
+  for (const [name, score] of Object.entries({ North: "4", East: "9" })) await tab.fill(`${name}$`, score);
+  await tab.use("Save");
+  await tab.find("Add this result");
+  await tab.open(`${club}/pad`);
+  await tab.visit("choosing a pad for a club", /Choose a finished/);
+  await tab.use("North and East");
+  await tab.visit("a pad's players as members", /Which member/);
+  await tab.open("/");
+  await tab.visit("home, with a club", /Your club/);
+  for (const robot of robots) robot.close();
+}
+
 async function devices(tab) {
   await tab.open("/devices");
   await tab.visit("linking devices", /one streak/);
@@ -287,7 +383,7 @@ async function devices(tab) {
 }
 
 /** Each takes a tab, its server, and what to call at each screen with that screen's name. */
-export const LEGS = Object.entries({ solitaire, matches, online, devices }).map(([name, leg]) => ({
+export const LEGS = Object.entries({ solitaire, matches, online, clubs, devices }).map(([name, leg]) => ({
   name,
   walk: (tab, server, inspect) => leg(guided(tab, inspect), server),
 }));

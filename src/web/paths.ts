@@ -35,7 +35,8 @@ export const paths = {
   contest: (code: string, part?: "play" | "screen" | "next"): string => `/contest/${code}${part ? `/${part}` : ""}`,
   newClub: "/club",
   /** `detail` is a big screen's key, or a score pad's id. */
-  club: (code: string, part?: ClubPart, detail?: string): string => ["/club", code, part, detail].filter(Boolean).join("/"),
+  club: (code: string, part?: ClubPart, detail?: string): string =>
+    ["/club", code, part, detail].filter(Boolean).join("/"),
   /** It moves a seat, an entry or a membership to the device that opens it. */
   privateLink: ({ venue, code, token }: Pick<Place, "venue" | "code" | "token">): string =>
     `/${venue}/${code}/${{ room: "seat", contest: "entry", club: "member" }[venue]}/${token}`,

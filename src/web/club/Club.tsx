@@ -110,7 +110,8 @@ function CheckIn({ club }: ClubProps): ReactNode {
     const { evening } = club.membership.page;
     if (evening && !evening.ended) await club.ask("checkIn", {});
     // A round may have begun meanwhile, and taken this page to its table.
-    if (location.hash.endsWith("check-in")) navigate(paths.club(club.code, evening ? "evening" : undefined), { replace: true });
+    if (location.hash.endsWith("check-in"))
+      navigate(paths.club(club.code, evening ? "evening" : undefined), { replace: true });
   });
   useEffect(() => void checkIn(), []);
   return <Waiting />;

@@ -33,7 +33,8 @@ export function ClubFront({ club }: ClubProps): ReactNode {
   const close = (): void => setDialog(null);
   const members = page.members.filter(({ gone }) => !gone).length;
   const alone = members === 1 && page.open;
-  const awaited = page.evening && !page.evening.ended && !page.evening.checkedIn.includes(id) && !isOrganiser(membership);
+  const awaited =
+    page.evening && !page.evening.ended && !page.evening.checkedIn.includes(id) && !isOrganiser(membership);
   const invitation = <Invitation label={t`Club code`} code={code} path={paths.club(code)} />;
 
   return (
@@ -48,9 +49,7 @@ export function ClubFront({ club }: ClubProps): ReactNode {
         </Section>
       )}
       <div className="ruled menu">
-        {page.open && !alone && (
-          <Button icon={UserPlus} onClick={() => setDialog("invite")}>{t`Invite people`}</Button>
-        )}
+        {page.open && !alone && <Button icon={UserPlus} onClick={() => setDialog("invite")}>{t`Invite people`}</Button>}
         <Button icon={Users} to={paths.club(code, "members")}>
           {countMembers(members)}
         </Button>
@@ -146,7 +145,9 @@ function Leaders({ club: { code, membership } }: ClubProps): ReactNode {
   const hasPast = page.results.length > 0 || page.season.number > 1;
   return (
     <Section
-      title={[seasonName(page.season.number), games.length === 1 && nameOfSeasonGame(games[0])].filter(Boolean).join(" · ")}
+      title={[seasonName(page.season.number), games.length === 1 && nameOfSeasonGame(games[0])]
+        .filter(Boolean)
+        .join(" · ")}
       beside={hasPast && <Button kind="slim" to={paths.club(code, "season")}>{t`Whole season`}</Button>}
     >
       {game && games.length > 1 && (
@@ -158,7 +159,12 @@ function Leaders({ club: { code, membership } }: ClubProps): ReactNode {
         />
       )}
       {game ? (
-        <Standings page={page} tallies={page.standings[game]} own={id} show={(tally, i) => i < FEW || tally.id === id} />
+        <Standings
+          page={page}
+          tallies={page.standings[game]}
+          own={id}
+          show={(tally, i) => i < FEW || tally.id === id}
+        />
       ) : (
         <p className="soft">{t`A game counts when two or more members play in it.`}</p>
       )}

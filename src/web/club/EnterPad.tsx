@@ -83,7 +83,12 @@ function WhoPlayed({ club: { code, membership, ask }, pad }: ClubProps & { reado
             <p className="who">
               <b>{name}</b> <small className="soft small">{t`Scored ${{ score: formatScore(totals[seat]) }}`}</small>
             </p>
-            <Select<number | null> label={name} options={options} value={ids[seat]} onChange={(id) => setIds(ids.with(seat, id))} />
+            <Select<number | null>
+              label={name}
+              options={options}
+              value={ids[seat]}
+              onChange={(id) => setIds(ids.with(seat, id))}
+            />
           </li>
         ))}
       </ul>

@@ -70,7 +70,12 @@ export function EveningPage({ club }: ClubProps): ReactNode {
       {!ended && round === 0 && checkedIn.length > 0 && <p className="soft">{namesOf(page, checkedIn)}</p>}
       {standings.length > 0 && (
         <Section title={t`Standings`}>
-          <Standings page={page} tallies={standings} own={id} show={(tally, i) => all || i < LEADERS || tally.id === id} />
+          <Standings
+            page={page}
+            tallies={standings}
+            own={id}
+            show={(tally, i) => all || i < LEADERS || tally.id === id}
+          />
           {!all && standings.length > LEADERS && (
             <Button onClick={() => showAll(true)}>{t`Show all ${{ count: standings.length }}`}</Button>
           )}

@@ -90,7 +90,13 @@ export function EveningScreen({ code, token }: Props): ReactNode {
           ? [mainBoard(page)]
           : [
               mainBoard(page),
-              <Standings key="standings" page={screen} tallies={standings} show={(_, i) => Math.floor(i / rows) === page % lists} brief />,
+              <Standings
+                key="standings"
+                page={screen}
+                tallies={standings}
+                show={(_, i) => Math.floor(i / rows) === page % lists}
+                brief
+              />,
             ]
       }
     >

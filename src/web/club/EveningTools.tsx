@@ -7,13 +7,13 @@ import type { Evening } from "../../protocol/club.js";
 import { Face } from "../match/Face.js";
 import { MatchOptions } from "../match/MatchOptions.js";
 import { Invitation, LinkCard } from "../online/Invitation.js";
-import { usualMatch } from "../online/Lobby.js";
+import { GAME_OPTIONS, usualMatch } from "../online/Lobby.js";
 import { memberOf } from "../online/membership.js";
 import { paths } from "../paths.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Choice } from "../ui/fields.js";
-import { Confirm, GAME_OPTIONS, Section } from "./parts.js";
+import { Confirm, Section } from "./parts.js";
 import { type ClubProps, type DialogProps, useGranted } from "./useClub.js";
 import { countCheckedIn, namesOf, tableName } from "./words.js";
 
@@ -64,7 +64,12 @@ export function TablesInPlay({ club: { membership, progress, ask }, evening: { t
     <Section title={t`Still playing`}>
       <ul className="club-list">
         {tables.map(({ room, members, finished }, i) => {
-          const { hole = 1, waitingFor = [], away = [], covered = [] } = progress.find((table) => table.room === room) ?? {};
+          const {
+            hole = 1,
+            waitingFor = [],
+            away = [],
+            covered = [],
+          } = progress.find((table) => table.room === room) ?? {};
           const slow = waitingFor.filter((id) => !covered.includes(id));
           const notes = [
             slow.length > 0 ? t`Waiting for ${{ names: namesOf(page, slow) }}.` : undefined,
@@ -78,7 +83,12 @@ export function TablesInPlay({ club: { membership, progress, ask }, evening: { t
                   <b>{`${tableName(i)} · ${t`Hole ${hole} of ${holes}`}`}</b>{" "}
                   <small className="soft small">{notes.join(" ") || namesOf(page, members)}</small>
                 </span>
-                <CoverButton name={tableName(i)} members={members.map((id) => memberOf(page, id))} covered={covered} onCover={(id) => ask("playFor", { room, id })} />
+                <CoverButton
+                  name={tableName(i)}
+                  members={members.map((id) => memberOf(page, id))}
+                  covered={covered}
+                  onCover={(id) => ask("playFor", { room, id })}
+                />
               </li>
             )
           );
@@ -100,13 +110,22 @@ function CoverButton({ name, members, covered, onCover }: CoverProps): ReactNode
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="icon" icon={Bot} onClick={() => setOpen(true)}>{t`${{ table: name }}: have a computer play`}</Button>
+      <Button
+        kind="icon"
+        icon={Bot}
+        onClick={() => setOpen(true)}
+      >{t`${{ table: name }}: have a computer play`}</Button>
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <p className="soft">{t`A computer plays until they are back. If it makes most of their moves, they rank last at the table.`}</p>
           <div className="menu">
             {members.map(({ id, name }) => (
-              <Button key={id} icon={Bot} disabled={covered.includes(id)} onClick={async () => (await onCover(id)).ok && setOpen(false)}>
+              <Button
+                key={id}
+                icon={Bot}
+                disabled={covered.includes(id)}
+                onClick={async () => (await onCover(id)).ok && setOpen(false)}
+              >
                 {t`Have a computer play for ${name}`}
               </Button>
             ))}
@@ -138,7 +157,12 @@ export function EveningTools({ club, evening }: Props): ReactNode {
       {dialog === "screen" && <ScreenLink club={club} onClose={close} />}
       {dialog === "players" && <CheckedIn club={club} evening={evening} onClose={close} />}
       {dialog === "end" && (
-        <Confirm title={t`End the evening?`} action={t`End the evening`} onConfirm={() => ask("endEvening", {})} onClose={close}>
+        <Confirm
+          title={t`End the evening?`}
+          action={t`End the evening`}
+          onConfirm={() => ask("endEvening", {})}
+          onClose={close}
+        >
           {between ? t`Everyone will see the podium and the final standings.` : t`Some tables are still playing.`}
         </Confirm>
       )}
@@ -159,7 +183,9 @@ function ScreenLink({ club: { code, ask }, onClose }: DialogProps): ReactNode {
           </LinkCard>
           <div className="actions">
             <Button kind="primary" to={path}>{t`Show it on this device`}</Button>
-            <Button onClick={async () => (await ask("closeScreens", {})).ok && onClose()}>{t`Close all big screens`}</Button>
+            <Button
+              onClick={async () => (await ask("closeScreens", {})).ok && onClose()}
+            >{t`Close all big screens`}</Button>
           </div>
         </>
       )}
@@ -181,10 +207,18 @@ function CheckedIn({ club: { code, membership, ask }, evening, onClose }: Props 
               <p className="who">
                 <b>{name}</b> {resting && <small className="soft small">{t`Sits out the next round`}</small>}
               </p>
-              <Button kind="icon" icon={resting ? Undo2 : Coffee} onClick={() => ask(resting ? "checkIn" : "sitOut", { id })}>
+              <Button
+                kind="icon"
+                icon={resting ? Undo2 : Coffee}
+                onClick={() => ask(resting ? "checkIn" : "sitOut", { id })}
+              >
                 {resting ? t`Let ${name} play the next round` : t`Let ${name} sit out the next round`}
               </Button>
-              <Button kind="icon" icon={UserX} onClick={() => ask("checkOut", { id })}>{t`Take ${name} out of the evening`}</Button>
+              <Button
+                kind="icon"
+                icon={UserX}
+                onClick={() => ask("checkOut", { id })}
+              >{t`Take ${name} out of the evening`}</Button>
             </li>
           );
         })}

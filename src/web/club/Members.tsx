@@ -68,7 +68,9 @@ export function Members({ club }: ClubProps): ReactNode {
             )}
             <p className="who">
               <b>{name}</b>{" "}
-              <small className="soft small">{[id === own && t`You`, organiser && t`Organiser`].filter(Boolean).join(" · ")}</small>
+              <small className="soft small">
+                {[id === own && t`You`, organiser && t`Organiser`].filter(Boolean).join(" · ")}
+              </small>
             </p>
             {organising && (
               <Button kind="icon" icon={Ellipsis} onClick={() => choose(id)}>{t`Options for ${name}`}</Button>
@@ -89,7 +91,12 @@ export function Members({ club }: ClubProps): ReactNode {
       </div>
       {organising && member && <MemberOptions club={club} member={member} onClose={() => choose(undefined)} />}
       {leaving && (
-        <Confirm title={t`Leave the club?`} action={t`Leave the club`} onConfirm={leave} onClose={() => setLeaving(false)}>
+        <Confirm
+          title={t`Leave the club?`}
+          action={t`Leave the club`}
+          onConfirm={leave}
+          onClose={() => setLeaving(false)}
+        >
           {t`Your results stay. If you join again, you start with no points.`}
         </Confirm>
       )}
@@ -126,7 +133,10 @@ function MemberOptions({ club, member, onClose }: DialogProps & { readonly membe
   );
 }
 
-function LinkBack({ club: { code, ask }, member: { id, name } }: ClubProps & { readonly member: ClubMember }): ReactNode {
+function LinkBack({
+  club: { code, ask },
+  member: { id, name },
+}: ClubProps & { readonly member: ClubMember }): ReactNode {
   const link = useGranted(ask, "recoverMember", { id });
   return (
     link && (

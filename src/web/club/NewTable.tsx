@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { GameName } from "../../games.js";
 import { PACE, PACES, USUAL_SLOW_TURN } from "../online/HostSettings.js";
-import { usualMatch } from "../online/Lobby.js";
+import { GAME_OPTIONS, usualMatch } from "../online/Lobby.js";
 import { memberOf } from "../online/membership.js";
 import { thisDevice, turnPush, usePush, useSubscription } from "../online/push.js";
 import { paths } from "../paths.js";
@@ -11,7 +11,6 @@ import { choosePlace } from "../storage/places.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Choice, Toggle } from "../ui/fields.js";
-import { GAME_OPTIONS } from "./parts.js";
 import type { ClubProps, DialogProps } from "./useClub.js";
 
 /** It asks only for what the other members are told. The rest is chosen at the table. */
@@ -25,7 +24,13 @@ export function NewTable({ club: { code, membership, ask }, onClose }: DialogPro
   const create = async (): Promise<void> => {
     const { name, face } = memberOf(page, id);
     setBusy(true);
-    const answer = await ask("create", { name, face, club: code, ...usualMatch(game), slow: slow ? USUAL_SLOW_TURN : null });
+    const answer = await ask("create", {
+      name,
+      face,
+      club: code,
+      ...usualMatch(game),
+      slow: slow ? USUAL_SLOW_TURN : null,
+    });
     setBusy(false);
     if (!answer.ok) return;
     choosePlace({ venue: "room", code: answer.room, token: answer.token }, { state: "held", club: code });

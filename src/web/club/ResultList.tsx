@@ -66,7 +66,11 @@ function WholeResult({
             heading: contest === undefined ? t`Total` : t`To par`,
             cell: ({ score, forfeit }) => `${score === null ? "–" : format(score)}${forfeit ? "*" : ""}`,
           },
-          { heading: t`Points`, cell: ({ points }) => (struck ? "–" : formatPoints(points)), look: () => "main-figure" },
+          {
+            heading: t`Points`,
+            cell: ({ points }) => (struck ? "–" : formatPoints(points)),
+            look: () => "main-figure",
+          },
         ]}
       />
       {finishes.some(({ forfeit }) => forfeit) && (

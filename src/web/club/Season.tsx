@@ -34,7 +34,9 @@ export function Season({ club }: ClubProps): ReactNode {
   const [game, setGame] = useKept<SeasonGame>("game", page.results.at(0)?.game ?? "family");
   const [all, showAll] = useKept("all", false);
   const season = past ?? page.season.number;
-  const tallies = useGranted(club.ask, "season", { game, season }, page.standings)?.members.filter(({ played }) => played);
+  const tallies = useGranted(club.ask, "season", { game, season }, page.standings)?.members.filter(
+    ({ played }) => played,
+  );
   const open = (number: number | null): void => {
     setPast(number);
     scrollTo(0, 0);
@@ -47,7 +49,12 @@ export function Season({ club }: ClubProps): ReactNode {
       {tallies?.length === 0 && <p className="soft">{t`This game has no results in this season.`}</p>}
       {tallies && tallies.length > 0 && (
         <>
-          <Standings page={page} tallies={tallies} own={id} show={(tally, i) => all || i < LEADERS || tally.id === id} />
+          <Standings
+            page={page}
+            tallies={tallies}
+            own={id}
+            show={(tally, i) => all || i < LEADERS || tally.id === id}
+          />
           {!all && tallies.length > LEADERS && (
             <Button onClick={() => showAll(true)}>{t`Show all ${{ count: tallies.length }}`}</Button>
           )}

@@ -19,12 +19,21 @@ interface Props {
 const POINTS = { heading: t`Points`, cell: ({ points }: Tally) => formatPoints(points), look: () => "main-figure" };
 const COLUMNS = [
   POINTS,
-  { heading: t({ message: "Played", comment: "A narrow column: how many games" }), cell: ({ played }: Tally) => played },
+  {
+    heading: t({ message: "Played", comment: "A narrow column: how many games" }),
+    cell: ({ played }: Tally) => played,
+  },
   { heading: t({ message: "Wins", comment: "A narrow column" }), cell: ({ wins }: Tally) => wins },
 ];
 
 /** The leaderboard of a season or an evening. A `brief` one has only the points. */
-export function Standings({ page, tallies, own, show = () => true, brief }: Props & { readonly brief?: boolean }): ReactNode {
+export function Standings({
+  page,
+  tallies,
+  own,
+  show = () => true,
+  brief,
+}: Props & { readonly brief?: boolean }): ReactNode {
   const rows = tallies.filter(show).map((tally) => ({ ...memberOf(page, tally.id), ...tally }));
   return <Ranking caption={t`Standings`} field={tallies} rows={rows} columns={brief ? [POINTS] : COLUMNS} own={own} />;
 }

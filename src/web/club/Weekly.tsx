@@ -21,7 +21,9 @@ const DAYS = [1, 2, 3, 4, 5, 6, 0].map((value) => ({
 
 /** A browser's list may lack the zone that is in use, such as UTC. */
 const zonesWith = (zone: string) =>
-  [...new Set([...Intl.supportedValuesOf("timeZone"), zone])].sort().map((value) => ({ value, name: value.replaceAll("_", " ") }));
+  [...new Set([...Intl.supportedValuesOf("timeZone"), zone])]
+    .sort()
+    .map((value) => ({ value, name: value.replaceAll("_", " ") }));
 
 export function WeeklyDialog({ club: { membership, ask }, onClose }: DialogProps): ReactNode {
   const { weekly, contests } = membership.page;
@@ -51,11 +53,24 @@ export function WeeklyDialog({ club: { membership, ask }, onClose }: DialogProps
       </p>
       <TitleField value={settings.title} onChange={(title) => change({ title })} placeholder={UNTITLED} />
       <CourseFields value={settings} onChange={change} />
-      <LabelledSelect label={t`Day of the week`} options={DAYS} value={settings.day} onChange={(day) => change({ day })} />
-      <LabelledSelect label={t`Time zone`} options={zones} value={settings.timeZone} onChange={(timeZone) => change({ timeZone })} />
+      <LabelledSelect
+        label={t`Day of the week`}
+        options={DAYS}
+        value={settings.day}
+        onChange={(day) => change({ day })}
+      />
+      <LabelledSelect
+        label={t`Time zone`}
+        options={zones}
+        value={settings.timeZone}
+        onChange={(timeZone) => change({ timeZone })}
+      />
       {!isOpen && <Toggle label={t`Open one now`} on={startNow} onChange={setStartNow} />}
       <div className="actions">
-        <Button kind="primary" onClick={() => send({ ...settings, title: settings.title.trim() || UNTITLED })}>{t`Save`}</Button>
+        <Button
+          kind="primary"
+          onClick={() => send({ ...settings, title: settings.title.trim() || UNTITLED })}
+        >{t`Save`}</Button>
         {weekly && <Button onClick={() => send(null)}>{t`Stop the weekly contest`}</Button>}
       </div>
     </Dialog>

@@ -35,19 +35,21 @@ export async function downloadResults({ code, membership, ask }: Club, season: n
     results.push(...answer.results);
     more = answer.more;
   }
-  const rows = results.toReversed().flatMap((result) =>
-    result.finishes.map(({ id, place, score, points }): Cell[] => [
-      memberOf(membership.page, id).name,
-      result.id,
-      new Date(result.at),
-      nameOfSeasonGame(result.game),
-      result.title ?? kindOf(result),
-      place,
-      score,
-      result.struck ? null : points,
-      result.struck ? t`Struck out` : null,
-    ]),
-  );
+  const rows = results
+    .toReversed()
+    .flatMap((result) =>
+      result.finishes.map(({ id, place, score, points }): Cell[] => [
+        memberOf(membership.page, id).name,
+        result.id,
+        new Date(result.at),
+        nameOfSeasonGame(result.game),
+        result.title ?? kindOf(result),
+        place,
+        score,
+        result.struck ? null : points,
+        result.struck ? t`Struck out` : null,
+      ]),
+    );
   const headings = [t`Name`, t`Result`, t`Date`, t`Game`, t`Title`, t`Place`, t`Score`, t`Points`, t`Note`];
   save(`${code}-season-${season}-results`, headings, rows);
 }

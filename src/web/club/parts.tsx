@@ -1,17 +1,13 @@
 // The pieces that several of a club's screens use.
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
-import { GAME_NAMES } from "../../games.js";
 import { MAX_TITLE_LENGTH } from "../../protocol/limits.js";
-import { nameOfGame } from "../language/names.js";
+import { backToClub } from "../online/InClub.js";
 import { Trouble } from "../online/Trouble.js";
-import { paths } from "../paths.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Page } from "../ui/Page.js";
 import type { ClubProps } from "./useClub.js";
-
-export const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: nameOfGame(value) }));
 
 export const TITLE_INPUT = { className: "input", maxLength: MAX_TITLE_LENGTH, autoComplete: "off", dir: "auto" };
 
@@ -22,7 +18,7 @@ export function InnerPage({
   children,
 }: ClubProps & { readonly title: string; readonly children: ReactNode }): ReactNode {
   return (
-    <Page title={title} back={{ to: paths.club(club.code), name: t`Back to the club` }}>
+    <Page title={title} back={backToClub(club.membership)}>
       <Trouble of={club} />
       {children}
     </Page>

@@ -8,6 +8,7 @@ import { MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Person } from "../../protocol/messages.js";
 import { markOf } from "../golf/words.js";
 import { LanguagePicker } from "../language/LanguagePicker.js";
+import { backToClub } from "../online/InClub.js";
 import { Invitation } from "../online/Invitation.js";
 import { OwnPlace } from "../online/OwnPlace.js";
 import { NameForm } from "../online/TextForm.js";
@@ -34,7 +35,8 @@ export function ContestPage({ contest }: Props): ReactNode {
   const { code, standings, entrant, organise } = contest;
   const { title, holes, closed, entriesOpen, organiser, entrants, removed = [] } = standings;
   const playing = isPlaying(contest);
-  const organising = entrant?.id === organiser;
+  // The organisers of its club are told who was removed, and have the same powers.
+  const organising = standings.removed !== undefined || entrant?.id === organiser;
   const holesPlayed = entrant?.play.scores.length ?? 0;
   const [all, showAll] = useKept("all", false);
   const listed = entrants.filter(({ id }, i) => all || i < LEADERS || id === entrant?.id);
@@ -51,7 +53,7 @@ export function ContestPage({ contest }: Props): ReactNode {
   const alone = entrant && entrants.every(({ id }) => id === entrant.id);
 
   return (
-    <Page title={title}>
+    <Page title={title} back={backToClub(contest.membership)}>
       <Trouble of={contest} />
       <p>
         <b>{terms(standings)}</b>
@@ -63,7 +65,7 @@ export function ContestPage({ contest }: Props): ReactNode {
       {alone && invitation}
       <section className="field">
         <header className="row apart">
-          <h2 className="label">{plural(entrants.length, { one: "# entrant", other: "# entrants" })}</h2>
+          <h2 className="label">{plural(entrants.length, { one: "# player", other: "# players" })}</h2>
           <Button kind="slim" icon={Presentation} to={paths.contest(code, "screen")}>{t`Big screen`}</Button>
         </header>
         <Leaderboard

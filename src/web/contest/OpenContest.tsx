@@ -7,6 +7,7 @@ import type { Standings } from "../../protocol/contest.js";
 import { MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Person } from "../../protocol/messages.js";
 import { GoBack } from "../online/GoBack.js";
+import { backToClub } from "../online/InClub.js";
 import { NameForm } from "../online/TextForm.js";
 import { Trouble } from "../online/Trouble.js";
 import { useErrand } from "../online/useErrand.js";
@@ -30,7 +31,10 @@ interface Props {
 export function OpenContest({ like, club }: Props): ReactNode {
   const { ask, ...trouble } = useErrand(club);
   const [title, setTitle] = useState(like?.title ?? "");
-  const [course, setCourse] = useState({ rules: like?.rules ?? useSettings.getState().golfRules, holes: like?.holes ?? ROUND_HOLES });
+  const [course, setCourse] = useState({
+    rules: like?.rules ?? useSettings.getState().golfRules,
+    holes: like?.holes ?? ROUND_HOLES,
+  });
   const [closing, setClosing] = useState(() => closingAfter(like ? like.due - like.opened : WEEK));
   const [plays, setPlays] = useState(like?.entrants.some(({ id }) => id === like.organiser) ?? true);
   const [complaint, setComplaint] = useState<string>();
@@ -42,12 +46,15 @@ export function OpenContest({ like, club }: Props): ReactNode {
     const answer = await ask("openContest", { ...person, ...terms.value, ...course, plays, club });
     if (!answer.ok) return;
     const { contest: code, token, standings, id } = answer;
-    choosePlace({ venue: "contest", code, token }, { state: "held", name: person.name, club, ...detailsOf(standings, id) });
+    choosePlace(
+      { venue: "contest", code, token },
+      { state: "held", name: person.name, club, ...detailsOf(standings, id) },
+    );
     navigate(paths.contest(code), { replace: true });
   };
 
   return (
-    <Page title={t`Hold a contest`} back={club ? { to: paths.club(club), name: t`Back to the club` } : undefined}>
+    <Page title={t`Hold a contest`} back={backToClub(club ? { club } : undefined)}>
       <Trouble of={trouble} />
       <p className="soft">
         {t`Up to ${{ most: MAX_ENTRANTS }} people play the same holes of Golf Solitaire, when they like. The server deals, and there is no undo and no hint.`}

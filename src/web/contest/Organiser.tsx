@@ -34,11 +34,13 @@ export function Organiser({ contest }: Props): ReactNode {
             on={entriesOpen}
             onChange={(open) => organise("allowEntries", { open })}
           />
-          {entrant?.id === standings.organiser && (<Toggle
-            label={t`I am playing too`}
-            on={isPlaying(contest)}
-            onChange={(plays) => organise("configureContest", { plays })}
-          />)}
+          {entrant?.id === standings.organiser && (
+            <Toggle
+              label={t`I am playing too`}
+              on={isPlaying(contest)}
+              onChange={(plays) => organise("configureContest", { plays })}
+            />
+          )}
         </div>
       )}
       <div className="menu">

@@ -27,7 +27,11 @@ const isoDay = (date: Date): string => new Date(+date - date.getTimezoneOffset()
  * A file for a spreadsheet. The byte order mark tells Excel that it is UTF-8, and where decimals have a comma it wants
  * semicolons between cells. Put a name first, where its quotes hold even if the spreadsheet splits at the other mark.
  */
-export function csvOf(headings: readonly string[], rows: readonly (readonly Cell[])[], locale = systemLocale()): string {
+export function csvOf(
+  headings: readonly string[],
+  rows: readonly (readonly Cell[])[],
+  locale = systemLocale(),
+): string {
   const point = (0.5).toLocaleString(locale).includes(",") ? "," : ".";
   const separator = point === "," || SEMICOLON_REGIONS.includes(new Intl.Locale(locale).region ?? "") ? ";" : ",";
   const written = (cell: Cell): string => {

@@ -55,7 +55,11 @@ interface Props<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function TitleField({ value, onChange, placeholder = UNTITLED }: Props<string> & { readonly placeholder?: string }): ReactNode {
+export function TitleField({
+  value,
+  onChange,
+  placeholder = UNTITLED,
+}: Props<string> & { readonly placeholder?: string }): ReactNode {
   const id = useId();
   return (
     <div className="field">
@@ -88,7 +92,12 @@ const VARIANTS = RULES.map((value) => ({ value, name: nameOfPreset(PRESETS[value
 export function CourseFields({ value: { rules, holes }, onChange }: Props<{ rules: Rules; holes: number }>): ReactNode {
   return (
     <div className="pair">
-      <LabelledSelect label={t`Variant`} options={VARIANTS} value={rules} onChange={(rules) => onChange({ rules, holes })} />
+      <LabelledSelect
+        label={t`Variant`}
+        options={VARIANTS}
+        value={rules}
+        onChange={(rules) => onChange({ rules, holes })}
+      />
       <LabelledSelect label={t`Holes`} options={HOLES} value={holes} onChange={(holes) => onChange({ rules, holes })} />
     </div>
   );

@@ -19,7 +19,9 @@ const labelOf = ({ code, title, players = [], closed, closes = Infinity }: Place
 
 /** Every table, contest and club where this device has a place, the latest first, even if it is closed or Home hides it. */
 export function GoBack({ only }: { readonly only?: VenueKind }): ReactNode {
-  const held = preferred(places.use()).filter(({ state, venue, evening }) => state === "held" && !evening && venue === (only ?? venue));
+  const held = preferred(places.use()).filter(
+    ({ state, venue, evening }) => state === "held" && !evening && venue === (only ?? venue),
+  );
   const [all, showAll] = useKept("all places", false);
   if (held.length === 0) return null;
   return (

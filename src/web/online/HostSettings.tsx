@@ -5,14 +5,14 @@ import { DEFAULT_WAIT } from "../../protocol/limits.js";
 import type { Settings } from "../../protocol/table.js";
 import { Fold } from "../ui/Fold.js";
 import { Choice, type Option, Toggle } from "../ui/fields.js";
-import type { Room } from "./useRoom.js";
+import { isInCharge, type Room } from "./useRoom.js";
 
 /** All in seconds. */
 const DAY = 86_400;
 const WAITS = [30, DEFAULT_WAIT, 300, null];
 const TURN_LIMITS = [15, 30, 60, null];
 const SLOW_TURNS = [DAY, 3 * DAY, 7 * DAY];
-const USUAL_SLOW_TURN = 3 * DAY;
+export const USUAL_SLOW_TURN = 3 * DAY;
 
 function formatSpan(seconds: number): string {
   if (seconds % DAY === 0) return plural(seconds / DAY, { one: "# day", other: "# days" });
@@ -23,19 +23,25 @@ function formatSpan(seconds: number): string {
 const spans = (values: readonly (number | null)[], none = ""): Option<number | null>[] =>
   values.map((value) => ({ value, name: value === null ? none : formatSpan(value) }));
 
-const PACES = [
+export const PACE = t({ message: "Pace", comment: "How fast a table plays: live, or over days" });
+export const PACES = [
   { value: false, name: t({ message: "Live", comment: "A table where everyone plays at the same time" }) },
   { value: true, name: t({ message: "Take your time", comment: "A table where a turn may take days" }) },
 ];
 
 /** Live, with its two timers, or slow, with the days for a turn. */
-export function Pace({ room: { table, ask } }: { readonly room: Room }): ReactNode {
+export function Pace({ room }: { readonly room: Room }): ReactNode {
+  const { table, ask } = room;
   const { slow, turnLimit, wait } = table.settings;
+  // In a club's match, a host can only give more time.
+  const free = isInCharge(room);
+  const from = (times: readonly (number | null)[], now: number | null): (number | null)[] =>
+    times.filter((time) => free || (time ?? Infinity) >= (now ?? Infinity));
   return (
     <div className="field">
       <Choice
-        label={t({ message: "Pace", comment: "How fast a table plays: live, or over days" })}
-        options={PACES}
+        label={PACE}
+        options={PACES.filter(({ value }) => value || free || slow === null)}
         value={slow !== null}
         onChange={(isSlow) => ask("configure", { slow: isSlow ? USUAL_SLOW_TURN : null })}
       />
@@ -44,14 +50,14 @@ export function Pace({ room: { table, ask } }: { readonly room: Room }): ReactNo
           <Choice
             label={t`Time for a turn`}
             note={t`When it runs out, a computer finishes that one turn.`}
-            options={spans(TURN_LIMITS, t`No limit`)}
+            options={spans(from(TURN_LIMITS, turnLimit), t`No limit`)}
             value={turnLimit}
             onChange={(turnLimit) => ask("configure", { turnLimit })}
           />
           <Choice
             label={t`Wait for someone who is away`}
             note={t`Then a computer plays until they are back. The next hole waits just as long.`}
-            options={spans(WAITS, t`No limit`)}
+            options={spans(from(WAITS, wait), t`No limit`)}
             value={wait}
             onChange={(wait) => ask("configure", { wait })}
           />
@@ -60,7 +66,7 @@ export function Pace({ room: { table, ask } }: { readonly room: Room }): ReactNo
         <Choice
           label={t`Time for a turn`}
           note={t`When it runs out, a computer finishes that one turn.`}
-          options={spans(SLOW_TURNS)}
+          options={spans(from(SLOW_TURNS, slow))}
           value={slow}
           onChange={(slow) => ask("configure", { slow })}
         />

@@ -1,15 +1,20 @@
 // What a table or a contest shows of the club that it belongs to.
 import { t } from "@lingui/core/macro";
 import { Shield } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Membership } from "../../protocol/club.js";
 import { paths } from "../paths.js";
 import { Button } from "../ui/Button.js";
+import type { Page } from "../ui/Page.js";
 import { Countdown } from "./Countdown.js";
 
 /** Long enough to read the scorecard. */
 const RESULT_TIME = 20_000;
+
+/** For a member, a page's arrow leads to the club. */
+export const backToClub = (membership?: Pick<Membership, "club">): ComponentProps<typeof Page>["back"] =>
+  membership && { to: paths.club(membership.club), name: t`Back to the club` };
 
 /** The way to the club, for a member. */
 export function ToClub({ membership }: { readonly membership?: Membership }): ReactNode {

@@ -16,6 +16,7 @@ import { Choice } from "../ui/fields.js";
 import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
 import { AllowHints, hostSettingsNote, Pace } from "./HostSettings.js";
+import { backToClub } from "./InClub.js";
 import { Invitation } from "./Invitation.js";
 import { hasRoomForPerson, SeatOptions, Seats } from "./Seats.js";
 import { TableOptions } from "./TableOptions.js";
@@ -27,7 +28,7 @@ import { AskForSeat, asWatcher } from "./Watching.js";
 
 type Change = Partial<Pick<Settings, "game" | "rules" | "holes">>;
 
-const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: nameOfGame(value) }));
+export const GAME_OPTIONS = GAME_NAMES.map((value) => ({ value, name: nameOfGame(value) }));
 
 /** A game as this player last had it, here or online. */
 export function usualMatch(game: GameName): Required<Change> {
@@ -86,9 +87,15 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const invitation = <Invitation label={t`Table code`} code={code} path={paths.room(code)} />;
   const showRules = (): void => setRulesOpen(true);
   return (
-    <Page title={table.settings.title ?? (seated ? t`Your table` : t`Join the table`)}>
+    <Page
+      title={table.settings.title ?? (seated ? t`Your table` : t`Join the table`)}
+      back={backToClub(room.membership)}
+    >
       <Trouble of={room} />
       {!seated && <WayIn room={room} />}
+      {room.membership && (
+        <p className="soft small">{t`This table counts for the season of ${{ club: room.membership.page.title }}.`}</p>
+      )}
       <div className="lobby">
         {hosting ? (
           invitation

@@ -8,6 +8,7 @@ import { DialogBanner } from "../ui/Dialog.js";
 import { Problem } from "../ui/Page.js";
 import { Door } from "./Door.js";
 import { Lobby } from "./Lobby.js";
+import { useEveningTable } from "./membership.js";
 import { OnlineMatch } from "./OnlineMatch.js";
 import { type Losses, LossNews } from "./OwnPlace.js";
 import { Results } from "./Results.js";
@@ -54,6 +55,7 @@ function AtTable({ room }: { readonly room: Room }): ReactNode {
   const { view, match } = room.table;
   const back = useRecap(room);
   useCalls(room);
+  useEveningTable(room.membership, room.code);
   return (
     <DialogBanner value={<Trouble of={room} />}>
       <LossNews at={room} words={LOSSES} />

@@ -13,6 +13,7 @@ import { Button } from "../ui/Button.js";
 import { useTurnSignal, useWakeLock } from "./attention.js";
 import { Countdown } from "./Countdown.js";
 import { AllowHints, hostSettingsNote, Pace } from "./HostSettings.js";
+import { BackToEvening, ToClub } from "./InClub.js";
 import { Invitation } from "./Invitation.js";
 import { turnPush, usePush } from "./push.js";
 import { RecapDialog } from "./Recap.js";
@@ -24,7 +25,7 @@ import { RECONNECTING } from "./Trouble.js";
 import { TurnSignals } from "./TurnSignals.js";
 import { tablesWaiting, useTurns } from "./tables.js";
 import { holeId, type Return } from "./useRecap.js";
-import { isHost, type Room } from "./useRoom.js";
+import { isHost, isInCharge, type Room } from "./useRoom.js";
 import { AskForSeat, asWatcher } from "./Watching.js";
 
 interface Props {
@@ -98,6 +99,7 @@ export function OnlineMatch({ room, view, back }: Props & { readonly back: Retur
       onward={
         <>
           <Onward room={room} view={view} />
+          {table.finishers && !table.settings.evening && <ToClub membership={room.membership} />}
           {table.finishers && own !== null && <Button to={paths.matchReview(view.game, id)}>{t`Review`}</Button>}
           {slow && nextTable && <Button onClick={nextTable.run}>{nextTable.name}</Button>}
         </>
@@ -123,14 +125,19 @@ function clockAt({ presence, heardAt }: Room, view: AnyView, seat: number): Reac
 }
 
 function nudge(room: Room): string | undefined {
+  if (room.table.settings.evening) return undefined;
   if (room.table.seat === null) return asWatcher(room)?.name ? t`Waiting for a seat` : t`Ask for a seat`;
-  return isHost(room) && room.presence.watchers.some(({ name }) => name) ? t`Someone wants a seat` : undefined;
+  return isInCharge(room) && room.presence.watchers.some(({ name }) => name) ? t`Someone wants a seat` : undefined;
 }
 
-function news({ down, complaint, table, presence }: Room, view: AnyView): Message | undefined {
+function news({ down, complaint, table, presence, ask }: Room, view: AnyView): Message | undefined {
   if (down)
     return { text: view.seat === null ? RECONNECTING : `${RECONNECTING} ${t`You keep your seat.`}`, tone: "warning" };
   if (complaint) return { text: complaint, tone: "warning" };
+  if (table.settings.evening && view.phase !== "finished" && presence.seats[view.seat ?? -1]?.standIn === 0) {
+    const action = { name: t`I am back`, run: () => void ask("setHidden", { hidden: false }) };
+    return { text: t`A computer is playing for you.`, action };
+  }
   if (view.turn === null) return undefined;
   const { name } = table.seats[view.turn];
   const mover = presence.seats[view.turn];
@@ -149,14 +156,14 @@ function TableMatters({ room, view }: Props): ReactNode {
   const mover = view.turn === null || view.turn === view.seat ? undefined : table.seats[view.turn];
   return (
     <>
-      {view.seat === null && <AskForSeat room={room} />}
-      {isHost(room) && mover && !mover.level && (
+      {view.seat === null && !table.settings.evening && <AskForSeat room={room} />}
+      {isInCharge(room) && mover && !mover.level && (
         <Button icon={FastForward} onClick={() => ask("playTurn", { seq: table.seq })}>
           {t`Let a computer play ${{ name: mover.name }}'s turn`}
         </Button>
       )}
       <Seats room={room} />
-      {isHost(room) ? (
+      {isHost(room) || isInCharge(room) ? (
         <>
           <Pace room={room} />
           <AllowHints room={room} />
@@ -165,8 +172,9 @@ function TableMatters({ room, view }: Props): ReactNode {
         <p className="soft small">{hostSettingsNote(table.settings)}</p>
       )}
       {view.seat === null ? <Mute /> : <TurnSignals />}
-      <Invitation label={t`Table code`} code={code} path={paths.room(code)} />
+      {!table.settings.evening && <Invitation label={t`Table code`} code={code} path={paths.room(code)} />}
       <div className="menu">
+        <ToClub membership={room.membership} />
         <TableOptions room={room} />
         {view.seat !== null && <SeatOptions room={room} />}
       </div>
@@ -178,6 +186,7 @@ function TableMatters({ room, view }: Props): ReactNode {
 function Onward({ room, view }: Props): ReactNode {
   const { table, presence, heardAt, ask } = room;
   if (view.phase === "finished") {
+    if (table.settings.evening) return room.membership && <BackToEvening club={room.membership.club} />;
     const host = table.seats[presence.host ?? -1]?.name;
     return isHost(room) ? (
       <>
@@ -198,7 +207,7 @@ function Onward({ room, view }: Props): ReactNode {
         <span role="status">{ready && awaited.length > 0 && t`Waiting for ${{ names: formatList(awaited) }}.`}</span>{" "}
         {presence.nextDeal !== null && <Countdown until={heardAt + presence.nextDeal}>{t`Next hole in`}</Countdown>}
       </p>
-      {ready && isHost(room) && <Button onClick={() => ask("playTurn", { seq: table.seq })}>{t`Deal now`}</Button>}
+      {ready && isInCharge(room) && <Button onClick={() => ask("playTurn", { seq: table.seq })}>{t`Deal now`}</Button>}
     </>
   );
 }

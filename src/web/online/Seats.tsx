@@ -12,7 +12,7 @@ import { optionsOf, Select } from "../ui/fields.js";
 import { OwnFace } from "./OwnFace.js";
 import { OwnPlace } from "./OwnPlace.js";
 import { Removed } from "./Trouble.js";
-import { isHost, type Room } from "./useRoom.js";
+import { isInCharge, type Room } from "./useRoom.js";
 import "../match/players.css";
 
 interface Props {
@@ -29,7 +29,7 @@ export const hasRoomForPerson = ({ seats }: Table): boolean => seats.filter(({ l
 /** Who sits where, and for the host, the means to change it. */
 export function Seats({ room, children }: Props): ReactNode {
   const { table, presence, ask } = room;
-  const hosting = isHost(room);
+  const hosting = isInCharge(room);
 
   return (
     <section className="field">
@@ -108,7 +108,7 @@ function SeatRequests({ room }: { readonly room: Room }): ReactNode {
               </Trans>
             )}
           </p>
-          {isHost(room) &&
+          {isInCharge(room) &&
             offers(name).map(({ seat, words }) => (
               <Button key={words} kind="slim" onClick={() => ask("handSeat", { seat, watcher: id })}>
                 {words}
@@ -147,7 +147,7 @@ export function SeatOptions({ room }: Props): ReactNode {
   };
   return (
     <>
-      <OwnPlace at={room} />
+      {!table.settings.evening && <OwnPlace at={room} />}
       <Button icon={LogOut} onClick={leave}>
         {table.view ? t`Give my seat to a computer, and leave` : t`Leave the table`}
       </Button>

@@ -5,6 +5,7 @@ import { useSettings } from "../storage/settings.js";
 import { isSame } from "../storage/shelf.js";
 import type { Ask } from "./connection.js";
 import { useLooking } from "./looking.js";
+import { isOrganiser } from "./membership.js";
 import { detailsOf } from "./tables.js";
 import { type Arriving, type Attendance, type Link, usePlace, type Venue } from "./usePlace.js";
 
@@ -34,6 +35,7 @@ const ROOM: Venue<Room, SeatedArrival, Watching> = {
   resume: (ask, room, tokens) => ask("resume", { room, ...tokens, hidden: !useLooking.getState() }),
   watch: (ask, room, asking) => ask("watch", { room, ...asking }),
   rename: (ask, name) => ask("setName", { name }),
+  clubOf: ({ settings }) => settings.club,
   follow,
 };
 
@@ -52,6 +54,13 @@ export function useRoom(code: string, linked?: string): Arriving<Room> {
 }
 
 export const isHost = ({ table, presence }: Room): boolean => table.seat !== null && presence.host === table.seat;
+
+/** Whether this player may remove or replace others, and shorten their time. In a club's match, only an organiser may. */
+export function isInCharge(room: Room): boolean {
+  const { settings, view } = room.table;
+  const counts = settings.club !== undefined && view !== null && view.phase !== "finished";
+  return counts ? !settings.evening && isOrganiser(room.membership) : isHost(room);
+}
 
 function follow(link: Link<Room>): (arrival: SeatedArrival | Watching) => void {
   const { keys, ask, connection, getState, setState } = link;

@@ -119,7 +119,11 @@ function AddToClubs({ pad }: Pick<Props, "pad">): ReactNode {
   return preferred(places.use())
     .filter(({ state, organiser }) => state === "held" && organiser)
     .map(({ code, title = code }) => (
-      <Button key={code} icon={Shield} to={paths.club(code, "pad", pad.id)}>{t`Add this result to ${{ club: title }}`}</Button>
+      <Button
+        key={code}
+        icon={Shield}
+        to={paths.club(code, "pad", pad.id)}
+      >{t`Add this result to ${{ club: title }}`}</Button>
     ));
 }
 

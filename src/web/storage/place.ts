@@ -1,8 +1,8 @@
-// A place is a seat at a table or an entry in a contest. A device keeps one item for each key that it has ever had.
+// A place is a seat at a table, an entry in a contest or a membership of a club. A device keeps one item for each key that it has ever had.
 import * as z from "zod/mini";
 import { GAME_NAMES } from "../../games.js";
 
-export const VENUES = ["room", "contest"] as const;
+export const VENUES = ["room", "contest", "club"] as const;
 export type VenueKind = (typeof VENUES)[number];
 
 /** Why a key opens nothing: the server's reason, or `unknown` if the server has no record of it. */
@@ -30,10 +30,14 @@ export const Place = z.object({
   browser: z.optional(z.string()),
   /** Its holder's name there. */
   name: z.optional(z.string()),
-  /** The table's or the contest's. */
+  /** The table's, the contest's or the club's. */
   title: z.optional(z.string()),
+  /** The code of the club that its table or contest belongs to. */
+  club: z.optional(z.string()),
 
   // At a table.
+  /** It is at a club's evening, and its key is the membership's. So it is never moved or replaced by itself. */
+  evening: z.optional(z.boolean()),
   game: z.optional(z.enum(GAME_NAMES)),
   players: z.optional(z.array(z.string())),
   /** Whether a match was under way. */
@@ -51,13 +55,18 @@ export const Place = z.object({
   guided: z.optional(z.string()),
 
   // In a contest.
-  /** The entrant's, on the leaderboard. */
+  /** The entrant's on the leaderboard, or in a club the member's. */
   id: z.optional(z.int()),
   closes: z.optional(z.number()),
   closed: z.optional(z.boolean()),
   holes: z.optional(z.int()),
   /** How many holes are finished. An organiser who does not play has no count. */
   played: z.optional(z.int()),
+
+  // In a club.
+  organiser: z.optional(z.boolean()),
+  /** The member has asked for a push when a table is started. */
+  notify: z.optional(z.boolean()),
 });
 export type Place = z.infer<typeof Place>;
 
@@ -88,6 +97,7 @@ export function preferred(all: readonly Place[]): Place[] {
 
 /** Whether there is something to go back for: a game to play, a result to see, or news. */
 export function isUnderWay(place: Place, now: number): boolean {
+  if (place.venue === "club") return false;
   if (place.venue === "room") {
     const gathering = place.inSlowLobby && place.state === "held";
     return Boolean(place.playing || gathering || place.awaiting !== undefined || newsOf(place));
