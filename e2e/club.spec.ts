@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { golf } from "../dist/index.js";
+import { legalMoves } from "../dist/golf/rules.js";
 import { button, caption, choose, dialog, expect, link, PHONE, shared } from "./support/app.js";
 import { memberOf } from "./support/club.js";
 import { playOut } from "./support/contest.js";
@@ -141,7 +141,7 @@ test("a family's season has a slow match, a weekly contest and a pad", async ({ 
     await playOut(phone);
     const [{ contest, rules }] = (await south.resume()).contests;
     for (let { play } = await south.must("enterContest", { contest, name: "South" }); play.scores.length === 0; ) {
-      const [move] = golf.legalMoves({ ...play, rules, stock: Array(play.stock) });
+      const [move] = legalMoves({ ...play, rules, stock: Array(play.stock) });
       ({ play } = await south.must("stroke", { seq: play.seq, move }));
     }
     await link(page, "Back to the club").click();
