@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { legalMoves } from "../dist/golf/rules.js";
 import { button, caption, choose, dialog, expect, link, PHONE, shared } from "./support/app.js";
-import { memberOf } from "./support/club.js";
 import { playOut } from "./support/contest.js";
 import { chooseHoles } from "./support/hangten.js";
+import { memberOf } from "./support/member.js";
 import { playOn, skipGuide, test } from "./support/online.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
@@ -65,7 +65,7 @@ test("an evening for nine has two rounds, across a restart of the server", async
   await skipGuide(phone);
   await expect(screen.getByRole("region", { name: /^Table/ })).toHaveText([/Hole 1 of 1/, /Hole 1 of 1/]);
   await button(phone, "Menu").click();
-  await expect(dialog(phone).getByRole("button", { name: /^Remove|^Have a computer|^Move my seat/ })).toHaveCount(0);
+  await expect(dialog(phone).getByRole("button", { name: /^Remove|^Let a computer|^Move my seat/ })).toHaveCount(0);
   await button(phone, "Close").click();
 
   await server.restart();
@@ -80,7 +80,7 @@ test("an evening for nine has two rounds, across a restart of the server", async
   await Promise.all(others.map((other) => other.sitDown()));
   // The phone holds its table up, so the organiser has a computer play for it.
   await page.getByRole("listitem").filter({ hasText: "Waiting for East." }).getByRole("button").click();
-  await button(page, "Have a computer play for East").click();
+  await button(page, "Let a computer play for East").click();
   await expect(button(page, "Start round 3")).toBeVisible();
   await expect(heading(phone, "Club evening")).toBeVisible({ timeout: 30_000 });
   await expect(standings(phone).locator("td:nth-child(4)")).toHaveText(Array(9).fill("2"));

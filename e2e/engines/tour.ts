@@ -1,9 +1,9 @@
 // Every screen and dialog, in legs that each start from an empty browser. The engines are compared on it, and axe reads it.
 import { expect } from "@playwright/test";
 import { golf } from "../../dist/index.js";
-import { memberOf } from "../support/club.js";
 import { bestLine, carelessLine } from "../support/golf.js";
 import { ASKED } from "../support/hangten.js";
+import { memberOf } from "../support/member.js";
 import { robotAt } from "../support/online.js";
 
 const FACE_DOWN = ["2S", "x", ...golf.deal(2).columns.map((cards) => cards.join(""))].join("-");

@@ -110,11 +110,7 @@ function CoverButton({ name, members, covered, onCover }: CoverProps): ReactNode
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button
-        kind="icon"
-        icon={Bot}
-        onClick={() => setOpen(true)}
-      >{t`${{ table: name }}: have a computer play`}</Button>
+      <Button kind="icon" icon={Bot} onClick={() => setOpen(true)}>{t`${{ table: name }}: let a computer play`}</Button>
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>
           <p className="soft">{t`A computer plays until they are back. If it makes most of their moves, they rank last at the table.`}</p>
@@ -126,7 +122,7 @@ function CoverButton({ name, members, covered, onCover }: CoverProps): ReactNode
                 disabled={covered.includes(id)}
                 onClick={async () => (await onCover(id)).ok && setOpen(false)}
               >
-                {t`Have a computer play for ${name}`}
+                {t`Let a computer play for ${name}`}
               </Button>
             ))}
           </div>
