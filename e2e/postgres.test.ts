@@ -146,10 +146,55 @@ test("a contest is one and the same on two servers", async () => {
 
 test("a server whose notices were cut off catches up from the log", async () => {
   const [host, east] = await gather([a, b]);
-  const cut = await query("select pg_terminate_backend(pid) from pg_stat_activity where query like '%as notice'");
+  const cut = await query(
+    "select pg_terminate_backend(pid) from pg_stat_activity where application_name like 'underpar:%'",
+  );
   expect(cut.length).toBeGreaterThanOrEqual(2);
   await caughtUp([east], (await host.must("addBot", { level: "club" })).seq);
   expect(east.table.seats).toHaveLength(3);
+});
+
+test("a server is sent nothing of a table that it does not hold", async () => {
+  const [[alone], [shared]] = [await gather([a]), await gather([a, b])];
+  const serversOf = async ({ room }) =>
+    (await query("select server from listeners where topic = $1", room)).map(({ server }) => server);
+  const [[ofA], both] = [await serversOf(alone), await serversOf(shared)];
+  const heard = [];
+  const listener = new pg.Client(postgres.url).on("notification", ({ payload }) => heard.push(payload));
+  await listener.connect();
+  onTestFinished(() => listener.end());
+  await listener.query(`listen "${both.find((server) => server !== ofA)}"`);
+
+  for (const host of [alone, shared]) {
+    await host.must("addBot", { level: "club" });
+    await host.must("react", { reaction: "wow" });
+  }
+  // One server's messages come in order, so any for the first table would have come by then.
+  await until(() => heard.some((payload) => payload.includes(shared.room) && payload.includes("wow")));
+  expect(heard.filter((payload) => payload.includes(alone.room))).toEqual([]);
+});
+
+test("a server that loads a table while another changes it misses no change", async () => {
+  for (let race = 0; race < 20; race++) {
+    const [[host], watcher] = await Promise.all([gather([a]), connect(b)]);
+    const [{ seq }] = await Promise.all([
+      host.must("addBot", { level: "club" }),
+      watcher.must("watch", { room: host.room }),
+    ]);
+    await caughtUp([watcher], seq);
+    expect(watcher.table.seats).toHaveLength(2);
+  }
+});
+
+test("a change is heard of although its writer could not tell of it", async () => {
+  const [[{ room }], host] = [await gather([a]), await connect(a)];
+  const [{ server: ofA }] = await query("select server from listeners where topic = $1", room);
+  const [watcher] = await Promise.all([connect(b), host.must("watch", { room })]);
+  await watcher.must("watch", { room });
+  await query("select pg_terminate_backend(pid, 5000) from pg_stat_activity where application_name = $1", ofA);
+  await caughtUp([watcher], (await host.must("join", { room, name: "East" })).seq);
+  expect(watcher.table.seats).toHaveLength(2);
+  await until(async () => (await query("select 1 from listeners where server = $1", ofA)).length === 0);
 });
 
 test("a server that has not heard of a contest's close takes no stroke after it", async () => {
@@ -157,7 +202,7 @@ test("a server that has not heard of a contest's close takes no stroke after it"
   const south = await enter(b, { contest: north.contest, name: "South" });
   await south.stroke("d");
   // As after a restart of PostgreSQL, writes work again before the notices do.
-  await query("select pg_terminate_backend(pid) from pg_stat_activity where query like '%as notice'");
+  await query("select pg_terminate_backend(pid) from pg_stat_activity where application_name like 'underpar:%'");
   await north.must("closeContest");
   expect((await south.ask("stroke", { seq: 1, move: "d" })).code).toBe("closed");
   await until(() => south.standings.closed);

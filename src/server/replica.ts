@@ -33,6 +33,8 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
   /** Whether the log may hold rows that have not been read. */
   #behind = true;
   #damaged = false;
+  /** A write may have been committed although it failed here, and then the other servers have not been told. */
+  #unannounced = false;
   #closed = false;
   #retry?: NodeJS.Timeout;
 
@@ -78,6 +80,11 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
     const outcome = await this.#queue.add(() => this.#attempt(decide, accepted));
     this.settle();
     return outcome;
+  }
+
+  /** Holds back every request until `ready` resolves. */
+  waitFor(ready: Promise<void>): void {
+    void this.#queue.add(() => ready);
   }
 
   /** The latest state. */
@@ -135,7 +142,10 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
         continue;
       }
       const after = verdict.after ?? this.apply(this.state, verdict.value);
-      if (await log.append(this.stream, after.seq, verdict.value, this.labelsOf(after, verdict.value))) {
+      this.#unannounced = true;
+      const written = await log.append(this.stream, after.seq, verdict.value, this.labelsOf(after, verdict.value));
+      this.#unannounced = false;
+      if (written) {
         this.state = after;
         return verdict;
       }
@@ -157,6 +167,8 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
       if (!(error instanceof BadRow) || this.state.seq >= from) throw error;
       await this.#readAfter(0);
     }
+    if (this.#unannounced) this.store.log.announce(this.stream, this.state.seq, true);
+    this.#unannounced = false;
     this.#behind = false;
     this.#damaged = false;
     return this.state.seq > known;

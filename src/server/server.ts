@@ -110,7 +110,7 @@ export async function startServer(options: Options): Promise<RunningServer> {
     },
     database.peers,
   );
-  await database.peers?.listen(venues);
+  await database.peers?.start();
 
   const expire = (): Promise<void> => expireRooms(database, Date.now() - expiryMs).catch(report);
   const expiry = setInterval(expire, HOUR_MS);

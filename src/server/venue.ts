@@ -1,12 +1,15 @@
 import type { PlayerSocket } from "./client.js";
 import { Replica, type Store } from "./replica.js";
+import type { RoomDeleted } from "./store/deletion.js";
+import type { RowAdded } from "./store/log.js";
+import type { Listener } from "./store/peers.js";
 
 /** What a venue needs of the server that holds it. */
 export interface Holder extends Store {
   /** How long it stays in memory with nobody connected. */
   readonly idleMs: number;
   forget(venue: AnyVenue): void;
-  /** Sends to the same venue on every other server. It is not stored, and may be lost. */
+  /** Sends to the other servers that hold this venue. It is not stored, and may be lost. */
   tellPeers(venue: AnyVenue, message: object): void;
 }
 
@@ -16,10 +19,16 @@ export interface Broadcaster {
   audience(room: string): ReturnType<PlayerSocket["to"]>;
 }
 
+/** What any venue may hear from another server. */
+export type PeerMessage = RowAdded | RoomDeleted;
+
 export type AnyVenue = Venue<{ readonly seq: number }, unknown>;
 
 /** A replica that people connect to by its code: a table, a contest or a club. It leaves memory when they have all gone. */
-export abstract class Venue<State extends { readonly seq: number }, Change> extends Replica<State, Change> {
+export abstract class Venue<State extends { readonly seq: number }, Change>
+  extends Replica<State, Change>
+  implements Listener
+{
   #idle?: NodeJS.Timeout;
 
   constructor(
@@ -39,23 +48,19 @@ export abstract class Venue<State extends { readonly seq: number }, Change> exte
   /** The socket's client has gone. */
   abstract dismiss(socket: PlayerSocket): void;
 
-  /** A part of the log has reached `seq`, perhaps on another server. */
-  changed(part: number, seq: number, _isCheckpoint: boolean): void {
-    if (part === 0) void this.refresh(seq);
+  heard(_server: string, message: PeerMessage): void {
+    if ("added" in message) this.changed(...message.added);
+    else this.abandon();
   }
 
-  /** Notices of changes may have been missed. */
-  reconnected(): void {
+  missed(): void {
     void this.refresh();
   }
 
-  /** What this venue on another server gave to `tellPeers`. */
-  heard(_server: string, _message: unknown): void {}
-
-  /** A server that is new, or was thought dead, has been heard. */
-  met(): void {}
-
-  lost(_server: string): void {}
+  /** Another server has added a row to a part of the log. */
+  protected changed(part: number, seq: number, _isCheckpoint: boolean): void {
+    if (part === 0) void this.refresh(seq);
+  }
 
   protected settle(): void {
     clearTimeout(this.#idle);

@@ -24,7 +24,7 @@ async function setUp(think = () => new Promise(() => {})) {
   const run = async (sql, parameters = []) => sqlite.prepare(sql).all(parameters);
   await migrate(run);
   const query = vi.fn(run);
-  const log = new Log({ query, elements: "json_each", returning: "room, part" }, () => {});
+  const log = new Log({ query, elements: "json_each" }, () => {});
   const report = vi.fn();
   const venues = new Venues({ log, think, idleMs: 10, report });
   onTestFinished(() => venues.close());

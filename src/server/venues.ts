@@ -1,8 +1,7 @@
 import type { ClubServices } from "./club/live-club.js";
 import type { ContestServices } from "./contest/live-contest.js";
 import type { RoomServices } from "./room/live-room.js";
-import type { Stream } from "./store/log.js";
-import type { PeerListener, Peers } from "./store/peers.js";
+import type { Peers } from "./store/peers.js";
 import type { AnyVenue } from "./venue.js";
 
 type Services = RoomServices & ContestServices & ClubServices;
@@ -14,8 +13,8 @@ interface Kind<Live extends AnyVenue> {
   nameOf(code: string): string;
 }
 
-/** The venues in this server's memory. It passes on to each what the other servers say of it. */
-export class Venues implements PeerListener {
+/** The venues in this server's memory. Each listens to the other servers for as long as it is here. */
+export class Venues {
   /** By their names in the log. */
   readonly #venues = new Map<string, AnyVenue>();
   readonly #services: Services;
@@ -27,8 +26,11 @@ export class Venues implements PeerListener {
   ) {
     this.#services = {
       ...services,
-      forget: ({ stream }) => this.#venues.delete(stream.room),
-      tellPeers: ({ stream }, message) => peers?.send({ code: stream.room, ...message }),
+      forget: (venue) => {
+        this.#venues.delete(venue.stream.room);
+        peers?.unlisten(venue.stream.room, venue);
+      },
+      tellPeers: ({ stream }, message) => peers?.send(stream.room, message),
     };
   }
 
@@ -38,7 +40,9 @@ export class Venues implements PeerListener {
     if (held) return held as Live;
     const venue = new kind(code, this.#services);
     this.#venues.set(venue.stream.room, venue);
-    // A place that was logged now might never have its token sent.
+    // Listening comes before the first reading, so that no change can fall between the two.
+    if (this.peers) venue.waitFor(this.peers.listen(venue.stream.room, venue));
+    // A closing server gives no new place, since it might never send the token.
     if (this.#closed) void venue.close();
     return venue;
   }
@@ -52,34 +56,13 @@ export class Venues implements PeerListener {
     return [...this.#venues.values()].filter((venue) => venue instanceof kind).length;
   }
 
-  /** Waits until the other servers have answered what this one has told them. */
-  async sync(): Promise<void> {
-    await this.peers?.sync();
+  /** Waits until the other servers that hold this venue have answered what this one has told them. */
+  async sync({ stream }: AnyVenue): Promise<void> {
+    await this.peers?.sync(stream.room);
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     await Promise.all([...this.#venues.values()].map((venue) => venue.close()));
-  }
-
-  changed({ room, part }: Stream, seq: number, isCheckpoint: boolean): void {
-    this.#venues.get(room)?.changed(part, seq, isCheckpoint);
-  }
-
-  heard(server: string, message: unknown): void {
-    this.#venues.get((message as { code: string }).code)?.heard(server, message);
-  }
-
-  met(): void {
-    for (const venue of this.#venues.values()) venue.met();
-  }
-
-  lost(server: string): void {
-    for (const venue of this.#venues.values()) venue.lost(server);
-  }
-
-  reconnected(): void {
-    for (const venue of this.#venues.values()) venue.reconnected();
-    this.met();
   }
 }

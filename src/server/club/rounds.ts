@@ -53,7 +53,7 @@ export async function playFor(venues: Venues, club: Club, { room, id }: Request<
   const table = venues.get(LiveRoom, room);
   await table.follow();
   // Who is away is known once the other servers have said who is connected to them.
-  await venues.sync();
+  await venues.sync(table);
   return table.decide(cover(id));
 }
 

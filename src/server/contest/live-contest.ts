@@ -95,14 +95,14 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   /** Another server's strokes matter here only if they end a hole, or their entrant is here too. */
-  override changed(part: number, seq: number, endsHole: boolean): void {
+  protected override changed(part: number, seq: number, endsHole: boolean): void {
     super.changed(part, seq, endsHole);
     const card = this.#cards.get(part);
     if (card && (endsHole || card.sockets.size > 0)) void card.refresh(seq);
   }
 
-  override reconnected(): void {
-    super.reconnected();
+  override missed(): void {
+    super.missed();
     for (const card of this.#cards.values()) void card.refresh();
   }
 

@@ -4,7 +4,7 @@ import type { PlayerSocket } from "../client.js";
 import { type Push, telling } from "../push/push.js";
 import type { Outcome } from "../replica.js";
 import type { Labels } from "../store/log.js";
-import { type Holder, Venue } from "../venue.js";
+import { type Holder, type PeerMessage, Venue } from "../venue.js";
 import { autoplay, dealsAt, dueAt, type Thinker, turnEndsAt } from "./autoplay.js";
 import { isNewsToClub, TABLE_REPORT } from "./club.js";
 import type { Connection } from "./connection.js";
@@ -24,7 +24,7 @@ const THIS_SERVER = "";
 export type RoomServices = Holder & Thinker & { readonly push: Pick<Push, "tell"> };
 
 /** What one server tells the others of a room: all of its connections there, perhaps asking for theirs, or a reaction. */
-type PeerMessage =
+type RoomMessage =
   { readonly connections: readonly ConnectionInfo[]; readonly ask: boolean } | { readonly remark: Remark };
 
 /** A room in memory: who is connected to it, what they are told, and its clock. */
@@ -113,20 +113,23 @@ export class LiveRoom extends Venue<Room, Change> {
     this.#tellPeers({ remark });
   }
 
-  override heard(server: string, message: PeerMessage): void {
+  override heard(server: string, message: PeerMessage | RoomMessage): void {
     if ("remark" in message) {
       this.#relay(message.remark);
-    } else {
+    } else if ("connections" in message) {
       this.#track(server, message.connections);
       if (message.ask) this.#announce(false);
+    } else {
+      super.heard(server, message);
     }
   }
 
-  override met(): void {
+  override missed(): void {
+    super.missed();
     this.#announce(true);
   }
 
-  override lost(server: string): void {
+  lost(server: string): void {
     this.#track(server, []);
   }
 
@@ -235,7 +238,7 @@ export class LiveRoom extends Venue<Room, Change> {
     this.#tellPeers({ connections: this.#connectionInfos, ask });
   }
 
-  #tellPeers(message: PeerMessage): void {
+  #tellPeers(message: RoomMessage): void {
     this.services.tellPeers(this, message);
   }
 

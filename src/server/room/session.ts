@@ -113,7 +113,7 @@ export class RoomSession
     if (!room.ok) return room;
 
     // Other servers may have been letting watchers in too. Once they have all been heard, the first to come stay.
-    if (!before) await this.venues.sync();
+    if (!before) await this.venues.sync(room.value);
     if (room.value.presence.watchers.findIndex(({ key }) => key === connection.info.key) >= MAX_WATCHERS) {
       this.depart();
       return seating.TOO_MANY_WATCHERS;

@@ -15,8 +15,6 @@ export interface Database {
   readonly transaction: (statements: readonly Statement[]) => Promise<unknown[][]>;
   /** The SQL function that gives a row, with a `value`, for each element of a JSON array. */
   readonly elements: string;
-  /** What an insert into the log returns: each row's `room` and `part`, and whatever else must happen with the commit. */
-  readonly returning: string;
   /** Ends a `select` of rows to update, so that it passes over those that another server is writing. */
   readonly skipLocked: string;
   /** The other servers, if there can be any. */

@@ -49,14 +49,18 @@ async function markAsDeleted({ query }: Database, name: string): Promise<void> {
   }
 }
 
-/** Calls `abandon` on every server, with the name of whatever an operator deletes. */
+/** What the other servers that hold a room are told when it is deleted. */
+export interface RoomDeleted {
+  readonly deleted: true;
+}
+
+/** Calls `abandon` with the name of whatever an operator deletes, and tells the other servers that hold it. */
 export function followDeletions({ peers }: Database, due: DueWork, abandon: (name: string) => void): void {
-  // A server that misses the notice finds out when its next write fails.
-  const tellPeers = peers?.follow(DELETED, { heard: abandon, reconnected() {} });
   due.handle(DELETED, async ({ subject }) => {
     abandon(subject);
-    tellPeers?.(subject);
-    await peers?.sync();
+    // A server that misses this finds out when its next write fails.
+    peers?.send(subject, { deleted: true } satisfies RoomDeleted);
+    await peers?.sync(subject);
     return null;
   });
 }

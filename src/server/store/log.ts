@@ -30,6 +30,11 @@ export interface Row<Change> {
   readonly change: Change;
 }
 
+/** What the other servers that hold a room are told of a new row. They read the row itself from the log. */
+export interface RowAdded {
+  readonly added: readonly [part: number, seq: number, isCheckpoint: boolean];
+}
+
 type NewRow = [room: string, part: number, seq: number, at: number, game: string, checkpoint: number | null, string];
 
 interface Write {
@@ -66,7 +71,14 @@ export class Log {
   async append(stream: Stream, seq: number, change: unknown, { game, checkpoint, at, due }: Labels): Promise<boolean> {
     const { room, part } = stream;
     const row: NewRow = [room, part, seq, at ?? Date.now(), game, checkpoint ?? null, JSON.stringify(change)];
-    return (await this.#write({ row, due })).has(nameOf(stream));
+    const written = (await this.#write({ row, due })).has(nameOf(stream));
+    if (written) this.announce(stream, seq, checkpoint !== undefined);
+    return written;
+  }
+
+  /** Tells the other servers that hold the room that this row has been committed. */
+  announce({ room, part }: Stream, seq: number, isCheckpoint: boolean): void {
+    this.database.peers?.send(room, { added: [part, seq, isCheckpoint] } satisfies RowAdded);
   }
 
   /** The `seq` just before the latest checkpoint, up to the one with this number. Reading can begin after it. */
@@ -116,7 +128,7 @@ export class Log {
 
   /** One commit, and one statement unless work is due. A stream waits for each write, so it has at most one row here. */
   async #insert(writes: Write[]): Promise<Set<string>> {
-    const { query, transaction, elements, returning } = this.database;
+    const { query, transaction, elements } = this.database;
     const began = performance.now();
     // Two servers that lock rows in the same order cannot deadlock.
     writes.sort(({ row: a }, { row: b }) => (a[0] === b[0] ? a[1] - b[1] : a[0] < b[0] ? -1 : 1));
@@ -129,7 +141,7 @@ export class Log {
       ) as fresh
       where seq = 1 or (select 1 from changes where room = fresh.room and part = fresh.part and seq = fresh.seq - 1) = 1
       on conflict do nothing
-      returning ${returning}`,
+      returning room, part`,
       [JSON.stringify(writes.map(({ row }) => row))],
     ];
     const causes = writes.filter(({ due }) => due?.length);

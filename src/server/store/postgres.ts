@@ -1,7 +1,7 @@
 import pg from "pg";
 import type { Database, Query, Statement } from "./database.js";
 import { migrate } from "./migrations.js";
-import { CHANGES, Peers } from "./peers.js";
+import { CREATE_LISTENERS, Peers } from "./peers.js";
 
 const TIMEOUT_MS = 5000;
 /** The database gives up first. A write that only this server gave up on could still commit, after its refusal. */
@@ -49,6 +49,7 @@ export async function openPostgres(url: string, report: (error: unknown) => void
     // Servers that start together take turns. The lock ends with the connection.
     await migrator.query("select pg_advisory_lock($1)", [MIGRATION_LOCK]);
     await migrate(queryOn(migrator));
+    await migrator.query(CREATE_LISTENERS);
   } finally {
     await migrator.end();
   }
@@ -65,12 +66,10 @@ export async function openPostgres(url: string, report: (error: unknown) => void
     transaction: (statements) => transaction(pool, statements),
     skipLocked: "for update skip locked",
     elements: "json_array_elements",
-    // The notice is sent if and only if the row is committed.
-    returning: `room, part, pg_notify('${CHANGES}', concat_ws(' ', room, part, seq, checkpoint))`,
     peers,
-    close() {
-      peers.close();
-      return pool.end();
+    async close() {
+      await peers.close();
+      await pool.end();
     },
   };
 }

@@ -88,7 +88,6 @@ async function open(file: string, lock?: Sqlite.Database): Promise<Database> {
     transaction,
     skipLocked: "",
     elements: "json_each",
-    returning: "room, part",
     async close() {
       // This leaves every table in the one file, ready to be copied.
       await query("pragma wal_checkpoint(truncate)");

@@ -6,6 +6,7 @@ import { type Limits, MB } from "../limits.js";
 import { keyOf } from "../secrets.js";
 import type { Database } from "../store/database.js";
 import type { DueWork } from "../store/due.js";
+import type { Peers } from "../store/peers.js";
 import { branched, cursorAt, extended, isAhead, revisionOf } from "./history.js";
 import { bytesOf, COPY_BYTES, type Copy, CopyStore, type StoredCopy, TIDY_COPY } from "./store.js";
 
@@ -41,7 +42,7 @@ export class Copies {
   readonly #started = Date.now();
   /** Its events are the names of copies that have changed. */
   readonly #changes = new EventEmitter().setMaxListeners(0);
-  readonly #tellPeers?: (name: string) => void;
+  readonly #peers?: Peers;
   #total = { bytes: 0, counted: -Infinity };
 
   constructor(
@@ -51,12 +52,7 @@ export class Copies {
     private readonly options: SyncOptions,
   ) {
     this.#store = new CopyStore(database);
-    this.#tellPeers = database.peers?.follow("copies", {
-      heard: (name) => this.#changes.emit(name),
-      reconnected: () => {
-        for (const name of this.#changes.eventNames()) this.#changes.emit(name);
-      },
-    });
+    this.#peers = database.peers;
     due.handle(TIDY_COPY, ({ subject }) => this.#tidy(subject));
   }
 
@@ -67,15 +63,18 @@ export class Copies {
     // Listening begins before the reading, so that no write can fall between the two.
     let wake = (): void => {};
     const changed = new Promise<void>((resolve) => (wake = resolve));
+    const listener = { heard: wake, missed: wake };
     this.#changes.on(name, wake);
     until.addEventListener("abort", wake);
     try {
+      await this.#peers?.listen(name, listener);
       const page = await this.#page(name, cursor);
       if (!page.ok || page.reset || page.items.length > 0 || until.aborted) return page;
       await changed;
       return await this.#page(name, cursor);
     } finally {
       this.#changes.off(name, wake);
+      this.#peers?.unlisten(name, listener);
     }
   }
 
@@ -165,7 +164,7 @@ export class Copies {
 
   #announce(name: string): void {
     this.#changes.emit(name);
-    this.#tellPeers?.(name);
+    this.#peers?.send(name, {});
   }
 
   /** An unused copy is marked before its items go, so that no device reads a part of it as the whole. */
