@@ -1,10 +1,9 @@
-import { ECDH } from "node:crypto";
-import { generateVAPIDKeys, type VapidKeys } from "web-push";
+import { ECDH, generateKeyPairSync } from "node:crypto";
+import type { VapidKeys } from "web-push";
 import { accept, type Result, refuse } from "../../cards/result.js";
 import { type Sentence, sentence } from "../../cards/sentence.js";
 import { languageOf } from "../../protocol/languages.js";
 import type { Subscription } from "../../protocol/push.js";
-import { sayIn } from "../languages.js";
 import { keyOf } from "../secrets.js";
 import type { Database } from "../store/database.js";
 import { type Due, type DueWork, REPLACE_DUE, type Task } from "../store/due.js";
@@ -59,6 +58,14 @@ function isCurvePoint(key: string): boolean {
   }
 }
 
+/** A P-256 pair in base64url, with the public key as an uncompressed point (RFC 8292, section 3.2). */
+function newKeys(): VapidKeys {
+  const { privateKey } = generateKeyPairSync("ec", { namedCurve: "prime256v1" });
+  const { x, y, d } = privateKey.export({ format: "jwk" }) as Record<string, string>;
+  const point = Buffer.concat([Buffer.of(4), Buffer.from(x, "base64url"), Buffer.from(y, "base64url")]);
+  return { publicKey: point.toString("base64url"), privateKey: d };
+}
+
 /** Web Push: the server's keys, the devices that have subscribed, and the messages that wait to be sent to them. */
 export class Push {
   readonly #checks = new Map<string, Check>();
@@ -83,7 +90,7 @@ export class Push {
   ): Promise<Push> {
     const read = (): Promise<{ value: string }[]> => database.query("select value from secrets where name = 'vapid'");
     if ((await read()).length === 0) {
-      const keys = JSON.stringify(generateVAPIDKeys());
+      const keys = JSON.stringify(newKeys());
       await database.query("insert into secrets (name, value) values ('vapid', $1) on conflict do nothing", [keys]);
     }
     const [{ value }] = await read();
@@ -151,19 +158,20 @@ export class Push {
       "select holder, device, language from subscriptions where room = $1 and told < $2",
       [room, number],
     );
-    const rows = untold
-      .filter(({ holder }) => holders.includes(holder))
-      .map(({ holder, device, language }) => {
-        const words = {
-          title: typeof title === "string" ? title : sayIn(language, title),
-          body: sayIn(language, body),
-        };
-        const payload = JSON.stringify({ ...data, ...words, language });
-        const pending: Pending = { room, holder, device, kind: data.kind, number, expires, payload };
-        return [holder, device, `${room} ${holder} ${device}`, JSON.stringify(pending)];
-      });
-    if (rows.length === 0) return;
+    const recipients = untold.filter(({ holder }) => holders.includes(holder));
+    if (recipients.length === 0) return;
 
+    // The translations are loaded by the first notice that has someone to go to.
+    const { sayIn } = await import("../languages.js");
+    const rows = recipients.map(({ holder, device, language }) => {
+      const words = {
+        title: typeof title === "string" ? title : sayIn(language, title),
+        body: sayIn(language, body),
+      };
+      const payload = JSON.stringify({ ...data, ...words, language });
+      const pending: Pending = { room, holder, device, kind: data.kind, number, expires, payload };
+      return [holder, device, `${room} ${holder} ${device}`, JSON.stringify(pending)];
+    });
     const values = [JSON.stringify(rows), room, number];
     const devices = `(holder, device) in (select value ->> 0, value ->> 1 from ${elements}($1)) and room = $2 and told < $3`;
     await transaction([

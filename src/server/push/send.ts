@@ -1,4 +1,4 @@
-import { generateRequestDetails, type VapidKeys } from "web-push";
+import type { VapidKeys } from "web-push";
 import type { Subscription } from "../../protocol/push.js";
 
 /** Shorter than the lease on work that is due, so that no other server sends the message meanwhile. */
@@ -39,6 +39,8 @@ export async function send(
   { payload, topic, expires }: Message,
   keys: VapidKeys,
 ): Promise<Response | null> {
+  // The library is loaded by the first message, since many servers never send one.
+  const { generateRequestDetails } = await import("web-push");
   const { method, headers, body } = generateRequestDetails(receiver, payload, {
     vapidDetails: { ...keys, subject: receiver.contact },
     TTL: Math.max(Math.ceil((expires - Date.now()) / 1000), 0),

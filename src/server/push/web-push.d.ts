@@ -1,11 +1,9 @@
-// The package has no types. These are for the two functions that are used.
+// The package has no types. These are for the one function that is used.
 declare module "web-push" {
   export interface VapidKeys {
     readonly publicKey: string;
     readonly privateKey: string;
   }
-
-  export function generateVAPIDKeys(): VapidKeys;
 
   export function generateRequestDetails(
     subscription: { endpoint: string; keys: { p256dh: string; auth: string } },
