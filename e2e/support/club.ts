@@ -8,17 +8,18 @@ async function enterClub(server, name, request, options) {
   return Object.assign(member, {
     id,
     page,
-    ticket: { club, token },
+    credentials: { club, token },
     /** Resolves with the first thing that `read` finds on the page. */
     finds: (read) => until(() => read(member.page)),
   });
 }
 
-export const joinClub = (server, { ticket }, name, options) =>
-  enterClub(server, "joinClub", { club: ticket.club, name }, options);
+export const joinClub = (server, { credentials }, name, options) =>
+  enterClub(server, "joinClub", { club: credentials.club, name }, options);
 
 /** A new connection for the same member. */
-export const resumeClub = (server, { ticket }, more) => enterClub(server, "resumeClub", { ...ticket, ...more });
+export const resumeClub = (server, { credentials }, more) =>
+  enterClub(server, "resumeClub", { ...credentials, ...more });
 
 /** A club with an organiser, who comes first, and `count` other members. They take turns between the site's servers. */
 export async function openClub({ a, b }, count) {

@@ -132,15 +132,15 @@ export function disclose<Own extends Types>(game: Game<Own>, record: MatchRecord
 }
 
 /** A choice that a seat made, for a review. */
-export interface Decision<Own extends Types = Types> {
+export interface PastChoice<Own extends Types = Types> {
   /** How many moves came before it. */
   readonly index: number;
   readonly view: Own["view"];
   readonly move: Own["move"];
 }
 
-/** A seat's own choices in a sound record. An opening is blind, so it is none, and a stand-in's move is not the seat's. */
-export function decisionsOf<Own extends Types>(game: Game<Own>, record: MatchRecord<Own>, seat: Seat): Decision<Own>[] {
+/** A seat's own choices in a sound record. Openings are left out, since they are blind, and so are a stand-in's moves. */
+export function choicesOf<Own extends Types>(game: Game<Own>, record: MatchRecord<Own>, seat: Seat): PastChoice<Own>[] {
   const states = statesOf(game, record);
   const standIns = new Set(record.standIns);
   return states.slice(0, -1).flatMap((state, index) => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { BOTS, playOut, reviewMove, viewFrom } from "../../e2e/support/holes.js";
 import { pick } from "../cards/random.js";
 import { GAMES } from "../games.js";
-import { decisionsOf } from "./record.js";
+import { choicesOf } from "./record.js";
 
 const { club, expert } = BOTS;
 const TABLES = [
@@ -51,6 +51,6 @@ test.each(TABLES)("in %s, %s, a seat's decisions are its own, as it saw them", (
   const own = steps
     .map(({ view, move }, index) => ({ index, view, move }))
     .filter(({ view }) => view.seat === 1 && view.phase !== "reveal");
-  expect(decisionsOf(GAMES[name], match.record, 1)).toEqual(own);
-  expect(decisionsOf(GAMES[name], { ...match.record, standIns: [own[0].index] }, 1)).toEqual(own.slice(1));
+  expect(choicesOf(GAMES[name], match.record, 1)).toEqual(own);
+  expect(choicesOf(GAMES[name], { ...match.record, standIns: [own[0].index] }, 1)).toEqual(own.slice(1));
 });

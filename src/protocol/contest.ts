@@ -33,7 +33,7 @@ export interface Standing {
   readonly toPar: number;
   /** A tie is shared. It is `null` until they have finished a hole. */
   readonly place: number | null;
-  /** The server cannot read all of their card. `scores` are those that it can. */
+  /** The server cannot read all of their scorecard. `scores` are those that it can. */
   readonly damaged?: true;
   /** In a club's contest, the id of the member for whom the entry counts. */
   readonly member?: number;

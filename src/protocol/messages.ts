@@ -21,7 +21,7 @@ import type { Entry, FinishedHole, Following, Play, Standings } from "./contest.
 import type { Subscription } from "./push.js";
 import type { Loss, Player, Presence, Reaction, Recap, Remark, Settings, Table, TableSummary } from "./table.js";
 
-/** docs/protocol.md says when each is given. */
+/** The codes of refusals. docs/protocol.md says when each is given. */
 export type RefusalCode =
   | AnyMoveRefusal
   | StrokeRefusal
@@ -105,7 +105,7 @@ export interface MatchResult {
   /** Which of the table's matches it was, from 1. */
   readonly match: number;
   readonly game: GameName;
-  /** The cards that nobody drew are in no true order. */
+  /** The cards that nobody drew are sorted, so their order in the shuffle stays secret. */
   readonly record: AnyRecord;
   /** Who sat in each seat at its last move. */
   readonly players: readonly Player[];
@@ -195,7 +195,7 @@ interface RoomExchanges {
   reopen: [Nothing, Changed];
 }
 
-/** These need no seat, and make nobody present. */
+/** These requests need no seat, and do not count as being at the table. */
 interface OutsideExchanges {
   /** Answers for each seat in turn. `now` is the server's clock. A `subscription` is for every seat. */
   tables: [

@@ -3,7 +3,7 @@ import { collectGraphemes as charactersOf } from "unicode-segmenter/grapheme";
 import { accept, type Result, refuse } from "../cards/result.js";
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH, MAX_UNITS_A_CHARACTER } from "./limits.js";
 
-/** What takes no ink: spaces, joiners and fillers, and the blanks of Braille, of music and of an embedded object. */
+/** Characters that show nothing: spaces, joiners and fillers, and the blanks of Braille, of music and of an embedded object. */
 const BLANK = /[\s\p{Default_Ignorable_Code_Point}\u2800\u{1d159}\ufffc]/gu;
 const INK = /[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]/u;
 

@@ -87,12 +87,12 @@ export interface Recap {
   readonly turns: readonly (PastTurn & { readonly hole: number; readonly standIn: boolean })[];
   /** The last view of each hole that has ended and left the table, with every card face up. */
   readonly holes: readonly AnyView[];
-  /** Whether they have made a move of their own since this hole's opening. If not, their look is still to come. */
+  /** Whether they have made a move of their own since this hole's opening. If not, they may still look at their cards in four-card. */
   readonly moved: boolean;
 }
 
 export interface SeatPresence {
-  /** A computer always is. */
+  /** A computer is always connected. */
   readonly connected: boolean;
   /** For an absent person in a match: the time until a computer stands in. It is 0 while one does. */
   readonly standIn: number | null;

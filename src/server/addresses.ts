@@ -27,9 +27,9 @@ export function urlsOf({ address, port }: AddressInfo): Urls {
   // Homes are nearly all on 192.168 or 10, and containers and private tunnels seldom are.
   const rank = (address: string): number => (address.startsWith("192.168.") ? 0 : address.startsWith("10.") ? 1 : 2);
   const network = Object.values(networkInterfaces())
-    .flatMap((cards = []) => cards.filter(({ family, internal }) => family === "IPv4" && !internal))
+    .flatMap((interfaces = []) => interfaces.filter(({ family, internal }) => family === "IPv4" && !internal))
     .toSorted((a, b) => rank(a.address) - rank(b.address))
-    .map((card) => urlOf(card.address, port));
+    .map(({ address }) => urlOf(address, port));
   return { local: urlOf("127.0.0.1", port), network };
 }
 

@@ -14,10 +14,10 @@ const WAITING_READS = 500;
 const TABLE_READS_A_MINUTE = 3000;
 const PAST_MATCHES_A_MINUTE = 200;
 
-/** For each seat. */
+/** How many reactions each seat may send. */
 export const REACTIONS_IN_TEN_SECONDS = 5;
 
-/** A connection is closed if, in ten seconds, it has been refused as many requests as it may make in this many. */
+/** A connection is closed if its refused requests in ten seconds add up to this many seconds of its allowance. */
 const OVERRUN_SECONDS = 20;
 
 /** So many uses in so many seconds, for each key. */
@@ -82,8 +82,8 @@ export type Limits = Readonly<ReturnType<typeof createLimits>>;
 const RESERVED_FILES = 64 + 8 * availableParallelism();
 
 /**
- * How many connections leave the server its own files. Players get a little less than all,
- * so that `/health` and the app's files, which each take one more to read, are served when no more players are.
+ * How many connections fit in the system's limit on open files. Players get a little less than all,
+ * so that a server which is full of players can still serve `/health` and the app's files.
  * Linked devices that wait for news get a share that cannot keep many players out.
  */
 export function connectionLimits(): { readonly all: number; readonly players: number; readonly waiting: number } {

@@ -6,7 +6,7 @@ const server = await startServer();
 afterAll(server.close);
 
 const names = ({ seats }) => seats.map(({ name }) => name);
-const ticket = ({ room, token }) => ({ room, token });
+const credentials = ({ room, token }) => ({ room, token });
 
 test("the maker of a table is its host, and is told all that a page needs", async () => {
   const host = await connect(server);
@@ -146,7 +146,7 @@ test("the host hands an absent player's seat to a watcher", async () => {
   await caughtUp([late], (await hand()).seq);
   expect(late.events("seated")).toEqual([{ seat: 1, token: late.token }]);
   expect(names((await rejoin(server, late)).table)).toEqual(["North", "Late", "South", "West"]);
-  expect(await (await connect(server)).ask("resume", ticket(east))).toMatchObject({
+  expect(await (await connect(server)).ask("resume", credentials(east))).toMatchObject({
     code: "bad-token",
     reason: "handed",
   });
@@ -198,23 +198,23 @@ test.each([
   ["a match", deal],
 ])("a removal from %s is taken back, for someone who stayed and someone who reloaded", async (_, begin) => {
   const [host, east, south] = await begin([server, server, server, server]);
-  const before = [names(host.table), ticket(east), ticket(south)];
+  const before = [names(host.table), credentials(east), credentials(south)];
   south.socket.close();
   for (const seat of [2, 1]) await host.must("removeSeat", { seat });
   const reloaded = await connect(server);
-  expect((await reloaded.ask("resume", ticket(south))).reason).toBe("removed");
+  expect((await reloaded.ask("resume", credentials(south))).reason).toBe("removed");
   await reloaded.must("watch", { room: host.room });
 
   for (const name of ["East", "South"]) await host.must("restoreSeat", { name });
   await caughtUp([east, reloaded], host.table.seq);
-  expect([names(host.table), ticket(east), ticket(reloaded)]).toEqual(before);
+  expect([names(host.table), credentials(east), credentials(reloaded)]).toEqual(before);
   expect([east.table.seat, reloaded.table.seat]).toEqual([1, 2]);
   expect((await host.ask("restoreSeat", { name: "East" })).code).toBe("bad-seat");
 });
 
 test("a seat moves to another device, once, though the request is sent twice", async () => {
   const [old] = await deal([server], { bots: 3 });
-  const request = { ...ticket(old), newToken: "made-by-the-new-device" };
+  const request = { ...credentials(old), newToken: "made-by-the-new-device" };
   for (const device of [await connect(server), await connect(server)]) {
     expect(await device.ask("resume", request)).toMatchObject({
       seat: 0,
@@ -263,7 +263,7 @@ test("a client is kept from a game that it cannot show, and such a game from its
   await toFamily();
   expect(host.table.settings).toMatchObject({ game: "family", rules: { preset: "six", twos: -2 }, holes: 1 });
   for (const request of ["watch", "join", "resume"]) {
-    const answer = await (await oldClient()).ask(request, { ...ticket(old), name: "Al" });
+    const answer = await (await oldClient()).ask(request, { ...credentials(old), name: "Al" });
     expect(answer).toMatchObject({ code: "old-client", message: expect.stringContaining("Update") });
   }
 });

@@ -21,7 +21,7 @@ export function frame(text: string): string {
 
 /** Takes over a connection's output. A tick's packets, such as a move's table and its answer, become one write. */
 export function attachOutbox(conn: PlayerSocket["conn"], tcp: TcpSocket): void {
-  // Not in one Map that each tick clears: V8 would keep every old table of it, and their frames, until a full collection.
+  // Each connection has its own. With one shared Map, V8 would keep cleared frames until a full garbage collection.
   const outbox = { tcp, frames: "" };
   conn.write = (packet: string) => {
     if (conn.readyState !== "open") return conn;

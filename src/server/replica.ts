@@ -12,8 +12,8 @@ export const UNAVAILABLE = refuse(
   sentence("The server cannot save the game just now. Try again in a moment."),
 );
 
-/** The change to log, `null` if none is needed, or a refusal. Whoever has had to work out the state `after` gives it. */
-export type Verdict<State, Change> =
+/** The change to log, `null` if none is needed, or a refusal. `after` is the next state, if that is already worked out. */
+export type Ruling<State, Change> =
   { readonly ok: true; readonly value: Change | null; readonly after?: State } | Refused;
 
 /** The state once a request has been carried out, or a refusal. */
@@ -25,7 +25,7 @@ export interface Store {
 }
 
 /**
- * What one stream of the log adds up to, in this server's memory: a table, a contest or an entrant's card.
+ * What one stream of the log adds up to, in this server's memory: a table, a contest or an entrant's scorecard.
  * It decides one thing at a time, and shows a change only once the log holds it.
  */
 export abstract class Replica<State extends { readonly seq: number }, Change> {
@@ -47,11 +47,11 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
   /** Gives a state whose `seq` is one more. */
   protected abstract apply(state: State, change: Change): State;
   protected abstract labelsOf(after: State, change: Change): Labels;
-  /** Tells those connected whatever is news to them. */
+  /** Sends each connection whatever it has not yet been sent. */
   protected abstract show(): void;
-  /** Follows every job. */
+  /** Is called after every job in the queue, to set timers and start what is due. */
   protected abstract settle(): void;
-  /** The log no longer holds what this was made from. */
+  /** Drops this replica, since the log no longer holds the rows that it was made from. */
   protected abstract abandon(): void;
 
   get closed(): boolean {
@@ -76,7 +76,7 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
    * Makes the change that `decide` asks for. It must have no effects, since it is run again if another server gets in
    * first. Unless it refuses, `accepted` is called before anything is shown.
    */
-  async run(decide: (state: State) => Verdict<State, Change>, accepted?: () => void): Promise<Outcome<State>> {
+  async run(decide: (state: State) => Ruling<State, Change>, accepted?: () => void): Promise<Outcome<State>> {
     const outcome = await this.#queue.add(() => this.#attempt(decide, accepted));
     this.settle();
     return outcome;
@@ -92,7 +92,7 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
     return this.run(() => accept(null));
   }
 
-  /** The log has reached `seq`, perhaps by another server's hand. Without one, it may have reached anywhere. */
+  /** Reads the rows that other servers have added, if `seq` is not yet here. With no `seq`, it always reads. */
   async refresh(seq = Infinity): Promise<void> {
     if (seq <= this.state.seq) return;
     await this.#queue.add(async () => {
@@ -112,11 +112,11 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
     clearTimeout(this.#retry);
   }
 
-  async #attempt(decide: (state: State) => Verdict<State, Change>, accepted?: () => void): Promise<Outcome<State>> {
+  async #attempt(decide: (state: State) => Ruling<State, Change>, accepted?: () => void): Promise<Outcome<State>> {
     if (this.#closed) return UNAVAILABLE;
     try {
-      const verdict = await this.#commit(decide);
-      if (!verdict.ok) return verdict;
+      const ruling = await this.#commit(decide);
+      if (!ruling.ok) return ruling;
     } catch (error) {
       // A write whose answer was lost may have been kept.
       this.#behind = true;
@@ -131,23 +131,23 @@ export abstract class Replica<State extends { readonly seq: number }, Change> {
     return accept(this.state);
   }
 
-  async #commit(decide: (state: State) => Verdict<State, Change>): Promise<Verdict<State, Change>> {
+  async #commit(decide: (state: State) => Ruling<State, Change>): Promise<Ruling<State, Change>> {
     const { log } = this.store;
     for (let fresh = this.#behind; ; fresh = true) {
       if (fresh) await this.#catchUp();
-      const verdict = decide(this.state);
-      if (!verdict.ok || !verdict.value) {
-        // A write proves that it was decided on the latest state. Any other answer has to look.
-        if (fresh || !log.shared) return verdict;
+      const ruling = decide(this.state);
+      if (!ruling.ok || !ruling.value) {
+        // A write proves that it was decided on the latest state. Any other answer must read the log first.
+        if (fresh || !log.shared) return ruling;
         continue;
       }
-      const after = verdict.after ?? this.apply(this.state, verdict.value);
+      const after = ruling.after ?? this.apply(this.state, ruling.value);
       this.#unannounced = true;
-      const written = await log.append(this.stream, after.seq, verdict.value, this.labelsOf(after, verdict.value));
+      const written = await log.append(this.stream, after.seq, ruling.value, this.labelsOf(after, ruling.value));
       this.#unannounced = false;
       if (written) {
         this.state = after;
-        return verdict;
+        return ruling;
       }
       if (!(await this.#catchUp())) {
         this.abandon();

@@ -48,7 +48,7 @@ export const holderOf = <M extends Member>({ members }: Roster<M>, key: string):
 export const departureOf = <D extends Departure<Member>>({ departures }: Departed<D>, key: string): D | undefined =>
   departures.findLast(({ occupant }) => occupant.key === key);
 
-/** The departures that can be taken back. */
+/** The departures of people who were removed, and so can be restored. */
 export const removalsOf = <D extends Departure<Member>>({ departures }: Departed<D>): D[] =>
   departures.filter(({ reason }) => reason === "removed");
 
@@ -77,7 +77,7 @@ export function enter<K extends Keys>(roster: Roster<Member>, keys: K, shut?: Re
   return reason ? badToken(reason) : accept(keys);
 }
 
-/** The place is `oldKey`'s, and moves to `keys` if they are others. That is also how a token is replaced. */
+/** Finds the place that `oldKey` holds, and moves it to `keys` if they differ. That is also how a token is replaced. */
 export function resume<M extends Member>(roster: Roster<M>, oldKey: string, keys: Keys): Ruling<M> {
   if (holderOf(roster, keys.key)) return accept(null);
   const member = holderOf(roster, oldKey);
@@ -121,7 +121,7 @@ export interface Numbered extends Member {
   readonly left?: true;
 }
 
-/** More than such a roster has ids, so only old moves are ever forgotten. */
+/** This limit is above the number of ids, so a removal is never forgotten. Only old moves between devices are. */
 const MAX_DEPARTURES = 5000;
 
 /** The roster after such a row: someone has entered, moved, changed or left, or has been removed or restored. */

@@ -42,7 +42,7 @@ export abstract class Venue<State extends { readonly seq: number }, Change>
   /** The sockets of those who are connected on this server. */
   protected abstract readonly connections: ReadonlyMap<PlayerSocket, unknown>;
 
-  /** Does whatever is due while somebody is connected. */
+  /** Sets the timers and does the work that are needed only while somebody is connected. */
   protected abstract attend(): void;
 
   /** The socket's client has gone. */

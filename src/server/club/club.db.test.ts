@@ -45,7 +45,7 @@ async function playContest(member, contest, name = "enterContest") {
 test("organisers run the roster, and a club is never left without one", async () => {
   const site = await startSite();
   const [organiser, second, third] = await openClub(site, 2);
-  const { club } = organiser.ticket;
+  const { club } = organiser.credentials;
   const stranger = await connect(site.b);
   expect(await stranger.ask("peekClub", { club })).toEqual({ ok: true, title: "Fridays", open: true });
   expect(await stranger.ask("watch", { room: club })).toMatchObject({ code: "no-room", club: true });
@@ -83,14 +83,14 @@ test("organisers run the roster, and a club is never left without one", async ()
 
   await leader.must("deleteClub");
   expect(await lossOf(back)).toBe("deleted");
-  expect(await refusal(stranger, "resumeClub", leader.ticket)).toBe("no-club");
+  expect(await refusal(stranger, "resumeClub", leader.credentials)).toBe("no-club");
   await until(async () => (await site.query("select seq from changes")).length === 0);
 });
 
 test("a recovery link works once, kills the old token, and dies with its maker's powers", async () => {
   const site = await startSite();
   const [organiser, member, deputy] = await openClub(site, 2);
-  const { club } = organiser.ticket;
+  const { club } = organiser.credentials;
   const { token } = await organiser.must("recoverMember", { id: member.id });
   const phone = await connect(site.b);
   expect(await refusal(phone, "resumeClub", { club, token })).toBe("bad-request");
@@ -98,7 +98,7 @@ test("a recovery link works once, kills the old token, and dies with its maker's
     expect(await phone.ask("resumeClub", { club, token, newToken: NEW_TOKEN })).toMatchObject({ id: member.id });
   }
   expect(await lossOf(member)).toBe("moved");
-  expect(await member.ask("resumeClub", member.ticket)).toMatchObject({ code: "bad-token", reason: "moved" });
+  expect(await member.ask("resumeClub", member.credentials)).toMatchObject({ code: "bad-token", reason: "moved" });
   expect(await refusal(member, "resumeClub", { club, token, newToken: `${NEW_TOKEN}-2` })).toBe("bad-token");
 
   await organiser.must("setOrganiser", { id: deputy.id, organiser: true });
@@ -113,7 +113,7 @@ test("a recovery link works once, kills the old token, and dies with its maker's
 test("a club's table is listed and pushed, its host cannot cheat, and only its members count", async () => {
   const site = await startSite(service);
   const [organiser, host, rival, quitter] = await openClub(site, 3);
-  const { club } = organiser.ticket;
+  const { club } = organiser.credentials;
   const phones = [service.newDevice(), service.newDevice()];
   for (const [i, one] of [rival, host].entries()) await one.must("subscribeClub", phones[i]);
   const { room } = await host.must("create", { name: "Host", game: "family", holes: 1, slow: 86_400, club });
@@ -197,7 +197,7 @@ test("pads are entered, corrected and struck out, and past seasons stay without 
 test("a contest counts when it closes, and its result follows a removal", async () => {
   const site = await startSite();
   const [organiser, opener, cheat, honest, idle] = await openClub(site, 4);
-  const { club } = organiser.ticket;
+  const { club } = organiser.credentials;
   const { contest } = await opener.must("openContest", { name: "Opener", title: "Cup", holes: 1, club });
   expect(await idle.finds(({ contests }) => contests[0])).toMatchObject({ contest, title: "Cup", holes: 1 });
   await playContest(opener, contest, "resumeContest");

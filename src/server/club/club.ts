@@ -3,7 +3,7 @@ import type { Settings } from "../../protocol/table.js";
 import { type Numbered, type Roster, withRow } from "../roster.js";
 
 /** The hash of a token that an organiser has given out. It works only while they are an organiser. */
-export interface Pass {
+export interface IssuedKey {
   readonly key: string;
   readonly by: number;
 }
@@ -13,7 +13,7 @@ export interface Member extends Numbered {
   readonly organiser?: true;
   /** Nothing that a program plays counts. */
   readonly program?: true;
-  readonly recovery?: Pass & { readonly expires: number };
+  readonly recovery?: IssuedKey & { readonly expires: number };
 }
 
 export interface Result extends ClubResult {
@@ -28,7 +28,7 @@ export interface Listing {
   /** Their `seq` at the latest report, and when that was. */
   readonly seq: number;
   readonly at: number;
-  /** While it is on. */
+  /** How the table or contest is listed, while it is being played. */
   readonly table?: ClubTable;
   readonly contest?: ClubContest;
   /** How many of a table's matches have been counted. */
@@ -56,7 +56,7 @@ export interface Club {
   /** When a member last came, to within a day. */
   readonly visited: number;
   readonly roster: Roster<Member>;
-  readonly screens: readonly Pass[];
+  readonly screens: readonly IssuedKey[];
   readonly listings: readonly Listing[];
   /** `played` is when a weekly contest last had a player, or when they were set up. */
   readonly weekly: (Weekly & { readonly played: number }) | null;
@@ -74,7 +74,7 @@ type Fields = Partial<Pick<Club, "title" | "open" | "deleted" | "screens" | "wee
 
 /** One row of a club's log. As with a table's, change no kind, and add one only with a migration. */
 export type Change =
-  /** Begins a season. It holds all that outlives the one before, so a club is loaded from its latest. */
+  /** Begins a season. It repeats all that is kept from the last one, so loading can begin at the latest such row. */
   | { readonly kind: "season"; readonly checkpoint: Omit<Club, "seq"> }
   | { readonly kind: "set"; readonly fields: Fields }
   | { readonly kind: "member"; readonly member: Member }

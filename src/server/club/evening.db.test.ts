@@ -7,7 +7,7 @@ const NEW_TOKEN = "a-token-that-the-client-has-made";
 
 /** Seats a table's people on new connections, on alternate servers. */
 const sitDown = ({ a, b }, { room, members: ids }, members) =>
-  Promise.all(ids.map((id, i) => rejoin(i % 2 ? a : b, { room, token: members[id - 1].ticket.token })));
+  Promise.all(ids.map((id, i) => rejoin(i % 2 ? a : b, { room, token: members[id - 1].credentials.token })));
 
 test("three rounds seat everyone, and each match counts once, though every server is killed twice in each", async () => {
   const site = await startSite();
@@ -78,8 +78,10 @@ test("an evening with a short table, a latecomer, someone who sits out and someo
   await resting.must("sitOut");
 
   const screen = await connect(site.b);
-  const watching = { club: organiser.ticket.club, token: (await organiser.must("openScreen")).token };
-  expect(await screen.ask("watchClub", { ...watching, token: here.ticket.token })).toMatchObject({ code: "bad-token" });
+  const watching = { club: organiser.credentials.club, token: (await organiser.must("openScreen")).token };
+  expect(await screen.ask("watchClub", { ...watching, token: here.credentials.token })).toMatchObject({
+    code: "bad-token",
+  });
   const shown = (await screen.must("watchClub", watching)).screen;
   expect(Object.keys(shown).sort()).toEqual(["evening", "members", "open", "title"]);
   expect(shown.members.map(({ id }) => id)).toEqual([2, 3, 4, 5]);
@@ -91,14 +93,14 @@ test("an evening with a short table, a latecomer, someone who sits out and someo
   const latecomer = await joinClub(site.b, organiser, "Late");
   await latecomer.must("checkIn");
 
-  const { seats, presence, seq } = await here.must("resume", { room, token: here.ticket.token });
+  const { seats, presence, seq } = await here.must("resume", { room, token: here.credentials.token });
   expect([seats.map(({ level }) => level), presence.host]).toEqual([[null, null, null, "club"], null]);
   expect(await here.ask("playTurn", { seq })).toMatchObject({ code: "not-host" });
   expect(await here.ask("configure", { wait: 1 })).toMatchObject({ code: "not-host" });
 
   // A seat follows its member's token.
   const moved = await resumeClub(site.a, idle, { newToken: NEW_TOKEN });
-  expect(await moved.ask("resume", { room, token: idle.ticket.token })).toMatchObject({ reason: "moved" });
+  expect(await moved.ask("resume", { room, token: idle.credentials.token })).toMatchObject({ reason: "moved" });
   const { seat } = await moved.must("resume", { room, token: NEW_TOKEN });
   const progress = () => screen.events("progress").at(-1)?.tables[0];
   await until(() => progress()?.away.join() === `${away.id}` && progress().waitingFor.length === 1);
@@ -122,7 +124,7 @@ test("an evening with a short table, a latecomer, someone who sits out and someo
   await away.must("checkOut");
   const [second] = (await organiser.must("nextRound")).tables;
   expect(second.members.toSorted()).toEqual([here.id, idle.id, resting.id, latecomer.id]);
-  await here.must("resume", { room: second.room, token: here.ticket.token });
+  await here.must("resume", { room: second.room, token: here.credentials.token });
   here.socket.close();
   await until(() => progress()?.away.length === 4);
   await organiser.must("playFor", { room: second.room });

@@ -79,9 +79,9 @@ export class LiveClub extends Venue<Club, Change> {
   decide(decision: Decision, newcomer?: Visitor): Promise<Outcome<Club>> {
     return this.run(
       (club) => {
-        const verdict = decision(club, Date.now());
-        const opens = club.seq === 0 && verdict.ok && verdict.value?.kind === "season";
-        return isGone(club) && !opens ? NO_SUCH_CLUB : verdict;
+        const ruling = decision(club, Date.now());
+        const opens = club.seq === 0 && ruling.ok && ruling.value?.kind === "season";
+        return isGone(club) && !opens ? NO_SUCH_CLUB : ruling;
       },
       newcomer && (() => this.#admit(newcomer)),
     );

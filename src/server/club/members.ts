@@ -5,12 +5,12 @@ import { MAX_MEMBERS } from "../../protocol/limits.js";
 import type { Person, Request } from "../../protocol/messages.js";
 import * as rosters from "../roster.js";
 import { type Club, isOrganiser, type Member, memberWithId, NO_CLUB } from "./club.js";
-import { type Decision, type MemberDecision, NO_MEMBER, set, type Verdict } from "./decision.js";
+import { type Decision, type MemberDecision, NO_MEMBER, type Ruling, set } from "./decision.js";
 
 /** Those who have gone are kept, so there is a limit to them too. */
 const MAX_IDS = 4000;
 
-/** One more closes the oldest. */
+/** The most big screens that a club has. Opening another closes the oldest. */
 const MAX_SCREENS = 10;
 
 const FULL = refuse(
@@ -24,7 +24,7 @@ const LAST_ORGANISER = refuse(
 
 type Joiner = rosters.Keys & Pick<Member, "program">;
 
-const put = (member: Member | null): Verdict => accept(member && { kind: "member", member });
+const put = (member: Member | null): Ruling => accept(member && { kind: "member", member });
 
 const isFull = ({ roster }: Club): boolean => roster.members.length >= MAX_MEMBERS;
 

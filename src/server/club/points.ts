@@ -1,7 +1,7 @@
 // What results are worth, and what they add up to.
 import type { ClubResult, Finish, HeadToHead, Tally } from "../../protocol/club.js";
 
-/** For beating every other member. */
+/** The points for beating every other member. */
 const FULL_POINTS = 10;
 
 /** A member's part in a result. A lower `rank` is better. */

@@ -5,7 +5,7 @@ import { type NamedTally, SEASON_GAMES, type SeasonGame } from "../../protocol/c
 import type { Request } from "../../protocol/messages.js";
 import type { Log, Stream } from "../store/log.js";
 import { apply, type Change, type Club, memberWithId, NO_CLUB, type Result } from "./club.js";
-import { type Decision, NO_MEMBER, type Verdict } from "./decision.js";
+import { type Decision, NO_MEMBER, type Ruling } from "./decision.js";
 import { EVENING_ON, runningEvening } from "./evening.js";
 import { finishesOf, tally, whoPlayed } from "./points.js";
 
@@ -22,7 +22,7 @@ export function standingsOf(club: Club, game: SeasonGame): NamedTally[] {
   return tally(resultsIn(club, game), [...people.keys()]).map((row) => ({ name: "", ...row, ...people.get(row.id) }));
 }
 
-const put = (result: Result, before?: Result): Verdict =>
+const put = (result: Result, before?: Result): Ruling =>
   accept(isDeepStrictEqual(result, before) ? null : { kind: "result", result });
 
 export const strike =

@@ -32,9 +32,9 @@ const codeOf = async (client, name, request) => (await client.ask(name, request)
 test.each([
   [false, "D 1, B 1, A 3, C 4, E null"],
   [true, "D 1, A 2, B 3, C 4, E null"],
-])("ties are shared, and unfinished cards go last only at the close (%s)", (closed, order) => {
-  const cards = { A: [5, 5], B: [2], C: [9], D: [0, 7], E: [] };
-  const rows = Object.entries(cards).map(([name, scores], id) => ({ id, name, scores }));
+])("ties are shared, and unfinished scorecards go last only at the close (%s)", (closed, order) => {
+  const scorecards = { A: [5, 5], B: [2], C: [9], D: [0, 7], E: [] };
+  const rows = Object.entries(scorecards).map(([name, scores], id) => ({ id, name, scores }));
   const placed = leaderboard(rows, closed);
   expect(placed.map(({ name, place }) => `${name} ${place}`).join(", ")).toBe(order);
 });
@@ -71,7 +71,7 @@ test("the organiser removes an entrant and puts them back, stops entries, and cl
   const { contest } = north;
   const browser = { auth: { browser: "the-browser-of-a-pest" } };
   const pest = await enter(server, { contest, name: "Pest" }, browser);
-  const ticket = { contest, token: pest.token };
+  const credentials = { contest, token: pest.token };
   for (const name of ["removeEntrant", "restoreEntrant", "allowEntries", "closeContest"]) {
     expect(await codeOf(pest, name, { id: 1, open: false })).toBe("not-organiser");
   }
@@ -81,10 +81,10 @@ test("the organiser removes an entrant and puts them back, stops entries, and cl
   expect(names((await north.must("removeEntrant", { id: pest.id })).standings)).toEqual(["North"]);
   expect(await codeOf(pest, "stroke", { seq: 1, move: "d" })).toBe("not-entered");
   expect(pest.events("dismissed")).toEqual([{ reason: "removed" }]);
-  expect(await pest.ask("resumeContest", ticket)).toMatchObject({ code: "bad-token", reason: "removed" });
+  expect(await pest.ask("resumeContest", credentials)).toMatchObject({ code: "bad-token", reason: "removed" });
   await expect(enter(server, { contest, name: "Other" }, browser)).rejects.toThrow("removed");
   await north.must("restoreEntrant", { id: pest.id });
-  expect((await pest.must("resumeContest", ticket)).play).toEqual(pest.play);
+  expect((await pest.must("resumeContest", credentials)).play).toEqual(pest.play);
 
   await north.must("allowEntries", { open: false });
   await expect(enter(server, { contest, name: "Late" })).rejects.toThrow("entries-closed");
@@ -96,15 +96,15 @@ test("the organiser removes an entrant and puts them back, stops entries, and cl
 
 test("an entry is followed in a second tab, and moves to another device", async () => {
   const north = await enter(server, { name: "North" });
-  const ticket = { contest: north.contest, token: north.token };
+  const credentials = { contest: north.contest, token: north.token };
   const [tab, phone] = [await connect(server), await connect(server)];
-  await tab.must("resumeContest", ticket);
+  await tab.must("resumeContest", credentials);
   await north.stroke("d");
   expect([await until(() => tab.events("play")[0]), north.events("play")]).toEqual([north.play, []]);
 
-  await phone.must("resumeContest", { ...ticket, newToken: "made-by-the-new-device" });
+  await phone.must("resumeContest", { ...credentials, newToken: "made-by-the-new-device" });
   expect(await until(() => north.events("dismissed")[0])).toEqual({ reason: "moved" });
-  expect((await tab.ask("resumeContest", ticket)).reason).toBe("moved");
+  expect((await tab.ask("resumeContest", credentials)).reason).toBe("moved");
   await phone.must("stroke", { seq: 1, move: "d" });
   await phone.must("closeContest");
 });
@@ -229,16 +229,19 @@ test.each([
   ["a stroke that is not JSON", "'{'", "checkpoint is null", 2],
   ["a stroke that cannot be played", `'{"kind":"stroke","move":"9"}'`, "checkpoint is null", 2],
   ["the last row of a hole", "'{'", "checkpoint is not null", 1],
-])("damage to %s stops only that card, which keeps the holes before it", async (_, change, which, holes) => {
+])("damage to %s stops only that scorecard, which keeps the holes before it", async (_, change, which, holes) => {
   const north = await enter(server, { name: "North", holes: 3 });
   const { contest } = north;
   const south = await enter(server, { contest, name: "South" });
   for (let hole = 0; hole < 2; hole++) await north.playHole(onlyDraw);
   await north.stroke("next");
   await server.kill();
-  const card = "room = ?1 and part = 1";
-  const seq = `(select max(seq) from changes where ${card} and ${which})`;
-  query(`update changes set change = ${change} where ${card} and seq = ${seq} returning seq`, `contest:${contest}`);
+  const scorecard = "room = ?1 and part = 1";
+  const seq = `(select max(seq) from changes where ${scorecard} and ${which})`;
+  query(
+    `update changes set change = ${change} where ${scorecard} and seq = ${seq} returning seq`,
+    `contest:${contest}`,
+  );
   await server.start();
 
   const [organiser, other] = [await connect(server), await connect(server)];

@@ -8,7 +8,7 @@ import type { WeeklySettings } from "../../protocol/club.js";
 import { DEFAULT_CONTEST_DAYS, MAX_CONTEST_DAYS, MAX_ENTRANTS } from "../../protocol/limits.js";
 import type { Closing, Person, Request } from "../../protocol/messages.js";
 import type { Affiliation } from "../client.js";
-import type { Verdict as AnyVerdict } from "../replica.js";
+import type { Ruling as AnyRuling } from "../replica.js";
 import * as rosters from "../roster.js";
 import { holderOf, type Keys, type Numbered, type Roster } from "../roster.js";
 import { secureRandom } from "../secrets.js";
@@ -24,7 +24,7 @@ export const CONTEST_REPORT = "club-contest";
 /** Removed entrants are kept, so there is a limit to them too. */
 const MAX_ENTRIES = 3 * MAX_ENTRANTS;
 
-/** An entrant's `id` is also the part of the log that holds their card. */
+/** An entrant's `id` is also the part of the log that holds their scorecard. */
 export interface Entrant extends Numbered {
   /** It is `false` for an organiser who stays out of the field. */
   readonly plays?: boolean;
@@ -101,20 +101,20 @@ export const fieldOf = ({ roster }: Contest): Entrant[] => roster.members.filter
 
 const isFull = (contest: Contest): boolean => fieldOf(contest).length >= MAX_ENTRANTS;
 
-type Verdict = AnyVerdict<Contest, Change>;
+type Ruling = AnyRuling<Contest, Change>;
 
 /** Judges a request against the contest as it stands. It has no effect, and is run again if the contest moves on. */
-export type Decision = (contest: Contest, now: number) => Verdict;
+export type Decision = (contest: Contest, now: number) => Ruling;
 
 /** A decision that depends on who asks. */
-export type EntrantDecision = (contest: Contest, now: number, asker: Entrant) => Verdict;
+export type EntrantDecision = (contest: Contest, now: number, asker: Entrant) => Ruling;
 
 export const CLOSED = refuse("closed", sentence("This contest has closed."));
 export const NOT_ENTERED = refuse("not-entered", sentence("You have not entered a contest."));
 const NO_SUCH_CONTEST = refuse("no-contest", sentence("There is no contest with that code. It may have expired."));
 const FULL = refuse("full", sentence("This contest is full. It has {players} players.", { players: MAX_ENTRANTS }));
 
-const put = (entrant: Entrant | null): Verdict => accept(entrant && { kind: "entrant", entrant });
+const put = (entrant: Entrant | null): Ruling => accept(entrant && { kind: "entrant", entrant });
 
 /** The closing time that is asked for, or else the `usual` one. */
 function closingTime({ closes, lasts }: Closing, now: number, usual: number): Result<number, "bad-request"> {
@@ -156,7 +156,7 @@ export const open =
     return accept({ kind: "open", title, deals, opened: now, closes: closes.value, organiser, club, week });
   };
 
-/** Nobody holds its organiser's entry. The club's organisers have those powers. */
+/** A weekly contest has no organiser among its entrants. The club's organisers have those powers. */
 export const openWeekly = (club: string, week: number, settings: WeeklySettings & Closing): Decision =>
   open({ ...settings, club, week, name: "", plays: false }, { key: null });
 
@@ -195,7 +195,7 @@ export const organiserOnly =
       ? decide(contest, now, asker)
       : refuse("not-organiser", sentence("Only the organiser can do that."));
 
-/** An organiser of the contest's club acts in the place of its own. */
+/** An organiser of the contest's club has the powers of the contest's own organiser. */
 export const forOrganiser =
   (decide: EntrantDecision): Decision =>
   (contest, now) =>

@@ -5,7 +5,7 @@ type Row = Omit<Standing, "toPar" | "place">;
 
 /**
  * Best first, as golf has it: by score to par over the holes played, with ties shared. Once the contest has closed,
- * more holes come before fewer, so an unfinished card is below every finished one.
+ * more holes come before fewer, so an unfinished scorecard is below every finished one.
  */
 export function leaderboard(rows: readonly Row[], closed: boolean): Standing[] {
   const scored = rows.map((row) => ({ ...row, toPar: row.scores.reduce((sum, score) => sum + score - PAR, 0) }));

@@ -19,7 +19,7 @@ import {
   ORGANISER,
 } from "./contest.js";
 import { leaderboard } from "./leaderboard.js";
-import { GAME, LiveCard } from "./live-card.js";
+import { GAME, LiveScorecard } from "./live-scorecard.js";
 
 /** The least time between two broadcasts of the standings, which in a full field change many times a second. */
 const BROADCAST_GAP_MS = 1000;
@@ -39,13 +39,13 @@ interface Newcomer {
   readonly organises?: string;
 }
 
-/** A contest in memory: its cards, who is connected to it, and the standings that they are sent. */
+/** A contest in memory: its scorecards, who is connected to it, and the standings that they are sent. */
 export class LiveContest extends Venue<Contest, Change> {
   /** Each socket's key. An onlooker has none. */
   protected readonly connections = new Map<PlayerSocket, string | null>();
   /** The sockets of the organisers of the contest's club. */
   readonly #clubOrganisers = new WeakSet<PlayerSocket>();
-  readonly #cards = new Map<number, LiveCard>();
+  readonly #scorecards = new Map<number, LiveScorecard>();
   #shown = NO_CONTEST;
   #standings?: Standings;
   #broadcast?: NodeJS.Timeout;
@@ -69,7 +69,7 @@ export class LiveContest extends Venue<Contest, Change> {
     return (await this.decide(exists)).ok;
   }
 
-  /** Makes the change that `decision` asks for. If it is not refused, `newcomer` is let in, or changes its part. */
+  /** Makes the change that `decision` asks for. If it is not refused, `newcomer` is let in, or its role is changed. */
   decide(decision: Decision, newcomer?: Newcomer): Promise<Outcome<Contest>> {
     return this.run((contest) => decision(contest, Date.now()), newcomer && (() => this.#admit(newcomer)));
   }
@@ -86,28 +86,28 @@ export class LiveContest extends Venue<Contest, Change> {
     return this.connections.get(socket) ?? null;
   }
 
-  /** A card is read from the log by its first request. */
-  card(id: number): LiveCard {
-    const card = this.#cards.get(id) ?? new LiveCard(this, id, this.services);
-    this.#cards.set(id, card);
-    if (this.closed) void card.close();
-    return card;
+  /** A scorecard is read from the log by its first request. */
+  scorecard(id: number): LiveScorecard {
+    const scorecard = this.#scorecards.get(id) ?? new LiveScorecard(this, id, this.services);
+    this.#scorecards.set(id, scorecard);
+    if (this.closed) void scorecard.close();
+    return scorecard;
   }
 
   /** Another server's strokes matter here only if they end a hole, or their entrant is here too. */
   protected override changed(part: number, seq: number, endsHole: boolean): void {
     super.changed(part, seq, endsHole);
-    const card = this.#cards.get(part);
-    if (card && (endsHole || card.sockets.size > 0)) void card.refresh(seq);
+    const scorecard = this.#scorecards.get(part);
+    if (scorecard && (endsHole || scorecard.sockets.size > 0)) void scorecard.refresh(seq);
   }
 
   override missed(): void {
     super.missed();
-    for (const card of this.#cards.values()) void card.refresh();
+    for (const scorecard of this.#scorecards.values()) void scorecard.refresh();
   }
 
   /**
-   * The standings as anyone may see them. They say `closed` only once the log holds the close and a seal on every card,
+   * The standings as anyone may see them. They say `closed` only once the log holds the close and a seal on every scorecard,
    * so they are final whatever another server has heard, and whatever its clock says.
    */
   async standings(): Promise<Outcome<Standings>> {
@@ -116,10 +116,12 @@ export class LiveContest extends Venue<Contest, Change> {
       if (!closing.ok) return closing;
     }
     const contest = this.state;
-    const cards = await Promise.all(fieldOf(contest).map(({ id }) => this.card(id).prepare(contest.closeLogged)));
-    const refusal = cards.find((card) => !card.ok);
+    const scorecards = await Promise.all(
+      fieldOf(contest).map(({ id }) => this.scorecard(id).prepare(contest.closeLogged)),
+    );
+    const refusal = scorecards.find((scorecard) => !scorecard.ok);
     if (refusal) return refusal;
-    // The close or a restored entrant may have come meanwhile, with cards that are not yet sealed.
+    // The close or a restored entrant may have come meanwhile, with scorecards that are not yet sealed.
     if (this.state.closeLogged && this.state !== contest) return this.standings();
     this.#standings ??= this.#rank();
     return accept(this.#standings);
@@ -139,7 +141,7 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   override async close(): Promise<void> {
-    await Promise.all([super.close(), ...[...this.#cards.values()].map((card) => card.close())]);
+    await Promise.all([super.close(), ...[...this.#scorecards.values()].map((scorecard) => scorecard.close())]);
   }
 
   protected apply(contest: Contest, change: Change): Contest {
@@ -167,7 +169,7 @@ export class LiveContest extends Venue<Contest, Change> {
     this.standingsChanged();
   }
 
-  /** Announces the close, whether its timer or a request is the first to find it past. */
+  /** Sends the standings once the closing time has passed, and until then keeps a timer for it. */
   protected attend(): void {
     const now = Date.now();
     const closed = isClosed(this.state, now);
@@ -181,7 +183,7 @@ export class LiveContest extends Venue<Contest, Change> {
     super.stop();
     clearTimeout(this.#closing);
     clearTimeout(this.#broadcast);
-    for (const card of this.#cards.values()) void card.close();
+    for (const scorecard of this.#scorecards.values()) void scorecard.close();
   }
 
   #admit({ socket, key, organises }: Newcomer): void {
@@ -203,13 +205,13 @@ export class LiveContest extends Venue<Contest, Change> {
   }
 
   #unlink(socket: PlayerSocket): void {
-    if (this.keyOf(socket)) for (const card of this.#cards.values()) card.sockets.delete(socket);
+    if (this.keyOf(socket)) for (const scorecard of this.#scorecards.values()) scorecard.sockets.delete(socket);
   }
 
   #rank(): Standings {
     const { title, club, deals, opened, closes, due, closeLogged: closed, entriesOpen } = this.state;
     const rows = fieldOf(this.state).map(({ id, name, face, member }) => {
-      const { state, damaged } = this.card(id);
+      const { state, damaged } = this.scorecard(id);
       return { id, name, face, member, scores: state.scores, damaged: damaged || undefined };
     });
     return {

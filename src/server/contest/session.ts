@@ -8,11 +8,11 @@ import type { Outcome } from "../replica.js";
 import { holderOf } from "../roster.js";
 import { keyOf } from "../secrets.js";
 import { Session } from "../session.js";
-import { finishedHolesOf, playOf } from "./card.js";
 import * as contests from "./contest.js";
 import { asEntrant, type Decision, type EntrantDecision, NOT_ENTERED, organiserOnly } from "./contest.js";
-import type { LiveCard } from "./live-card.js";
 import { LiveContest } from "./live-contest.js";
+import type { LiveScorecard } from "./live-scorecard.js";
+import { finishedHolesOf, playOf } from "./scorecard.js";
 
 type WithStandings = Answer<"closeContest">;
 
@@ -55,15 +55,15 @@ export class ContestSession
 
   async stroke(request: Request<"stroke">): Promise<Answer<"stroke">> {
     const entry = this.#entry();
-    const card = entry ? await entry.card.stroke(this.client.socket, entry.key, request) : NOT_ENTERED;
-    return card.ok ? { ok: true, play: playOf(card.value) } : card;
+    const scorecard = entry ? await entry.scorecard.stroke(this.client.socket, entry.key, request) : NOT_ENTERED;
+    return scorecard.ok ? { ok: true, play: playOf(scorecard.value) } : scorecard;
   }
 
   async finishedHoles(): Promise<Answer<"finishedHoles">> {
     const entry = this.#entry();
     if (!entry) return NOT_ENTERED;
-    const card = await entry.card.read();
-    return card.ok ? { ok: true, holes: finishedHolesOf(entry.contest.state.deals, card.value) } : card;
+    const scorecard = await entry.scorecard.read();
+    return scorecard.ok ? { ok: true, holes: finishedHolesOf(entry.contest.state.deals, scorecard.value) } : scorecard;
   }
 
   setEntrantName({ name }: Request<"setEntrantName">): Promise<WithStandings> {
@@ -103,24 +103,24 @@ export class ContestSession
     const entered = await this.#follow(code, keyOf(token), decision);
     const entry = this.#entry();
     if (!entered.ok || !entry) return entered.ok ? NOT_ENTERED : entered;
-    const { contest, id, card } = entry;
-    const [loaded, answer] = await Promise.all([card.read(), this.#withStandings(contest)]);
+    const { contest, id, scorecard } = entry;
+    const [loaded, answer] = await Promise.all([scorecard.read(), this.#withStandings(contest)]);
     if (!loaded.ok) return loaded;
     if (!answer.ok) return answer;
-    if (this.#entry()) card.follow(this.client.socket);
-    return { ...answer, contest: code, token, id, play: playOf(card.state), now: Date.now() };
+    if (this.#entry()) scorecard.follow(this.client.socket);
+    return { ...answer, contest: code, token, id, play: playOf(scorecard.state), now: Date.now() };
   }
 
   #keyIn(code: string): string | null {
     return this.venue?.code === code ? this.venue.keyOf(this.client.socket) : null;
   }
 
-  #entry(): { contest: LiveContest; key: string; id: number; card: LiveCard } | undefined {
+  #entry(): { contest: LiveContest; key: string; id: number; scorecard: LiveScorecard } | undefined {
     const contest = this.venue;
     const key = contest?.keyOf(this.client.socket);
     if (!contest || !key) return undefined;
     const entrant = holderOf(contest.state.roster, key);
-    return entrant && { contest, key, id: entrant.id, card: contest.card(entrant.id) };
+    return entrant && { contest, key, id: entrant.id, scorecard: contest.scorecard(entrant.id) };
   }
 
   async #ask(decision: EntrantDecision): Promise<WithStandings> {

@@ -15,7 +15,7 @@ export interface BotTurn {
   readonly view: AnyView & { readonly seat: Seat };
 }
 
-/** When a person runs out of time for the turn that `began` then. At a live table, only if they are present. */
+/** When a person runs out of time for a turn that started at `began`. At a live table, only if they are present. */
 export function turnEndsAt(room: Room, { seats, paused }: Presence, began: number): number {
   const turn = turnAt(room);
   if (turn === null || paused) return Infinity;
@@ -25,7 +25,7 @@ export function turnEndsAt(room: Room, { seats, paused }: Presence, began: numbe
   return Math.max(began, seats[turn].presentSince) + (room.settings.turnLimit ?? Infinity) * 1000;
 }
 
-/** When the server deals the next hole unasked, in the pause that `began` then. An empty live table waits. */
+/** When the server deals the next hole unasked, in a pause that started at `began`. An empty live table waits. */
 export function dealsAt(room: Room, { seats, present, paused }: Presence, began: number): number {
   if (!betweenHoles(room) || paused) return Infinity;
   if (present.every((seat) => room.ready.includes(seat))) return began;
@@ -47,7 +47,7 @@ export function dueAt(room: Room, presence: Presence, began: number): number {
 interface Subject {
   readonly state: Room;
   readonly closed: boolean;
-  /** Whether the server owes the next move now. */
+  /** Whether it is time for the server to make the next move. */
   owesMove(): boolean;
   decide(decision: Decision): Promise<Outcome<Room>>;
 }
@@ -57,7 +57,7 @@ export interface Thinker {
   report(error: unknown): void;
 }
 
-/** Makes the move that the server owes, unless it is no longer owed once it has been thought of. */
+/** Makes the server's move, unless it is no longer needed by the time that the computer has chosen it. */
 export async function autoplay(subject: Subject, { think, report }: Thinker): Promise<void> {
   const { match, seats, settings } = subject.state;
   const turn = turnAt(subject.state);

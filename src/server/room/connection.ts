@@ -34,7 +34,7 @@ export class Connection {
     this.info = { ...visitorOf(client, client.keysFor(code, token)), arrived, name, face };
   }
 
-  /** The time is taken as the other servers are told, so that none can miss a watcher who counts as earlier. */
+  /** Notes the time of arrival. That is just before the other servers are told, so they all put watchers in one order. */
   arrive(): void {
     this.info = { ...this.info, arrived: Math.min(this.info.arrived, Date.now()) };
   }
@@ -61,7 +61,7 @@ export class Connection {
     }
   }
 
-  /** Sends the table if it is news. */
+  /** Sends the table if it has changed since it was last sent. */
   sendTable(room: Room, writeTable: (seat: Seat | null) => string): void {
     if (room.seq === this.#toldSeq) return;
     this.#toldSeq = room.seq;

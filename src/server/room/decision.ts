@@ -1,17 +1,17 @@
 import { refuse } from "../../cards/result.js";
 import { sentence } from "../../cards/sentence.js";
 import type { Seat } from "../../match/seats.js";
-import type { Verdict as AnyVerdict } from "../replica.js";
+import type { Ruling as AnyRuling } from "../replica.js";
 import type { Presence } from "./presence.js";
 import { type Change, type Room, seatOf } from "./room.js";
 
-export type Verdict = AnyVerdict<Room, Change>;
+export type Ruling = AnyRuling<Room, Change>;
 
 /** Judges a request against the room as it stands. It has no effect, and is run again if the room moves on. */
-export type Decision = (room: Room, presence: Presence) => Verdict;
+export type Decision = (room: Room, presence: Presence) => Ruling;
 
 /** A decision that depends on who asks. */
-export type SeatDecision = (room: Room, presence: Presence, asker: Seat) => Verdict;
+export type SeatDecision = (room: Room, presence: Presence, asker: Seat) => Ruling;
 
 export const NOT_SEATED = refuse("not-seated", sentence("You have no seat at a table."));
 export const STARTED = refuse("started", sentence("The match has begun."));

@@ -6,7 +6,7 @@ import type { TableProgress } from "../../protocol/club.js";
 import type { Settings } from "../../protocol/table.js";
 import type { Member } from "../club/club.js";
 import { NO_MEMBER } from "../club/decision.js";
-import type { Decision, SeatDecision, Verdict } from "./decision.js";
+import type { Decision, Ruling, SeatDecision } from "./decision.js";
 import { holeOf } from "./messages.js";
 import { deal } from "./playing.js";
 import type { Presence } from "./presence.js";
@@ -52,7 +52,7 @@ function awaited(room: Room, { present }: Presence): Seat[] {
 
 const away = ({ seats }: Presence): Seat[] => [...seats.keys()].filter((seat) => !seats[seat].connected);
 
-function setCovered({ seats }: Room, which: readonly Seat[], covered?: true): Verdict {
+function setCovered({ seats }: Room, which: readonly Seat[], covered?: true): Ruling {
   const changing = which.filter((seat) => seats[seat].covered !== covered);
   const after = seats.map((occupant, seat) => (changing.includes(seat) ? { ...occupant, covered } : occupant));
   return accept(changing.length > 0 ? { kind: "arrange", seats: after } : null);

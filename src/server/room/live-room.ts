@@ -31,10 +31,10 @@ type RoomMessage =
 export class LiveRoom extends Venue<Room, Change> {
   protected readonly connections = new Map<PlayerSocket, Connection>();
   readonly #tracker = new PresenceTracker();
-  /** When the turn or pause that began at `seq` did so. At a live table, that is when this server first saw it. */
+  /** The `seq` and time at which this turn or pause began. At a live table, that is when this server first saw it. */
   #began = { seq: 0, at: 0 };
   /** What the last `presence` event was made from. */
-  #told?: { presence: Presence; deadline: number; gist: string };
+  #told?: { presence: Presence; deadline: number; summary: string };
   #alarm?: NodeJS.Timeout;
   #autoplaying?: Promise<void>;
   readonly #turnWatch = new TurnWatch((notice) =>
@@ -58,7 +58,7 @@ export class LiveRoom extends Venue<Room, Change> {
     return this.#tracker.presence;
   }
 
-  /** Those on this server. */
+  /** The room's connections on this server. */
   get #connectionInfos(): ConnectionInfo[] {
     return [...this.connections.values()].map(({ info }) => info);
   }
@@ -67,7 +67,7 @@ export class LiveRoom extends Venue<Room, Change> {
     return presenceMessage(this.state, this.presence, this.#began.at, performance.now());
   }
 
-  /** Makes the change that `decision` asks for. If it is not refused, `newcomer` is let in, or changes its part. */
+  /** Makes the change that `decision` asks for. If it is not refused, `newcomer` is let in, or its role is changed. */
   decide(decision: Decision, newcomer?: Connection): Promise<Outcome<Room>> {
     return this.run(
       (room) => {
@@ -89,7 +89,7 @@ export class LiveRoom extends Venue<Room, Change> {
     this.settle();
   }
 
-  /** Sets a slow table's clock by the wall's, which goes on while a laptop sleeps. Waits for any move that is owed. */
+  /** Resets a slow table's timer from the date, since timers stop while a laptop sleeps. Waits for any overdue move. */
   async checkClock(): Promise<void> {
     if (this.state.settings.slow === null) return;
     this.#began = { seq: 0, at: 0 };
@@ -203,7 +203,7 @@ export class LiveRoom extends Venue<Room, Change> {
     clearTimeout(this.#alarm);
   }
 
-  /** Brings the presence and the clock up to now, which it gives. */
+  /** Updates the presence and the turn's clock. Returns the time now. */
   #observe(): number {
     const now = performance.now();
     this.#tracker.update(this.state, now);
@@ -227,7 +227,7 @@ export class LiveRoom extends Venue<Room, Change> {
     this.#announce(!this.#announced);
   }
 
-  /** These are now all of another server's connections to this room. */
+  /** Replaces the list of another server's connections to this room. */
   #track(server: string, connections: readonly ConnectionInfo[]): void {
     this.#tracker.track(server, connections);
     this.settle();
@@ -253,10 +253,10 @@ export class LiveRoom extends Venue<Room, Change> {
     const deadline = endsAt > now ? endsAt : 0;
     const told = this.#told;
     if (presence === told?.presence && deadline === told.deadline) return;
-    // Counted from a fixed time, a countdown that has merely run down is not news. One that has run out is.
-    const gist = JSON.stringify([presenceMessage(state, presence, at, 0), presence.until, deadline]);
-    this.#told = { presence, deadline, gist };
-    if (gist === told?.gist) return;
+    // Times are counted from 0 here, so that a countdown is sent again only when it is reset or runs out.
+    const summary = JSON.stringify([presenceMessage(state, presence, at, 0), presence.until, deadline]);
+    this.#told = { presence, deadline, summary };
+    if (summary === told?.summary) return;
     const message = this.presenceMessage();
     for (const socket of this.connections.keys()) socket.emit("presence", message);
   }

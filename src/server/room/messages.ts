@@ -64,7 +64,7 @@ export function tableWriter(room: Room): (seat: Seat | null) => string {
   return (seat) => `{${table},"seat":${seat},"view":${view && `{${view},${fields(ownView(room, seat))}}`}}`;
 }
 
-/** `began` is when this turn or pause did. Countdowns run from `now`. */
+/** `began` is when this turn or pause started. Countdowns run from `now`. */
 export function presenceMessage(room: Room, presence: Presence, began: number, now: number): PresenceMessage {
   const left = (time: number): number | null => (time < Infinity ? Math.max(Math.ceil(time - now), 0) : null);
   return {

@@ -55,7 +55,7 @@ export function changeNotice(code: string, room: Room, presence: Presence): Noti
   return away.length > 0 ? noticeOf(code, room, "end", away) : undefined;
 }
 
-/** What a slow turn has come to by now, whether or not a page is showing it. */
+/** The notice or reminder that is due for a slow turn by now, whether or not a page is showing the table. */
 export function clockNotice(code: string, room: Room, now: number): Notice | undefined {
   const seat = personToMove(room);
   if (seat === null || now < forgottenAt(room) || now >= (deadlineOf(room) ?? 0)) return undefined;

@@ -25,7 +25,7 @@ export class OutsideRequests implements Handlers<OutsideRequestName> {
     const summaries = seats.map(async ({ room, token }) => {
       const found = await this.#roomOf(room, token, token);
       if (!found.ok) return found;
-      // An endpoint that is refused costs the asker no summary.
+      // The summary is sent even if the subscription is refused.
       if (subscription) await this.push.subscribe({ room, holder: keyOf(token) }, subscription, language, origin);
       return { ok: found.ok, ...summaryOf(found.value, seatOf(found.value, keyOf(token)) as number) };
     });

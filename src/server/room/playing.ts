@@ -9,7 +9,7 @@ import type { Seat } from "../../match/seats.js";
 import type { Request, SettingsAsked } from "../../protocol/messages.js";
 import type { Settings } from "../../protocol/table.js";
 import { secureRandom } from "../secrets.js";
-import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
+import { type Decision, type Ruling, type SeatDecision, STARTED } from "./decision.js";
 import type { Presence } from "./presence.js";
 import { betweenHoles, inPlay, type Mover, moved, type Room, turnAt } from "./room.js";
 
@@ -31,7 +31,7 @@ export function settingsFor(request: string, old: Settings, asked: SettingsAsked
     : accept({ ...old, ...asked, game: game.name, rules: rules.value, holes });
 }
 
-/** Whether everyone can show a game: as they are connected, or if they are away, as they sat down. */
+/** Whether everyone's app can show a game. For someone who is away, that is the app that they sat down with. */
 function allHave(game: GameName, { seats }: Room, presence: Presence): boolean {
   const away = seats.filter((_, seat) => !presence.seats[seat].connected);
   return [...presence.connections, ...away].every(({ games = [DEFAULT_GAME] }) => games.includes(game));
@@ -60,7 +60,7 @@ export const configure =
         );
   };
 
-export function deal({ seats, settings, departures, matches }: Room): Verdict {
+export function deal({ seats, settings, departures, matches }: Room): Ruling {
   const game = GAMES[settings.game];
   if (seats.length < game.players.min) {
     const facts = { game: sentence(game.title), players: game.players.min };
@@ -81,7 +81,7 @@ export const rematch: Decision = (room) => (room.finishers ? deal(room) : NOT_FI
 export const reopen: Decision = (room) => (room.finishers ? accept({ kind: "reopen" }) : NOT_FINISHED);
 
 /** Tries a move for whoever's turn it is, and notes any shuffle that it leads to. */
-export function playMove(room: Room, move: string, by: Mover, seat?: Seat): Verdict {
+export function playMove(room: Room, move: string, by: Mover, seat?: Seat): Ruling {
   const shuffles: string[] = [];
   const played = advance(GAMES[room.settings.game], room.match as AnyState, move, noting(shuffle, shuffles));
   if (!played.ok) return played;

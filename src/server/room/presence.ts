@@ -14,7 +14,7 @@ export interface Visitor extends Keys {
 
 /** What every server knows of a connection. If its key is a seat's it is that seat's player, and otherwise it watches. */
 export interface ConnectionInfo extends Visitor {
-  /** When it came, by the wall clock. */
+  /** When it connected, in milliseconds since 1970. */
   readonly arrived: number;
   /** Its page is out of sight, or has been left alone. */
   readonly hidden?: boolean;
@@ -37,7 +37,7 @@ export interface Presence {
   readonly present: readonly Seat[];
   /** An evening's table has none. */
   readonly host: Seat | null;
-  /** On every server, first come first. */
+  /** The connections on all servers, in order of arrival. */
   readonly connections: readonly ConnectionInfo[];
   readonly watchers: readonly ConnectionInfo[];
   /** Nothing plays by itself: at a live table with no person connected, or at a slow one that is dormant. */
@@ -58,8 +58,8 @@ export const watcherId = ({ key }: ConnectionInfo): string => key.slice(0, 12);
 /** Keeps who is connected to one room, on every server, and since when each seated person has been here or gone. */
 export class PresenceTracker {
   readonly #byServer = new Map<string, readonly ConnectionInfo[]>();
-  /** By occupant. */
-  #spells = new Map<number, { readonly cameAt: number; readonly goneAt: number }>();
+  /** When each person came and went, by their occupant's `since`. */
+  #attendance = new Map<number, { readonly cameAt: number; readonly goneAt: number }>();
   #seen?: Room;
   #presence = this.#presenceAt(NO_ROOM, [], 0);
 
@@ -68,7 +68,7 @@ export class PresenceTracker {
     return this.#presence;
   }
 
-  /** These are now all of that server's connections. */
+  /** Replaces the list of that server's connections. */
   track(server: string, connections: readonly ConnectionInfo[]): void {
     if (connections.length > 0) this.#byServer.set(server, connections);
     else this.#byServer.delete(server);
@@ -85,12 +85,12 @@ export class PresenceTracker {
     // Of a person's several connections, one that is not hidden comes last, and so stands for them all.
     const all = [...this.#byServer.values()].flat().sort((a, b) => Number(!a.hidden) - Number(!b.hidden));
     const byKey = new Map(all.map((one) => [one.key, one]));
-    const spells = room.seats.map(({ key, since }) => {
-      const { cameAt, goneAt } = this.#spells.get(since) ?? { cameAt: now, goneAt: Infinity };
+    const attendance = room.seats.map(({ key, since }) => {
+      const { cameAt, goneAt } = this.#attendance.get(since) ?? { cameAt: now, goneAt: Infinity };
       if (key === null || !byKey.has(key)) return [since, { cameAt, goneAt: Math.min(goneAt, now) }] as const;
       return [since, { cameAt: now < goneAt + GRACE_MS ? cameAt : now, goneAt: Infinity }] as const;
     });
-    this.#spells = new Map(spells);
+    this.#attendance = new Map(attendance);
     const connections = [...byKey.values()].sort((a, b) => a.arrived - b.arrived || (a.key < b.key ? -1 : 1));
     this.#presence = this.#presenceAt(room, connections, now);
   }
@@ -100,9 +100,9 @@ export class PresenceTracker {
     const waitMs = inPlay(room) && !slow ? (room.settings.wait ?? Infinity) * 1000 : Infinity;
     const changes: number[] = [];
     const seats = room.seats.map(({ key, since, covered }) => {
-      const spell = this.#spells.get(since);
-      if (key === null || !spell) return COMPUTER;
-      const { cameAt, goneAt } = spell;
+      const times = this.#attendance.get(since);
+      if (key === null || !times) return COMPUTER;
+      const { cameAt, goneAt } = times;
       changes.push(goneAt + GRACE_MS, goneAt + waitMs);
       const presentSince = now < goneAt + GRACE_MS ? cameAt : Infinity;
       const looking = connections.some((one) => one.key === key && !one.hidden);

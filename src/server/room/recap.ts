@@ -7,7 +7,7 @@ import type { Log, Stream } from "../store/log.js";
 import { replay } from "./history.js";
 import { betweenHoles, NO_ROOM, type Room, turnAt } from "./room.js";
 
-/** More than a few rounds of a full table is no longer news. */
+/** The most turns that a recap lists: a few rounds of a full table. */
 const MAX_TURNS = 60;
 
 const holeOf = (match: AnyState): number => match.scorecard.length + (match.hole.phase === "scored" ? 0 : 1);

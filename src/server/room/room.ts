@@ -36,7 +36,7 @@ export type Change = (
       readonly kind: "start";
       readonly dealer: Seat;
       readonly shuffle: string;
-      /** All that outlives a match, so that a room is loaded from its latest start. */
+      /** Everything that is kept from match to match, so that loading can begin at the latest match's first row. */
       readonly checkpoint?: Arrangement & Pick<Room, "matches">;
     }
   /** `seat` is that of the last person to send `next`. */
@@ -60,10 +60,10 @@ export type Mover = "person" | "computer" | "stand-in";
 export interface Room {
   readonly seq: number;
   readonly seats: readonly Occupant[];
-  /** The latest few, oldest first. */
+  /** The last few tokens that lost their seats, oldest first. */
   readonly departures: readonly Departure[];
   readonly settings: Settings;
-  /** It is always of the game that the settings name. */
+  /** The match on the table. Its game is always the one in the settings. */
   readonly match: AnyState | null;
   readonly matches: number;
   /** The `seq` at which the clock started: for this turn, or between holes for this pause. */
@@ -220,7 +220,7 @@ export function moved(room: Room, match: AnyState, by: Mover = "person"): Room {
   return { ...next, seats, finishers: seats };
 }
 
-/** What a move at a slow table shows of the person whose turn it was. */
+/** Counts a missed turn at a slow table if a computer moved for the person, and clears the count if they moved. */
 function attendanceAfter(room: Room, by: Mover, endsTurn: boolean): Partial<Room> | null {
   const seat = personToMove(room);
   if (seat === null) return null;

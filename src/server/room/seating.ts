@@ -7,7 +7,7 @@ import type { Person, Refused, Request } from "../../protocol/messages.js";
 import { distinctName } from "../../protocol/name.js";
 import type { Loss, Settings } from "../../protocol/table.js";
 import * as rosters from "../roster.js";
-import { type Decision, type SeatDecision, STARTED, type Verdict } from "./decision.js";
+import { type Decision, type Ruling, type SeatDecision, STARTED } from "./decision.js";
 import { type Visitor, watcherId } from "./presence.js";
 import { type Departure, type Occupant, type Room, rosterOf, seatOf } from "./room.js";
 
@@ -35,7 +35,7 @@ function barrier({ seq, settings }: Room, { games }: Visitor): Refused | undefin
   return games.includes(settings.game) ? undefined : oldClient(settings.game);
 }
 
-/** The member for whom a seat is to count. Nobody has two that do, but they may take the place of their own. */
+/** The member for whom a seat is to count. A member has only one seat that counts, but may replace that seat. */
 function memberFor({ settings, seats }: Room, { affiliation }: Visitor, seat: Seat): Pick<Occupant, "member"> {
   if (!affiliation || affiliation.club !== settings.club) return {};
   return seats.some(({ member }, other) => member === affiliation.id && other !== seat)
@@ -58,13 +58,13 @@ export function computer(room: Room, level: Level, others = room.seats): Occupan
 const withOccupant = (room: Room, seat: Seat, occupant: Occupant): Occupant[] =>
   room.seats.toSpliced(seat, 1, rosters.named(rosterOf(room), occupant, room.seats[seat]));
 
-/** The departures with that of whoever is in this seat, if that is a person. */
+/** The room's departures, with one added for the person in this seat. A computer adds none. */
 function withDeparture({ seats, departures }: Room, seat: Seat, reason: Loss): readonly Departure[] {
   const occupant = seats[seat];
   return occupant?.key ? rosters.withDeparture(departures, { occupant, seat, reason }, MAX_DEPARTURES) : departures;
 }
 
-const arrange = (seats: readonly Occupant[], departures?: readonly Departure[]): Verdict =>
+const arrange = (seats: readonly Occupant[], departures?: readonly Departure[]): Ruling =>
   accept({ kind: "arrange", seats, departures });
 
 /** A match keeps its number of seats, so only a lobby has one to add. */
@@ -141,7 +141,7 @@ export const setLevel =
   };
 
 /** In a match, a computer takes over. */
-export function vacate(room: Room, seat: Seat, reason: Loss): Verdict {
+export function vacate(room: Room, seat: Seat, reason: Loss): Ruling {
   if (!room.seats[seat]) return refuse("bad-seat", sentence("Nobody sits there."));
   if (room.match && room.seats[seat].level) {
     return refuse("bad-seat", sentence("A computer keeps its seat until you give it to a watcher."));

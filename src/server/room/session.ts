@@ -284,7 +284,7 @@ export class RoomSession
     return outcome.ok ? { ok: true, seq: outcome.value.seq } : outcome;
   }
 
-  /** For a host's request by which, at a club's table, a host who is losing `couldCheat`. */
+  /** Carries out a host's request. At a club's table, only an organiser may make one that `couldCheat`. */
   async #askAsHost(decide: Decision, couldCheat = (_: Room): boolean => true): Promise<Answer<"move">> {
     const place = this.#place;
     const code = place?.room.state.settings.club;

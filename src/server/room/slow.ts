@@ -1,7 +1,7 @@
 // The clock of a slow table. Its times are in milliseconds since 1970, and follow from the log alone.
 import { accept } from "../../cards/result.js";
 import type { Due } from "../store/due.js";
-import type { SeatDecision, Verdict } from "./decision.js";
+import type { Ruling, SeatDecision } from "./decision.js";
 import { apply, inPlay, isDormant, personToMove, type Room } from "./room.js";
 
 /** The work that each slow table has due: whatever its clock calls for next. */
@@ -48,14 +48,14 @@ export function clockWork(room: Room, isMove: boolean, now: number, told: boolea
 }
 
 /** Writes the time into a change that starts a slow table's clock, so that every replay gives the same deadline. */
-export function timed(room: Room, verdict: Verdict): Verdict {
-  if (!verdict.ok || !verdict.value) return verdict;
-  const after = verdict.after ?? apply(room, verdict.value);
+export function timed(room: Room, ruling: Ruling): Ruling {
+  if (!ruling.ok || !ruling.value) return ruling;
+  const after = ruling.after ?? apply(room, ruling.value);
   if (after.settings.slow === null || after.turnBegan !== after.seq)
-    return verdict.after ? verdict : { ...verdict, after };
+    return ruling.after ? ruling : { ...ruling, after };
   const clockStarted = Date.now();
-  return { ok: true, value: { ...verdict.value, clockStarted }, after: { ...after, clockStarted } };
+  return { ok: true, value: { ...ruling.value, clockStarted }, after: { ...after, clockStarted } };
 }
 
-/** Someone is back at a table that had stopped for want of people. */
+/** Restarts a table that stopped because everyone kept missing turns, now that someone is back. */
 export const wake: SeatDecision = (room, _, seat) => accept(isDormant(room) ? { kind: "wake", seat } : null);

@@ -35,7 +35,7 @@ export function batched<Item, Outcome>(
     });
 }
 
-/** More would keep a move waiting for the database. */
+/** The most transactions in one commit. More would keep a move waiting for the database. */
 const MAX_TRANSACTIONS = 20;
 
 /** Runs statements as a transaction, and gives the rows of each. `subject` names the row that it locks first. */

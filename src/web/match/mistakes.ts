@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Verdict } from "../../bots.js";
 import { type AnyTypes, GAMES } from "../../games.js";
-import { type Decision, decisionsOf } from "../../match/record.js";
+import { choicesOf, type PastChoice } from "../../match/record.js";
 import type { Seat } from "../../match/seats.js";
 import { askBots } from "../thinking/thinkers.js";
 import { type Lineup, namesOf } from "./lineup.js";
 import type { StoredMatch } from "./Stored.js";
 import { turnKey } from "./useControls.js";
 
-export type Mistake = Decision<AnyTypes> & Verdict;
+export type Mistake = PastChoice<AnyTypes> & Verdict;
 
 /** A review shows no more than so many turns. */
 const FEW = 5;
@@ -25,7 +25,7 @@ export function useMistakes(
   lastHole: number,
 ): { mistakes?: Mistake[]; progress: number } {
   const decisions = useMemo(
-    () => decisionsOf(GAMES[game], record, seat).filter(({ view }) => view.hole >= firstHole && view.hole <= lastHole),
+    () => choicesOf(GAMES[game], record, seat).filter(({ view }) => view.hole >= firstHole && view.hole <= lastHole),
     [game, record, seat, firstHole, lastHole],
   );
   const [, setLatest] = useState<Verdict>();

@@ -5,10 +5,19 @@ import type { PlayerSocket } from "../client.js";
 import { type Outcome, Replica, type Store } from "../replica.js";
 import { holderOf } from "../roster.js";
 import type { Labels, Stream } from "../store/log.js";
-import { apply, type Card, type CardChange, newCard, playOf, seal, stroke, strokesOf } from "./card.js";
 import { CLOSED, type Contest, isClosed, isPlaying, NOT_ENTERED } from "./contest.js";
+import {
+  apply,
+  newScorecard,
+  playOf,
+  type Scorecard,
+  type ScorecardChange,
+  seal,
+  stroke,
+  strokesOf,
+} from "./scorecard.js";
 
-/** As the log names it. */
+/** The name of a contest's game in the log. */
 export const GAME = "golf";
 
 const DAMAGED = refuse(
@@ -16,7 +25,7 @@ const DAMAGED = refuse(
   sentence("Your game is damaged on the server, so you cannot go on. Tell the organiser."),
 );
 
-/** What a card needs of its contest. */
+/** What a scorecard needs of its contest. */
 interface Parent {
   readonly stream: Stream;
   readonly state: Contest;
@@ -24,8 +33,8 @@ interface Parent {
   abandon(): void;
 }
 
-/** An entrant's card in memory. It has its own queue and its own part of the log, so no entrant waits on another. */
-export class LiveCard extends Replica<Card, CardChange> {
+/** An entrant's scorecard in memory. It has its own queue and its own part of the log, so no entrant waits on another. */
+export class LiveScorecard extends Replica<Scorecard, ScorecardChange> {
   /** This entrant's sockets on this server, and how many strokes each knows of. */
   readonly sockets = new Map<PlayerSocket, number>();
   #scores = this.state.scores;
@@ -36,57 +45,57 @@ export class LiveCard extends Replica<Card, CardChange> {
     id: number,
     store: Store,
   ) {
-    super({ room: contest.stream.room, part: id }, newCard(contest.state.deals), store);
+    super({ room: contest.stream.room, part: id }, newScorecard(contest.state.deals), store);
   }
 
   /** The socket that asks has its answer, and so is sent no event. */
-  async stroke(socket: PlayerSocket, key: string, request: Request<"stroke">): Promise<Outcome<Card>> {
+  async stroke(socket: PlayerSocket, key: string, request: Request<"stroke">): Promise<Outcome<Scorecard>> {
     const outcome = await this.run(
-      (card) => {
+      (scorecard) => {
         const contest = this.contest.state;
         const entrant = holderOf(contest.roster, key);
         if (!entrant || !isPlaying(entrant)) return NOT_ENTERED;
-        return card.sealed || isClosed(contest, Date.now()) ? CLOSED : stroke(contest.deals, card, request);
+        return scorecard.sealed || isClosed(contest, Date.now()) ? CLOSED : stroke(contest.deals, scorecard, request);
       },
       () => this.sockets.has(socket) && this.follow(socket),
     );
     return this.damaged ? DAMAGED : outcome;
   }
 
-  /** The socket knows the card as it is now, and is to be told of later strokes. */
+  /** The socket knows the scorecard as it is now, and is to be told of later strokes. */
   follow(socket: PlayerSocket): void {
     this.sockets.set(socket, strokesOf(this.state));
   }
 
-  /** The card, or as much of it as comes before any damage. */
-  async read(): Promise<Outcome<Card>> {
+  /** The scorecard, or as much of it as comes before any damage. */
+  async read(): Promise<Outcome<Scorecard>> {
     const outcome = await this.load();
     return this.damaged ? accept(this.state) : outcome;
   }
 
-  /** Reads what the standings need and lack. For `final` ones, it also makes sure that no stroke can follow. */
-  async prepare(final: boolean): Promise<Outcome<Card>> {
+  /** Loads the scorecard for the standings, if need be. For `final` standings, it also seals it against more strokes. */
+  async prepare(final: boolean): Promise<Outcome<Scorecard>> {
     if (this.damaged || (final ? this.state.sealed : this.loaded)) return accept(this.state);
     const outcome = await (final ? this.run(seal) : this.load());
     return this.damaged ? accept(this.state) : outcome;
   }
 
-  protected apply(card: Card, change: CardChange): Card {
-    return apply(this.contest.state.deals, card, change);
+  protected apply(scorecard: Scorecard, change: ScorecardChange): Scorecard {
+    return apply(this.contest.state.deals, scorecard, change);
   }
 
-  protected labelsOf(_: Card, change: CardChange): Labels {
+  protected labelsOf(_: Scorecard, change: ScorecardChange): Labels {
     return { game: GAME, checkpoint: change.kind === "stroke" ? change.checkpoint?.scores.length : undefined };
   }
 
   protected show(): void {
-    const card = this.state;
+    const scorecard = this.state;
     for (const [socket, told] of this.sockets) {
-      if (told !== strokesOf(card)) socket.emit("play", playOf(card));
+      if (told !== strokesOf(scorecard)) socket.emit("play", playOf(scorecard));
       this.follow(socket);
     }
-    if (card.scores !== this.#scores) this.contest.standingsChanged();
-    this.#scores = card.scores;
+    if (scorecard.scores !== this.#scores) this.contest.standingsChanged();
+    this.#scores = scorecard.scores;
   }
 
   protected settle(): void {
