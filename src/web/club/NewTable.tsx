@@ -55,7 +55,7 @@ export function NewTable({ club: { code, membership, ask }, onClose }: DialogPro
 }
 
 /** The switch for a push when a member starts a table. The wish is stored with the membership, so linked devices share it. */
-export function TableNews({ club: { keys, place, membership, ask } }: ClubProps): ReactNode {
+export function TableNews({ club: { keys, place, membership, askQuietly: ask } }: ClubProps): ReactNode {
   const { on, possible, problem } = usePush();
   const wanted = place?.notify;
   useSubscription(ask, "subscribeClub", wanted ? membership.token : undefined);

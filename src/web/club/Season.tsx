@@ -100,7 +100,7 @@ function OwnRecord({ club: { membership, ask }, season, game }: Props): ReactNod
 function Results({ club, season, before }: Omit<Props, "game"> & { readonly before?: number }): ReactNode {
   const { page } = club.membership;
   const [count, setCount] = useState(RESULTS);
-  const { results = [], more } = useGranted(club.ask, "results", { season, before }, page) ?? {};
+  const { results = [], more } = useGranted(club.ask, "results", { season, before }, page.standings) ?? {};
   if (results.length === 0) return null;
   const list = (
     <>

@@ -12,6 +12,8 @@ type Door = Pick<ClubPage, "title" | "open">;
 export interface Visit extends Attendance {
   /** All that is known with no membership. */
   readonly door: Door;
+  /** For what the page asks by itself: a refusal is not shown. */
+  readonly askQuietly: Ask;
   /** The evening's unfinished tables. Only an organiser is told. */
   readonly progress: readonly TableProgress[];
 }
@@ -61,7 +63,7 @@ function follow(link: Link<Visit>): (arrival: Membership | Door) => void {
     .on("club", note)
     .on("progress", ({ tables }) => setState({ progress: tables }))
     .on("clubLost", ({ reason }) => (reason === "deleted" ? link.resume() : link.lose({ reason })));
-  setState({ progress: [] });
+  setState({ progress: [], askQuietly: connection.ask });
   return (arrival) => {
     setState("token" in arrival ? { membership: arrival } : { membership: undefined, door: arrival });
     note();

@@ -25,7 +25,7 @@ export const QrCode = memo(function QrCode({ link }: { readonly link: string }):
   const { data, size } = encode(link, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t`QR code of the link`}>
       <path d={squares.join("")} />
     </svg>
   );
