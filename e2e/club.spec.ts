@@ -63,6 +63,7 @@ test("an evening for nine has two rounds, across a restart of the server", async
 
   await button(page, "Start round 1").click();
   await skipGuide(phone);
+  await expect(phone.getByRole("heading", { name: /^Table [12]/ })).toBeVisible();
   await expect(screen.getByRole("region", { name: /^Table/ })).toHaveText([/Hole 1 of 1/, /Hole 1 of 1/]);
   await button(phone, "Menu").click();
   await expect(dialog(phone).getByRole("button", { name: /^Remove|^Let a computer|^Move my seat/ })).toHaveCount(0);
@@ -218,7 +219,7 @@ test("an organiser removes a member, brings them back, replaces a lost phone and
   await page.getByText("Removed members").click();
   await button(page, "Bring East back").click();
   await expect(heading(page, "2 members")).toBeVisible();
-  await old.reload();
+  await button(old, "Try again").click();
   await expect(link(old, "2 members")).toBeVisible();
 
   await button(page, "Options for East").click();

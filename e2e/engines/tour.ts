@@ -336,7 +336,9 @@ async function clubs(tab, server) {
   await members[0].must("create", { club: code, name: "East", game: "hangten" });
   await tab.open(club);
   await tab.visit("a club", /free seats/);
-  await look(/^\w+ won|shared the win/);
+  await tab.use(/^\w+ won|shared the win/);
+  await tab.visit("a club's result", /Strike out/);
+  await tab.dismiss();
   await tab.use("Whole season");
   await tab.use("Your record");
   await tab.visit("a season", /You won/);

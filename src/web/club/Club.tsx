@@ -11,6 +11,7 @@ import { NameForm } from "../online/TextForm.js";
 import { KeptOut, Trouble } from "../online/Trouble.js";
 import { hasArrived } from "../online/usePlace.js";
 import { paths } from "../paths.js";
+import { Button } from "../ui/Button.js";
 import { DialogBanner } from "../ui/Dialog.js";
 import { Page, Problem } from "../ui/Page.js";
 import { ClubFront } from "./ClubFront.js";
@@ -89,7 +90,10 @@ function Door({ visit }: { readonly visit: Visit }): ReactNode {
     <Page title={door.title}>
       <Trouble of={visit} />
       {place?.state === "removed" ? (
-        <p className="panel">{t`Ask an organiser to bring you back.`}</p>
+        <>
+          <p className="panel">{t`Ask an organiser to bring you back.`}</p>
+          <Button onClick={() => location.reload()}>{t`Try again`}</Button>
+        </>
       ) : door.open ? (
         <>
           <p>{t`Join this club to play at its tables and take part in its season. You need no account.`}</p>

@@ -4,13 +4,14 @@ import type { ClubScreen, Evening, TableProgress } from "../../protocol/club.js"
 import { ROWS, rowsFor, ScreenFrame } from "../contest/ScreenFrame.js";
 import { Face } from "../match/Face.js";
 import { Connection, isPassing } from "../online/connection.js";
+import { tableName } from "../online/InClub.js";
 import { memberOf } from "../online/membership.js";
 import { Waiting } from "../online/Server.js";
 import { Trouble } from "../online/Trouble.js";
 import { paths } from "../paths.js";
 import { Problem } from "../ui/Page.js";
 import { Podium, Standings } from "./Standings.js";
-import { countCheckedIn, eveningNote, tableName } from "./words.js";
+import { countCheckedIn, eveningNote } from "./words.js";
 
 /** The most tables that one page has room for, two abreast. */
 const TABLES = 8;

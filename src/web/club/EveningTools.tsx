@@ -6,6 +6,7 @@ import { navigate } from "wouter/use-hash-location";
 import type { Evening } from "../../protocol/club.js";
 import { Face } from "../match/Face.js";
 import { MatchOptions } from "../match/MatchOptions.js";
+import { tableName } from "../online/InClub.js";
 import { Invitation, LinkCard } from "../online/Invitation.js";
 import { GAME_OPTIONS, usualMatch } from "../online/Lobby.js";
 import { memberOf } from "../online/membership.js";
@@ -15,7 +16,7 @@ import { Dialog } from "../ui/Dialog.js";
 import { Choice } from "../ui/fields.js";
 import { Confirm, Section } from "./parts.js";
 import { type ClubProps, type DialogProps, useGranted } from "./useClub.js";
-import { countCheckedIn, namesOf, tableName } from "./words.js";
+import { countCheckedIn, namesOf } from "./words.js";
 
 interface Props extends ClubProps {
   readonly evening: Evening;

@@ -41,7 +41,7 @@ export function Standings({
 /** Those who tie share a step. */
 export function Podium({ page, tallies }: Props): ReactNode {
   return (
-    <ol className="podium" aria-label={t`Podium`}>
+    <ol className="club-podium" aria-label={t`Podium`}>
       {[1, 2, 3].map((place) => {
         const placed = tallies.filter((tally) => tally.place === place);
         return (

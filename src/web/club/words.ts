@@ -14,8 +14,6 @@ export const countMembers = (count: number): string => plural(count, { one: "# m
 
 export const seasonName = (number: number): string => t`Season ${number}`;
 
-export const tableName = (index: number): string => t`Table ${{ number: index + 1 }}`;
-
 export const namesOf = (page: Pick<ClubPage, "members">, ids: readonly number[]): string =>
   formatList(ids.map((id) => memberOf(page, id).name));
 

@@ -90,11 +90,10 @@ function WayIn({ label, code, path }: WayInProps): ReactNode {
   return (
     <div className="way-in">
       <QrCode link={link} />
-      <p>
-        {label} <b>{formatCode(code)}</b>
-      </p>
-      <p className="soft">{t`Or go to this address, tap Join and type the code:`}</p>
+      <p>{label}</p>
+      <p className="soft">{t`Or go to this address, tap Join and type the code.`}</p>
       <p className="site">{host + pathname.replace(/\/$/, "")}</p>
+      <b>{formatCode(code)}</b>
     </div>
   );
 }

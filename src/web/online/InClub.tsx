@@ -8,6 +8,7 @@ import { paths } from "../paths.js";
 import { Button } from "../ui/Button.js";
 import type { Page } from "../ui/Page.js";
 import { Countdown } from "./Countdown.js";
+import type { Attendance } from "./usePlace.js";
 
 /** Long enough to read the scorecard. */
 const RESULT_TIME = 20_000;
@@ -15,6 +16,14 @@ const RESULT_TIME = 20_000;
 /** For a member, a page's arrow leads to the club. */
 export const backToClub = (membership?: Pick<Membership, "club">): ComponentProps<typeof Page>["back"] =>
   membership && { to: paths.club(membership.club), name: t`Back to the club` };
+
+/** What a table of the evening's present round is called, as on the big screen. */
+export function eveningTitle({ code, membership }: Attendance): string | undefined {
+  const index = membership?.page.evening?.tables.findIndex(({ room }) => room === code) ?? -1;
+  return index < 0 ? undefined : tableName(index);
+}
+
+export const tableName = (index: number): string => t`Table ${{ number: index + 1 }}`;
 
 /** The way to the club, for a member. */
 export function ToClub({ membership }: { readonly membership?: Membership }): ReactNode {

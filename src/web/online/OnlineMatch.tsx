@@ -13,7 +13,7 @@ import { Button } from "../ui/Button.js";
 import { useTurnSignal, useWakeLock } from "./attention.js";
 import { Countdown } from "./Countdown.js";
 import { AllowHints, hostSettingsNote, Pace } from "./HostSettings.js";
-import { BackToEvening, ToClub } from "./InClub.js";
+import { BackToEvening, eveningTitle, ToClub } from "./InClub.js";
 import { Invitation } from "./Invitation.js";
 import { turnPush, usePush } from "./push.js";
 import { RecapDialog } from "./Recap.js";
@@ -66,7 +66,7 @@ export function OnlineMatch({ room, view, back }: Props & { readonly back: Retur
   return (
     <MatchScreen
       id={id}
-      title={table.settings.title ?? undefined}
+      title={table.settings.title ?? eveningTitle(room)}
       unplayed={back.unplayed}
       cover={back.missed && <RecapDialog recap={back.missed} lineup={lineupOf(players, own)} onClose={back.dismiss} />}
       meanwhile={slow ? (nextTable ?? offer) : undefined}

@@ -127,10 +127,13 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
     const resumed = await keys.resume((tokens) => venue.resume(send, code, tokens));
     const answer = resumed ?? (await venue.watch(send, code, keys.asking));
     if (!answer.ok) return answer;
-    // A first visit learns of the club only now, and a member then begins again.
+    // A first visit learns of the club only now. A member who has no place yet then begins again.
     const isNews = club === undefined;
     club = venue.clubOf?.(answer);
-    if (isNews && keyToClub(club)) return resumeOrWatch(send);
+    if (isNews && keyToClub(club)) {
+      if (!resumed) return resumeOrWatch(send);
+      await enterClub(send);
+    }
     if (resumed?.ok) sit(resumed);
     else show(answer);
     return answer;
