@@ -4,7 +4,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const RELEASE = "202ccb0";
+export const RELEASE = "945cc22";
 
 /** Builds the release from git history, unless an earlier run has, and gives its folder. */
 export function buildRelease() {

@@ -1,4 +1,4 @@
-// Real matches over real sockets, on loopback, with the limits on and the first release beside this build.
+// Real matches over real sockets, on loopback, with the limits on and the release beside this build.
 //   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N] [--waiting N] [--people N]
 // The rows are the keys of ROWS, and by default all are run.
 import { fork } from "node:child_process";

@@ -1,17 +1,29 @@
 // How much script does the first screen load, how fast is a tap answered on a slow processor,
-// and do 10,000 stored games slow the start?   node bench/web.js [ROUNDS]
+// and do 10,000 stored games slow the start?   node bench/web.js [PART...] [--rounds N]
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { golf } from "../dist/index.js";
+import { LANGUAGES } from "../dist/protocol/languages.js";
 import { launchOptions } from "../e2e/support/chromium.js";
 import { buildRelease, RELEASE } from "./release.js";
 import { scratchFolder, startServer } from "./server/site.js";
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 100;
-const ROUNDS = Number(process.argv[2] ?? 3);
 const STORED_GAMES = 10_000;
 const STARTS = 7;
+const PARTS = { script: scripts, review, taps: allTaps, start: starts };
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { rounds: { type: "string", default: "3" } },
+});
+const ROUNDS = Number(values.rounds);
+if (!(ROUNDS >= 1) || !positionals.every((part) => Object.hasOwn(PARTS, part))) {
+  console.error(`Usage: node bench/web.js [${Object.keys(PARTS).join("] [")}] [--rounds N]`);
+  process.exit(2);
+}
 
 /** The baseline: the least that a page can do for a tap. */
 const BARE_PAGE = `<meta name="viewport" content="width=device-width">
@@ -24,9 +36,12 @@ const browser = await chromium.launch(launchOptions);
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
-async function phone() {
+const ratio = (now, then) => (now / then).toFixed(2);
+
+async function phone(locale = "en-GB") {
   const context = await browser.newContext({
     baseURL,
+    locale,
     viewport: { width: 360, height: 640 },
     hasTouch: true,
     isMobile: true,
@@ -38,17 +53,25 @@ async function phone() {
 const slowDown = async (page) =>
   (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
-async function firstScreen(path) {
-  const page = await phone();
+/** Kilobytes of every script that is fetched, workers' too, until the network is quiet. Each is gzipped by itself. */
+async function firstScreen(path, language) {
+  const page = await phone(language);
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-  await page.goto(path, { waitUntil: "networkidle" });
+  await page.goto(path);
+  await page.locator("h1").waitFor();
+  await page.waitForTimeout(1000);
+  await page.waitForLoadState("networkidle");
   const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   await page.context().close();
-  return `${(bytes / 1000).toFixed(0)} kB`;
+  return bytes / 1000;
 }
 
-/** From the finger lifting to the next paint, as the browser's Event Timing reports it, with the default settings. */
+/**
+ * With the default settings. `answered` is from the finger lifting to the next paint, as the browser's Event Timing
+ * reports it. A card may move before the rest of the table is drawn, so `redrawn` is until the frame that changes the
+ * tapped pile's name has left the main thread.
+ */
 async function taps(path, play) {
   const page = await phone();
   await page.route("**/bare", (route) => route.fulfill({ contentType: "text/html", body: BARE_PAGE }));
@@ -60,6 +83,15 @@ async function taps(path, play) {
       for (const { interactionId: id, duration } of list.getEntries())
         if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
     }).observe({ type: "event", durationThreshold: 16 });
+    window.redrawn = [];
+    const watch = ({ target, timeStamp }) => {
+      const renaming = new MutationObserver(() => {
+        renaming.disconnect();
+        requestAnimationFrame(() => setTimeout(() => redrawn.push(Math.round(performance.now() - timeStamp))));
+      });
+      renaming.observe(target.closest("button"), { attributeFilter: ["aria-label"], childList: true });
+    };
+    addEventListener("pointerup", watch, { capture: true });
   });
   let count = 0;
   await play(page, async (name) => {
@@ -70,9 +102,9 @@ async function taps(path, play) {
     count++;
   });
   // A tap that is answered within 16 ms is not reported.
-  const reported = await page.evaluate(() => [...slowest.values()]);
+  const [reported, redrawn] = await page.evaluate(() => [[...slowest.values()], window.redrawn]);
   await page.context().close();
-  return [...reported, ...Array(count - reported.length).fill(16)];
+  return { answered: [...reported, ...Array(count - reported.length).fill(16)], redrawn };
 }
 
 function spread(times) {
@@ -87,7 +119,7 @@ async function countUp(_, tap) {
 
 async function winGolf(page, tap) {
   for (const move of golf.solve(golf.deal(2)).moves) await tap(move === "d" ? "Stock" : `Column ${move}`);
-  await page.getByText("You won!").waitFor();
+  await page.getByText("You won!").first().waitFor();
 }
 
 async function playHangTen(page, tap) {
@@ -102,7 +134,7 @@ async function playHangTen(page, tap) {
 }
 
 /** From a hole's last move to its review: once played at a move a second, and once opened by link with nothing done. */
-async function reviewWaits() {
+async function review() {
   const { moves } = golf.solve(golf.deal(2));
   const waits = [];
   for (const played of [moves, ""]) {
@@ -114,12 +146,14 @@ async function reviewWaits() {
     }
     const ended = performance.now();
     await page.goto(`#/golf/golf/2/review/${moves}`);
-    await page.waitForFunction(() => document.body.textContent.includes("You scored"), null, { timeout: 0 });
+    await page.locator(".caption .choices").waitFor({ timeout: 0 });
     waits.push(performance.now() - ended);
     await page.context().close();
   }
   const [played, cold] = waits;
-  return `${played.toFixed(0)} ms after the last move, ${cold.toFixed(0)} ms if none of it is done in play`;
+  console.log(
+    `A review is ready ${played.toFixed(0)} ms after the last move, or ${cold.toFixed(0)} ms if none of it is done in play`,
+  );
 }
 
 /** A browser that holds `count` games, put there by the app's own import. */
@@ -129,7 +163,7 @@ async function withGames(count) {
   await page.getByRole("button", { name: "Settings" }).click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name: "Export" }).click(),
+    page.getByRole("button", { name: "Export", exact: true }).click(),
   ]);
   const backup = JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()));
   backup.games = Array.from({ length: count }, (_, i) => {
@@ -148,7 +182,7 @@ async function withGames(count) {
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(backup)) });
-  await page.getByText(`Imported ${count} finished`).waitFor({ timeout: 120_000 });
+  await page.getByText(`Imported ${count.toLocaleString("en-GB")} finished`).waitFor({ timeout: 120_000 });
   await page.getByRole("button", { name: "Close" }).click();
   await slowDown(page);
   return page;
@@ -163,31 +197,63 @@ async function start(page) {
   return painted.jsonValue();
 }
 
-for (const path of ["#/", "#/golf/golf/2", "#/hangten", "#/online"]) {
-  const [now, then] = [await firstScreen(path), await firstScreen(`${released}/${path}`)];
-  console.log(`Script, gzipped, at ${path}: ${now} (${RELEASE}: ${then})`);
+async function scripts() {
+  console.log("Script, gzipped:");
+  const sizes = [];
+  for (const language of Object.keys(LANGUAGES)) sizes.push([language, await firstScreen("#/", language)]);
+  const [largest] = sizes.toSorted(([, a], [, b]) => b - a)[0];
+  console.log(
+    `  #/ in each language: ${sizes.map(([language, size]) => `${language} ${size.toFixed(1)} kB`).join(", ")}`,
+  );
+  for (const path of ["#/", "#/golf/golf/2", "#/hangten", "#/online"]) {
+    const [english, most] = [await firstScreen(path), await firstScreen(path, largest)];
+    const then = await firstScreen(`${released}/${path}`);
+    const against = (now) => `${now.toFixed(1)} kB (${ratio(now, then)} times)`;
+    console.log(
+      `  ${path}: English ${against(english)}; the largest, ${largest}, ${against(most)}; ${RELEASE} ${then.toFixed(1)} kB`,
+    );
+  }
 }
-console.log(`A review is ready ${await reviewWaits()}`);
-console.log(`With the processor slowed ${SLOWDOWN} times:`);
-// They take turns, each time in a new browser context, so that all meet the machine in the same moods.
-const games = [
-  { name: "Taps on a bare button", path: "bare", play: countUp, times: [] },
-  { name: "Golf taps", path: "#/golf/golf/2", play: winGolf, times: [] },
-  { name: `Golf taps, ${RELEASE}`, path: `${released}/#/golf/golf/2`, play: winGolf, times: [] },
-  { name: "Hang Ten taps", path: "#/hangten", play: playHangTen, times: [] },
-  { name: `Hang Ten taps, ${RELEASE}`, path: `${released}/#/hangten`, play: playHangTen, times: [] },
-];
-for (let round = 0; round < ROUNDS; round++)
-  for (const { path, play, times } of games) times.push(...(await taps(path, play)));
-for (const { name, times } of games) console.log(`  ${name}: ${spread(times)}`);
 
-const pages = [await withGames(0), await withGames(STORED_GAMES)];
-const starts = [[], []];
-for (let i = 0; i < 2 * STARTS; i++) starts[i % 2].push(await start(pages[i % 2]));
-const [empty, full] = starts.map((times) => quantile(times, 0.5));
-console.log(
-  `  Start: ${empty.toFixed(0)} ms with no games, ${full.toFixed(0)} ms with ${STORED_GAMES} (${(full / empty).toFixed(2)} times)`,
-);
+async function allTaps() {
+  console.log(`Taps, with the processor slowed ${SLOWDOWN} times:`);
+  const player = (name, path, play) => ({ name, path, play, answered: [], redrawn: [] });
+  const pair = (name, path, play) => [
+    player(name, path, play),
+    player(`${name}, ${RELEASE}`, `${released}/${path}`, play),
+  ];
+  const pairs = [pair("Golf", "#/golf/golf/2", winGolf), pair("Hang Ten", "#/hangten", playHangTen)];
+  const players = [player("A bare button", "bare", countUp), ...pairs.flat()];
+  // They take turns, each time in a new browser context, so that all meet the machine in the same moods.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { path, play, answered, redrawn } of players) {
+      const times = await taps(path, play);
+      answered.push(...times.answered);
+      redrawn.push(...times.redrawn);
+    }
+  }
+  for (const { name, answered } of players) console.log(`  ${name}: ${spread(answered)}`);
+  for (const builds of pairs) {
+    const [answered, redrawn] = ["answered", "redrawn"].map((key) => builds.map((build) => quantile(build[key], 0.5)));
+    console.log(
+      `  ${builds[0].name}: a tap's median is ${ratio(...answered)} times the release's.`,
+      `The whole table is drawn again in ${redrawn.join(" ms against ")} ms (${ratio(...redrawn)} times)`,
+    );
+  }
+}
+
+async function starts() {
+  const pages = [await withGames(0), await withGames(STORED_GAMES)];
+  const times = [[], []];
+  for (let i = 0; i < 2 * STARTS; i++) times[i % 2].push(await start(pages[i % 2]));
+  const [empty, full] = times.map((some) => quantile(some, 0.5));
+  for (const page of pages) await page.context().close();
+  console.log(
+    `Start, slowed ${SLOWDOWN} times: ${empty.toFixed(0)} ms with no games, ${full.toFixed(0)} ms with ${STORED_GAMES} (${ratio(full, empty)} times)`,
+  );
+}
+
+for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part]();
 
 await browser.close();
 process.exit();
