@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
-import { type ReactNode, useDeferredValue, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { cardsLeft, DRAW, type Move, outcome, PLAYS, type Position, play } from "../../golf/rules.js";
 import { Celebration } from "../table/Celebration.js";
 import { ARROWS, useKeys } from "../table/keys.js";
 import { Caption, type Message, Screen } from "../table/Screen.js";
 import { sounds } from "../table/sound.js";
-import { shake } from "../table/travel.js";
+import { setOut, shake } from "../table/travel.js";
 import { Board } from "./Board.js";
 import { spotOf } from "./journeys.js";
 import { runLength } from "./Run.js";
@@ -28,7 +28,7 @@ interface Props {
   readonly status?: ReactNode;
   readonly aside?: ReactNode;
   readonly tools?: ReactNode;
-  /** Shown once the hole is over and its last card has set out. */
+  /** Shown once the hole is over. */
   readonly result?: ReactNode;
   /** Under the board. */
   readonly children?: ReactNode;
@@ -39,13 +39,15 @@ export function HoleScreen(props: Props): ReactNode {
   const { positions, onMove, advice, message, status, aside, result, children, ...screen } = props;
   const position = positions[positions.length - 1];
   const over = outcome(position) !== "playing";
-  const ended = useDeferredValue(over) && over;
   const [refusal, setRefusal] = useState<{ of: Position; over: unknown; text: string }>();
 
   const move = (move: Move): void => {
     if (!onMove) return;
     const next = play(position, move);
+    const column = Number(move) - 1;
+    const from = move === DRAW ? "stock" : spotOf(column, position.columns[column].length - 1);
     if (next.ok) {
+      setOut({ from, to: "foundation", turns: move === DRAW });
       onMove(move);
       if (outcome(next.value) === "won") sounds.win();
       else if (move === DRAW) sounds.card();
@@ -53,7 +55,7 @@ export function HoleScreen(props: Props): ReactNode {
     } else {
       setRefusal({ of: position, over: message?.id, text: next.message });
       sounds.refusal();
-      if (move !== DRAW) shake(spotOf(Number(move) - 1, position.columns[Number(move) - 1].length - 1));
+      if (move !== DRAW) shake(from);
     }
   };
   useKeys({ ...ARROWS, ...Object.fromEntries([...PLAYS, DRAW].map((key) => [key, () => move(key as Move)])) });
@@ -80,11 +82,8 @@ export function HoleScreen(props: Props): ReactNode {
         action={message?.action}
         spoken={announce(position)}
       />
-      <Celebration
-        won={ended && outcome(position) === "won"}
-        cards={positions.flatMap(({ foundation }) => foundation ?? [])}
-      >
-        {ended && result}
+      <Celebration won={outcome(position) === "won"} cards={positions.flatMap(({ foundation }) => foundation ?? [])}>
+        {over && result}
       </Celebration>
     </Screen>
   );

@@ -37,6 +37,7 @@ export function LocalPlay({ game, match, elsewhere, ...screen }: Playing & Omit<
     <MatchScreen
       {...screen}
       {...useHolder(playing)}
+      local
       shared={peopleOf(screen.players).length > 1}
       computers={<Computers {...playing} onMoves={screen.onMoves} />}
     />

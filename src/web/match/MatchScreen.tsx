@@ -51,6 +51,8 @@ interface Props {
   /** The device is on its way to this seat's person. With `ready`, it waits for them to say so, at their seat once the table has turned to it. */
   readonly handOver?: { readonly to: Seat; readonly ready?: () => void; readonly turned?: boolean };
   readonly onMoves: (moves: AnyMove[]) => void;
+  /** The match is on this device, so a move is made as soon as it is sent. */
+  readonly local?: boolean;
   /** Called when a hint is asked for. Without it there are no hints, and the guide gives no advice. */
   readonly onCoach?: () => void;
   /** Given where there is a guide to turn on and off. */
@@ -88,7 +90,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
   const lineup = useMemo(() => lineupOf(players, you), [players, you]);
   const { seen, endLook } = useLook(extras.id, view, extras);
   const pause = interlude();
-  const { shown, choosing, controls, marks, refusal } = useControls(view, onMoves, pause?.text);
+  const { shown, choosing, controls, marks, refusal } = useControls(view, onMoves, pause?.text, extras.local);
   const hint = useHint(choosing, lineup, onCoach !== undefined && !pause, guide?.on === true);
   const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
   const open = (sheet: Sheet) => (): void => setDialog(sheet);

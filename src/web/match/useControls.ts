@@ -4,10 +4,10 @@ import type { AnyMove, AnyView } from "../../games.js";
 import { splitMove } from "../../match/move.js";
 import type { Seat } from "../../match/seats.js";
 import { sounds } from "../table/sound.js";
-import { shake } from "../table/travel.js";
+import { setOut, shake } from "../table/travel.js";
 import { classes } from "../ui/classes.js";
 import { UI } from "./games.js";
-import { pileSpot, placeSpot, spotsOf } from "./journeys.js";
+import { HAND, pileSpot, placeSpot, spotsOf } from "./journeys.js";
 
 /** What a table should point out, by the names of its spots. */
 export interface Marks {
@@ -65,11 +65,13 @@ interface Halfway {
 /**
  * Turns taps into the view's legal moves. Gives the view to show, which is ahead of the real one while a card is
  * picked up. `choosing` is the same, but its only openings are those with the cards chosen so far. While `wait` is given, it answers every tap.
+ * A card sets out ahead of a move only if the match is `local`: a server may be slow to answer, or refuse.
  */
 export function useControls(
   view: AnyView,
   send: (moves: AnyMove[]) => void,
   wait?: string,
+  local = false,
 ): { shown: AnyView; choosing: AnyView; controls: Controls; marks: Marks; refusal?: string } {
   const [halfway, setHalfway] = useState<Halfway>({});
   const { picked, chosen = NONE, refusal } = halfway.on === view ? halfway : ({} as Halfway);
@@ -95,7 +97,15 @@ export function useControls(
   const opening = UI[game].opening(rules);
   const first =
     phase === "reveal" ? opening : phase === "flip" ? t`First turn up a face-down card.` : t`First take a card.`;
-  const finish = (move: AnyMove): void => send(picked ? [picked, move] : [move]);
+  const finish = (move: AnyMove): void => {
+    if (local && shown.source) setOut({ from: HAND, to: spotsOf(game, move, seat)[0] });
+    send(picked ? [picked, move] : [move]);
+  };
+  const take = (source: AnyMove): void => {
+    if (local || source !== "deck") setOut({ from: source, to: HAND, turns: source === "deck" });
+    if (source === "deck") send([source]);
+    else set({ picked: source });
+  };
 
   const discard = (): void => {
     if (legal("discard")) finish("discard");
@@ -109,8 +119,7 @@ export function useControls(
   const tapPile = (spot: string): void => {
     const source = legal(spot, view);
     if (spot === picked) set({});
-    else if (source === "deck") send([source]);
-    else if (source) set({ picked: source });
+    else if (source) take(source);
     else if (spot === pileSpot(game, seat))
       shown.phase === "draw" ? refuse(spot, t`You cannot take a card from your own pile.`) : discard();
     else if (phase === "place")
