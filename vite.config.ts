@@ -53,6 +53,7 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
     // The icons say "use client", which means nothing in a page.
     rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },

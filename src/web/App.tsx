@@ -4,18 +4,27 @@ import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { GAME_NAMES } from "../games.js";
 import { replay } from "../golf/rules.js";
-import { Calendar } from "./daily/Calendar.js";
-import { DailyScreen } from "./daily/DailyScreen.js";
-import { DealScreen } from "./golf/DealScreen.js";
 import { type Dealt, isNumbered, isWhole, parseDealt, startOf } from "./golf/dealt.js";
-import { BestLine, Replay } from "./golf/Replay.js";
-import { RoundScreen } from "./golf/RoundScreen.js";
 import { Home } from "./home/Home.js";
 import { Button } from "./ui/Button.js";
 import { NoticeBar } from "./ui/NoticeBar.js";
 import { Page, Problem } from "./ui/Page.js";
 import { restoreScroll, useVisit } from "./ui/visits.js";
 
+const loadGolf = () => import("./golf/DealScreen.js");
+
+// The first screen loads only what it shows. Golf comes at the first sign of a player, ahead of the tap that opens it.
+// A failure here is met again, and shown, when the screen is opened.
+for (const type of ["pointerover", "keydown"]) {
+  addEventListener(type, () => void Promise.allSettled([loadGolf()]), { once: true });
+}
+
+const DealScreen = lazy(loadGolf);
+const RoundScreen = lazy(() => import("./golf/RoundScreen.js"));
+const Replay = lazy(() => import("./golf/Replay.js"));
+const BestLine = lazy(() => import("./golf/Replay.js").then(({ BestLine }) => ({ default: BestLine })));
+const DailyScreen = lazy(() => import("./daily/DailyScreen.js"));
+const Calendar = lazy(() => import("./daily/Calendar.js"));
 const Matches = lazy(() => import("./match/Matches.js"));
 // Socket.IO is loaded only by those who go online.
 const Online = lazy(() => import("./online/Online.js"));
@@ -72,7 +81,7 @@ export function App(): ReactNode {
             <Route path="/challenge/*?">{({ "*": text = "" }) => <OpenChallenge text={text} />}</Route>
             <Route path="/round/:rules/:deal">{onDeal(Round)}</Route>
             <Route path="/daily/:day">{({ day }) => <DailyScreen day={day} />}</Route>
-            <Route path="/calendar" component={Calendar} />
+            <Route path="/calendar">{() => <Calendar />}</Route>
             <Route path="/devices/:code?">{({ code }) => <Devices code={code} />}</Route>
             {GAME_NAMES.map((game) => (
               <Route key={game} path={`/${game}/*?`}>

@@ -7,6 +7,7 @@ import { followLink } from "./storage/linked.js";
 import { recordResults } from "./storage/recording.js";
 import { watchForUpdates } from "./storage/update.js";
 import { keepFocus } from "./ui/focus.js";
+import "./ui/taps.js";
 
 const app = document.getElementById("app") as HTMLElement;
 keepFocus(app);

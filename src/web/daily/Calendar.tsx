@@ -12,6 +12,7 @@ import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
 import { addDays, formatDay, streak, streakWords, useToday } from "./days.js";
 import { useDiary } from "./useDiary.js";
+import "../ui/scorecard.css";
 import "./daily.css";
 
 const monthOf = (day: string): string => `${day.slice(0, 8)}01`;
@@ -25,7 +26,7 @@ function weeksOf(month: string): string[][] {
   return weeks.filter(([first]) => monthOf(first) <= month);
 }
 
-export function Calendar(): ReactNode {
+export default function Calendar(): ReactNode {
   const now = useToday();
   const diary = useDiary();
   const [month, setMonth] = useKept("month", monthOf(now));

@@ -13,7 +13,7 @@ import { Problem } from "../ui/Page.js";
 import { DailyResult, PlayOn } from "./DailyResult.js";
 import { formatDay, today, useToday } from "./days.js";
 
-export function DailyScreen({ day }: { readonly day: string }): ReactNode {
+export default function DailyScreen({ day }: { readonly day: string }): ReactNode {
   const now = useToday();
   if (!Day.safeParse(day).success)
     return (

@@ -14,7 +14,7 @@ import { Hole } from "./Hole.js";
 import { saveDeal, useDeal } from "./open.js";
 import { dealName, presetName } from "./words.js";
 
-export function DealScreen(link: Dealt): ReactNode {
+export default function DealScreen(link: Dealt): ReactNode {
   const shelf = deals.use();
   const game = useDeal(link);
   if (!game) return null;

@@ -14,7 +14,7 @@ import { useBest } from "./useBest.js";
 import { describe } from "./words.js";
 
 /** Plays a line on the table. */
-export function Replay({
+export default function Replay({
   rules,
   deal,
   moves,

@@ -17,6 +17,7 @@ import { type Dealt, positionsOf } from "./dealt.js";
 import { holeHeadline } from "./headline.js";
 import { useBest } from "./useBest.js";
 import { againstPar, markOf } from "./words.js";
+import "../ui/scorecard.css";
 
 interface Props {
   readonly hole: Dealt & { readonly moves: string };

@@ -10,13 +10,12 @@ import { challengeFrom, useRivals } from "../challenge/rivals.js";
 import { Share } from "../challenge/Share.js";
 import { paths } from "../paths.js";
 import type { FinishedHole, Round } from "../storage/formats.js";
-import { useSettings } from "../storage/settings.js";
 import { roundProgress, rounds } from "../storage/shelves.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
 import { useKept } from "../ui/useKept.js";
 import type { Dealt } from "./dealt.js";
-import { randomDeal } from "./game.js";
+import { startRound } from "./game.js";
 import { Hole } from "./Hole.js";
 import { roundHeadline } from "./headline.js";
 import { useRound, withNextHole } from "./open.js";
@@ -33,10 +32,7 @@ function progress(holes: number, total: number): string {
     : t`After hole ${holes} of 9, you are ${points} over par.`;
 }
 
-export const startRound = (): void =>
-  navigate(paths.round({ rules: useSettings.getState().golfRules, deal: String(randomDeal()) }));
-
-export function RoundScreen({ rules, deal }: Dealt): ReactNode {
+export default function RoundScreen({ rules, deal }: Dealt): ReactNode {
   const [cardOpen, setCardOpen] = useKept("scorecard", false);
   const shelf = rounds.use();
   const round = useRound({ rules, deal });

@@ -8,7 +8,7 @@ import { paths } from "../paths.js";
 import type { GolfGame } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { useSettings } from "../storage/settings.js";
-import { askSolver } from "../thinking/thinkers.js";
+import { askSolverLater } from "../thinking/later.js";
 import { type Dealt, dealCode, isLegal, positionsOf, startOf, turnedIn } from "./dealt.js";
 
 export const newGame = ({ rules, deal, practice }: Dealt): GolfGame => ({
@@ -104,12 +104,15 @@ export function takenBack(game: GolfGame): GolfGame {
 /** Six digits, to be easy to pass on. */
 export const randomDeal = (): bigint => BigInt(100_000 + below(900_000, Math.random));
 
+export const startRound = (): void =>
+  navigate(paths.round({ rules: useSettings.getState().golfRules, deal: String(randomDeal()) }));
+
 /** Goes to a new deal: a winnable one, if that is the setting. */
 export async function dealAnother(rules: Rules = useSettings.getState().golfRules): Promise<void> {
   const asked = ++requests;
   const from = location.hash;
   const deal = useSettings.getState().winnableOnly
-    ? await askSolver((solver) => solver.firstWinnable(randomDeal(), rules))
+    ? await askSolverLater((solver) => solver.firstWinnable(randomDeal(), rules))
     : randomDeal();
   if (asked === requests && from === location.hash) navigate(paths.deal({ rules, deal: String(deal) }));
 }

@@ -11,7 +11,7 @@ import { newId } from "../storage/ids.js";
 import { offerGuide, useSettings } from "../storage/settings.js";
 import type { Shelf } from "../storage/shelf.js";
 import { dailies, dealKey, deals, holeProgress, roundProgress, rounds } from "../storage/shelves.js";
-import { askSolver } from "../thinking/thinkers.js";
+import { askSolverLater } from "../thinking/later.js";
 import { cameByLink, keep, recall, useVisit } from "../ui/visits.js";
 import { continues, type Dealt, isSecondTry, isWhole } from "./dealt.js";
 import { dealAnother, isOver, newGame } from "./game.js";
@@ -137,7 +137,7 @@ export function useDaily(day: string): GolfGame | undefined {
   const id = `daily-${day}`;
   return useOpened(dailies, id, async () => {
     if (dailies.find(id)) return;
-    const [deal, past] = await Promise.all([askSolver((solver) => solver.dailyDeal(day)), gameById(id)]);
+    const [deal, past] = await Promise.all([askSolverLater((solver) => solver.dailyDeal(day)), gameById(id)]);
     open(dailies, id, () =>
       past?.game === "golf"
         ? finishedHole(past)

@@ -17,6 +17,7 @@ import type { Mark } from "../ui/Scorecard.js";
 import { useKept } from "../ui/useKept.js";
 import { isWin, placingOf } from "./summary.js";
 import { formatDate } from "./words.js";
+import "../ui/scorecard.css";
 
 const PAGE = 25;
 

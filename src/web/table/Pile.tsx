@@ -2,6 +2,7 @@ import { type MouseEvent, type PointerEvent, type ReactNode, type TouchEvent, us
 import { classes } from "../ui/classes.js";
 import { apart, isSlip, type Point } from "../ui/taps.js";
 import { DRAG_START, drag } from "./drag.js";
+import "./pile.css";
 
 interface Props {
   /** What a screen reader says. */
