@@ -82,7 +82,11 @@ export async function choose(page, ...names) {
   await button(page, "Close").click();
 }
 
-export const tap = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}:`) }).tap();
+/** Taps a pile, and waits for the table, which follows its card by a frame. */
+export async function tap(page, name) {
+  await page.getByRole("button", { name: new RegExp(`^${name}:`) }).tap();
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+}
 
 /** Taps a control, and then the same place again `gap` milliseconds later, once what the first tap brings has come. */
 export async function doubleTap(control, { gap = 120, between } = {}) {

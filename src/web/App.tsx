@@ -15,7 +15,7 @@ const loadGolf = () => import("./golf/DealScreen.js");
 
 // The first screen loads only what it shows. Golf comes at the first sign of a player, ahead of the tap that opens it.
 // A failure here is met again, and shown, when the screen is opened.
-for (const type of ["pointerover", "keydown"]) {
+for (const type of ["pointermove", "pointerdown", "keydown"]) {
   addEventListener(type, () => void Promise.allSettled([loadGolf()]), { once: true });
 }
 
