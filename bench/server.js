@@ -1,5 +1,6 @@
 // Real matches over real sockets, on loopback, with the limits on and the release beside this build.
 //   npm run bench:server -- [ROW…] [--tables N] [--step N] [--most N] [--seconds N] [--waiting N] [--people N]
+//     [--per-server N]
 // The rows are the keys of ROWS, and by default all are run.
 import { fork } from "node:child_process";
 import { once } from "node:events";
@@ -8,15 +9,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { MAX_ENTRANTS } from "../dist/protocol/limits.js";
-import { startPostgres } from "../e2e/support/postgres.js";
 import { buildRelease } from "./release.js";
 import { openEvening } from "./server/evening.js";
 import { connect, openContest, openTable } from "./server/players.js";
+import { openSite } from "./server/several.js";
 import { closeAll, fill, percentile, play, scratchFolder, startServer } from "./server/site.js";
 import { multiplyTable } from "./server/waiting.js";
 
 const MAX_P99_MS = 100;
 const MAX_SEATING_MS = 2000;
+/** What a move may cost with four servers, against two. */
+const MAX_COST_OF_FOUR = 1.15;
+/** How many times each number of servers is measured. */
+const TURNS = 4;
 /** A computer's move takes 600 ms on purpose. */
 const MAX_COMPUTER_MS = 750;
 
@@ -30,6 +35,7 @@ const { values, positionals } = parseArgs({
     seconds: number("20"),
     waiting: number("100000"),
     people: number("200"),
+    "per-server": number("100"),
   },
 });
 const [tables, step, most, seconds] = [values.tables, values.step, values.most, values.seconds].map(Number);
@@ -99,8 +105,9 @@ const ROWS = {
     const [old, now] = held;
     if (old.length === 0 || now.length === 0) return `One of the builds is late at ${tables} tables. Start from fewer.`;
     const [most0, most1] = held.map((runs) => runs.at(-1));
+    const both = Math.min(old.length, now.length) - 1;
     return `In time: ${most1.size} tables against ${most0.size}, ${ratio(most1.size, most0.size)}.
-At ${tables} tables: ${ratio(now[0].megabytes, old[0].megabytes)} the memory, and ${ratio(now[0].cpuPerMove, old[0].cpuPerMove)} the processor a move.
+At ${now[both].size} tables: ${ratio(now[both].megabytes, old[both].megabytes)} the memory, and ${ratio(now[both].cpuPerMove, old[both].cpuPerMove)} the processor a move.
 Each at its most: ${ratio(most1.megabytes / most1.size, most0.megabytes / most0.size)} the memory a table.`;
   },
 
@@ -131,19 +138,26 @@ Each at its most: ${ratio(most1.megabytes / most1.size, most0.megabytes / most0.
     return `Experts keep their pace at ${held[1]} tables, against ${held[0]}.`;
   },
 
-  /** Every table has two people on each server, as a balancer that pins nobody would have it. */
+  /** One, two and four servers with the same load on each. They take turns, since a machine's speed varies. */
   async postgres() {
-    const postgres = await startPostgres();
-    process.on("exit", postgres.close);
-    const servers = await Promise.all([0, 1].map(() => startServer(NOW, ["--database-url", postgres.url])));
-    const [[a, b], seated] = [servers.map(({ port }) => port), []];
-    await fill(seated, Math.ceil(tables / 2), (i) => fourPeople([a, b, a, b], i));
-    const before = postgres.cpuSeconds();
-    const run = show("Two servers, PostgreSQL", await play(servers, seated, seconds));
-    const database = ((postgres.cpuSeconds() - before) / (run.rate * seconds)) * 1e6;
-    await closeAll(servers, seated);
-    postgres.stop();
-    return `On PostgreSQL a move costs the two servers ${run.cpuPerMove.toFixed(0)} µs, and the database ${database.toFixed(0)}.`;
+    const sites = [];
+    for (const count of [1, 2, 4]) {
+      sites.push({ count, runs: [], ...(await openSite(NOW, count, Number(values["per-server"]), fourPeople)) });
+    }
+    for (let turn = 0; turn < TURNS; turn++) {
+      for (const { count, runs, measure } of sites) {
+        runs.push(show(`${count} on PostgreSQL`, await measure(seconds / TURNS)));
+      }
+    }
+    for (const site of sites) await site.close();
+    const mean = ({ runs }, name) => runs.reduce((sum, run) => sum + run[name], 0) / TURNS;
+    const [, two, four] = sites.map((site) => mean(site, "cpuPerMove"));
+    if (four > two * MAX_COST_OF_FOUR) process.exitCode = 1;
+    const lines = sites.map((site) => {
+      const [all, database] = ["cpuPerMove", "database"].map((name) => mean(site, name).toFixed(0));
+      return `With ${site.count}, a move takes ${all} µs of processor time, of which ${database} in PostgreSQL.`;
+    });
+    return `${lines.join("\n")}\nWith four servers it takes ${ratio(four, two)} what it does with two.`;
   },
 
   /** A full field at a move a second each, all of whom are sent the standings. */
@@ -216,9 +230,9 @@ A live move takes ${against("median")} the time, and ${against("cpuPerMove")} th
       await closeAll([server], seated);
       server = await startServer(folder, flags);
       const times = [];
-      for (const { ticket } of seated) {
+      for (const { credentials } of seated) {
         const [player, began] = [await connect(server.port), performance.now()];
-        await player.ask("resume", ticket);
+        await player.ask("resume", credentials);
         times.push(performance.now() - began);
         player.close();
       }

@@ -119,7 +119,7 @@ export async function openTable(ports, { levels = [], holes = 10, slow } = {}) {
   }
 
   return {
-    ticket: { room, token },
+    credentials: { room, token },
     move,
     nextTurn,
     playUntil: levels.length > 0 ? keepCompany : (end, waits) => keepPace(move, end, waits),

@@ -38,7 +38,7 @@ export async function startPostgres() {
     start: () => run("pg_ctl", "start", "--wait", "--log", "log", "--options", settings),
     /** As abrupt as a crash: the next start has to recover. */
     stop: () => run("pg_ctl", "stop", "--wait", "--mode", "immediate"),
-    /** The processor time of its live processes, as Linux counts it. */
+    /** The processor time of its processes, as Linux counts it. */
     cpuSeconds() {
       const [pid] = readFileSync(join(folder, "data", "postmaster.pid"), "utf8").split("\n");
       const pids = [
@@ -47,7 +47,10 @@ export async function startPostgres() {
           .split("\n")
           .filter(Boolean),
       ];
-      return pids.reduce((sum, one) => sum + parseInt(readFileSync(`/proc/${one}/schedstat`, "utf8"), 10) / 1e9, 0);
+      // Fields 16 and 17 have the time of the children that have ended, in hundredths of a second.
+      const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(15, 17).map(Number);
+      const secondsOf = (one) => parseInt(readFileSync(`/proc/${one}/schedstat`, "utf8"), 10) / 1e9;
+      return pids.reduce((sum, one) => sum + secondsOf(one), (user + system) / 100);
     },
     close() {
       if (existsSync(join(folder, "data", "postmaster.pid"))) postgres.stop();
