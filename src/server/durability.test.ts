@@ -111,15 +111,22 @@ test("a table expires 30 days after its last change, and a damaged one harms no 
 
 const SAMPLES = new URL("../../e2e/samples/", import.meta.url);
 
+/** A server on a copy of a sample, and what is expected of it. If the sample says when it was saved, that is now. */
+async function openSample(name) {
+  const expected = JSON.parse(readFileSync(new URL(`${name}.json`, SAMPLES), "utf8"));
+  const data = mkdtempSync(join(tmpdir(), "underpar-"));
+  copyFileSync(new URL(name, SAMPLES), join(data, "underpar.db"));
+  const age = expected.saved ? Date.now() - expected.saved : 0;
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,Date.now=((now)=>()=>now()-(${age}))(Date.now)` };
+  const old = await startServer({ data, env, flags: ["--expire-days", "36500"] });
+  onTestFinished(old.close);
+  return { old, ...expected };
+}
+
 test.each(readdirSync(SAMPLES).filter((name) => name.endsWith(".db")))(
   "all that is in %s opens, and its match plays on",
   async (name) => {
-    const { room, tokens, table, result, entry } = JSON.parse(readFileSync(new URL(`${name}.json`, SAMPLES), "utf8"));
-    const data = mkdtempSync(join(tmpdir(), "underpar-"));
-    copyFileSync(new URL(name, SAMPLES), join(data, "underpar.db"));
-    const old = await startServer({ data, flags: ["--expire-days", "36500"] });
-    onTestFinished(old.close);
-
+    const { old, room, tokens, table, result, entry } = await openSample(name);
     expect(await (await connect(old)).ask("watch", { room })).toMatchObject(table);
     const players = await Promise.all(tokens.map((token) => rejoin(old, { room, token })));
     const { view } = await playUntil(players, inPhase("finished"));
@@ -131,3 +138,26 @@ test.each(readdirSync(SAMPLES).filter((name) => name.endsWith(".db")))(
     expect(await players[0].ask("finishedHoles")).toMatchObject({ holes });
   },
 );
+
+test("the slow table, the club and the linked player's copy in server-3.db open, and each takes a change", async () => {
+  const { old, slow, club, copy } = await openSample("server-3.db");
+  const mover = await rejoin(old, slow);
+  expect(await mover.sees(Boolean)).toMatchObject(slow.table);
+  expect(await mover.move(mover.table.view.legal[0])).toMatchObject({ ok: true, seq: slow.table.seq + 1 });
+
+  const organiser = await connect(old);
+  expect(await organiser.ask("resumeClub", { club: club.club, token: club.token })).toMatchObject({ page: club.page });
+  expect(await organiser.ask("pastSeasons")).toMatchObject(club.pastSeasons);
+  await organiser.must("endSeason", { season: club.page.season.number });
+
+  const post = async (route, body) => {
+    const request = { method: "POST", headers: { "content-type": "application/json" } };
+    const url = new URL(`sync/${route}`, old.url);
+    return (await fetch(url, { ...request, body: JSON.stringify({ copy: copy.name, ...body }) })).json();
+  };
+  expect((await post("read", { cursor: null })).items).toEqual(copy.items);
+  // This device had seen all but the last write.
+  const { items, cursor, reset } = await post("read", { cursor: copy.cursor });
+  expect([items, reset]).toEqual([copy.items.slice(-1), false]);
+  expect((await post("write", { cursor, items: [{ id: "pad", data: "bmV3" }] })).ok).toBe(true);
+});
