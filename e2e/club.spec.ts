@@ -3,6 +3,7 @@ import { legalMoves } from "../dist/golf/rules.js";
 import { button, caption, choose, dialog, expect, link, PHONE, shared } from "./support/app.js";
 import { playOut } from "./support/contest.js";
 import { chooseHoles } from "./support/hangten.js";
+import { acceptLink, leaveLink, offerLink } from "./support/linked.js";
 import { memberOf } from "./support/member.js";
 import { playOn, skipGuide, test } from "./support/online.js";
 
@@ -237,4 +238,19 @@ test("an organiser removes a member, brings them back, replaces a lost phone and
   await expect(heading(fresh, "No such club")).toBeVisible();
   await expect(heading(page, "Underpar")).toBeVisible();
   await expect(page.getByRole("list", { name: "Your clubs" })).toHaveCount(0);
+});
+
+test("a membership follows linked devices, and shutting one out takes it from that one", async ({ page, device }) => {
+  const invitation = await openClub(page, "North");
+  const lost = await device(PHONE);
+  await acceptLink(lost, await offerLink(page));
+  await lost.goto("./");
+  await lost.getByRole("list", { name: "Your clubs" }).getByRole("link", { name: "Friday" }).click();
+  await expect(link(lost, "Organise the club")).toBeVisible();
+
+  await leaveLink(page, "Shut out a lost device", "Make a new code");
+  await expect(button(lost, "Join the club")).toBeVisible();
+  await page.goto(invitation);
+  await expect(link(page, "Organise the club")).toBeVisible();
+  await expect(link(page, "1 member")).toBeVisible();
 });

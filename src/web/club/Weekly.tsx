@@ -4,7 +4,7 @@ import { ROUND_HOLES } from "../../golf/round.js";
 import type { WeeklySettings } from "../../protocol/club.js";
 import { CourseFields, LabelledSelect, TitleField } from "../contest/terms.js";
 import { formatTime } from "../contest/words.js";
-import { formatDate } from "../language/formats.js";
+import { formatDate, locale } from "../language/formats.js";
 import { useSettings } from "../storage/settings.js";
 import { Button } from "../ui/Button.js";
 import { Dialog } from "../ui/Dialog.js";
@@ -19,11 +19,13 @@ const DAYS = [1, 2, 3, 4, 5, 6, 0].map((value) => ({
   name: formatDate(new Date(2023, 0, 1 + value), { weekday: "long" }),
 }));
 
-/** A browser's list may lack the zone that is in use, such as UTC. */
-const zonesWith = (zone: string) =>
-  [...new Set([...Intl.supportedValuesOf("timeZone"), zone])]
-    .sort()
-    .map((value) => ({ value, name: value.replaceAll("_", " ") }));
+const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** "Central European Time". */
+const nameOfZone = (timeZone: string): string =>
+  new Intl.DateTimeFormat(locale(), { timeZone, timeZoneName: "longGeneric" })
+    .formatToParts()
+    .find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
 
 export function WeeklyDialog({ club: { membership, ask }, onClose }: DialogProps): ReactNode {
   const { weekly, contests } = membership.page;
@@ -32,9 +34,10 @@ export function WeeklyDialog({ club: { membership, ask }, onClose }: DialogProps
     rules: weekly?.rules ?? useSettings.getState().golfRules,
     holes: weekly?.holes ?? ROUND_HOLES,
     day: weekly?.day ?? 1,
-    timeZone: weekly?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone,
+    timeZone: weekly?.timeZone ?? OWN_ZONE,
   }));
-  const [zones] = useState(() => zonesWith(settings.timeZone));
+  // The club's zone is that of the device that set it up. An organiser who is somewhere else can change it to theirs.
+  const zones = [weekly?.timeZone ?? OWN_ZONE, OWN_ZONE].map((value) => ({ value, name: nameOfZone(value) }));
   const [startNow, setStartNow] = useState(!weekly?.next);
   const isOpen = contests.some(({ week }) => week);
   const change = (to: Partial<WeeklySettings>): void => setSettings({ ...settings, ...to });
@@ -59,12 +62,16 @@ export function WeeklyDialog({ club: { membership, ask }, onClose }: DialogProps
         value={settings.day}
         onChange={(day) => change({ day })}
       />
-      <LabelledSelect
-        label={t`Time zone`}
-        options={zones}
-        value={settings.timeZone}
-        onChange={(timeZone) => change({ timeZone })}
-      />
+      {zones[0].name === zones[1].name ? (
+        <p className="soft small">{t`Time zone: ${{ zone: zones[0].name }}`}</p>
+      ) : (
+        <LabelledSelect
+          label={t`Time zone`}
+          options={zones}
+          value={settings.timeZone}
+          onChange={(timeZone) => change({ timeZone })}
+        />
+      )}
       {!isOpen && <Toggle label={t`Open one now`} on={startNow} onChange={setStartNow} />}
       <div className="actions">
         <Button
