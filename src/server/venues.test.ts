@@ -121,11 +121,11 @@ test.each([
 
 test("a computer moves even when the notice of the last change overtakes its answer", async () => {
   const think = vi.fn(() => new Promise(() => {}));
-  const { venues, open } = await setUp(think);
+  const { open } = await setUp(think);
   const { room } = await open("A");
   for (let i = 0; i < 3; i++) await room.decide(addBot("club"));
   const started = room.decide(startWithComputer);
-  venues.changed(room.stream, room.state.seq + 1);
+  room.heard("another server", { added: [0, room.state.seq + 1, false] });
   await started;
   await until(() => think.mock.calls.length === 1);
 });

@@ -279,8 +279,9 @@ export class RoomSession
   }
 
   async #ask(decide: SeatDecision): Promise<Answer<"move">> {
-    if (!this.#place) return NOT_SEATED;
-    const outcome = await this.#place.room.decide(asSeat(this.#place.connection.info.key, decide));
+    const place = this.#place;
+    if (!place) return NOT_SEATED;
+    const outcome = await place.room.decide(asSeat(place.connection.info.key, decide));
     return outcome.ok ? { ok: true, seq: outcome.value.seq } : outcome;
   }
 
