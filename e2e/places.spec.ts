@@ -279,6 +279,7 @@ test("a match that a stand-in won is assisted, and is nobody's win", async ({ pa
     await expect.poll(() => [host.table.match, host.table.view.phase]).toEqual([match, "finished"]);
   }
   await page.goto(`#/room/${room}`);
+  await button(page, "Back to the table").click();
   await expect(dialog(page)).toHaveAccessibleName(/^East's computer wins the match/);
   await expect(dialog(page)).toContainText("counts as assisted");
   await expect(async () => expect(await exportFile(page)).toContain('"assisted":true')).toPass();
