@@ -47,11 +47,6 @@ export const cardWords = (card: AnyCard): Sentence =>
         },
       );
 
-/** "the six of hearts". */
+/** "the six of hearts". Other languages choose the article by the rank. */
 export const theCard = (card: AnyCard): Sentence =>
-  card === JOKER
-    ? theRank(card)
-    : sentence(
-        "{suit, select, C {{theRank} of clubs} D {{theRank} of diamonds} H {{theRank} of hearts} other {{theRank} of spades}}",
-        { theRank: theRank(card), suit: card[1] },
-      );
+  sentence("{rank, select, other {the {card}}}", { ...rankOf(card), card: cardWords(card) });
