@@ -1,10 +1,9 @@
 // Lets the tour, which names things in English, walk the app in another language. The page gets `inEnglish(text)`,
 // which gives each English text that this text may stand for.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 
 const ASSETS = new URL("../../dist/web/assets/", import.meta.url);
-const scripts = () => readdirSync(ASSETS).filter((file) => file.endsWith(".js"));
-const fileOf = (language) => scripts().find((file) => new RegExp(`^${language}-[\\w-]{8}\\.js$`).test(file));
+const fileOf = (name) => readdirSync(ASSETS).find((file) => new RegExp(`^${name}-[\\w-]{8}\\.js$`).test(file));
 
 /** The pseudo-language is English with this letter after each vowel. That makes it a third longer, as German is. */
 export const FILLER = "ŋ";
@@ -41,10 +40,10 @@ export async function usePseudoLanguage(page) {
 }
 
 /** Runs in the page. It notes the English of each message as the app says it. */
-async function listen({ translator, english }) {
+async function listen({ entry, english }) {
   // As text, so that the test runner leaves the imports alone.
   const load = new Function("file", "return import(new URL('assets/' + file, location.href))");
-  const i18n = Object.values(await load(translator)).find((one) => one?.loadAndActivate);
+  const i18n = Object.values(await load(entry)).find((one) => one?.loadAndActivate);
   const { messages } = await load(english);
   const source = new i18n.constructor({ locale: "en", messages: { en: messages } });
   const said = new Map();
@@ -83,8 +82,7 @@ export async function useLanguage(tab, language) {
   await tab.evaluate((language) => localStorage.setItem("underpar/language", language), language);
   await tab.goto(new URL("?reloaded", await tab.evaluate(() => location.href)).href);
   await tab.see(/Underpar/);
-  const translator = scripts().find((file) => readFileSync(new URL(file, ASSETS), "utf8").includes("loadAndActivate("));
-  await tab.evaluate(listen, { translator, english: fileOf("en") });
+  await tab.evaluate(listen, { entry: fileOf("index"), english: fileOf("en") });
 }
 
 /** Runs in the page. Gives each text that is seen or heard, and whether it is cut off or spills out of its control. */
