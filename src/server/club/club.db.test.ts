@@ -148,6 +148,8 @@ test("a club's table is listed and pushed, its host cannot cheat, and only its m
 
   // The first match does not count again in the next season, when its table reports the second.
   await organiser.must("endSeason", { season: 1 });
+  const [checkpoint] = await site.query("select change from changes where checkpoint = 2");
+  expect(checkpoint.change).not.toContain(room);
   await caughtUp(stayers, (await host.must("rematch")).seq);
   await playUntil(stayers, inPhase("finished"));
   await host.finds(({ results }) => results[0]?.match === 2);
@@ -204,15 +206,46 @@ test("a contest counts when it closes, and its result follows a removal", async 
   const id = await playContest(cheat, contest);
   for (const one of [honest, await resumeClub(site.a, honest), await connect(site.b)]) await playContest(one, contest);
   await idle.must("enterContest", { contest, name: "Idle" });
-  await opener.must("closeContest");
+  const cheats = [
+    ["closeContest"],
+    ["removeEntrant", { id }],
+    ["allowEntries", { open: false }],
+    ["configureContest", { lasts: DAY }],
+    ["configureContest", { plays: false }],
+  ];
+  for (const cheat of cheats) expect(await refusal(opener, ...cheat)).toBe("not-organiser");
+  await opener.must("configureContest", { title: "Long cup", lasts: 8 * DAY });
+  expect((await organiser.must("watchContest", { contest })).standings).toMatchObject({ club, removed: [] });
+  await organiser.must("closeContest");
 
   const finishers = (count) => idle.finds(({ results }) => results[0]?.finishes.length === count && results);
   expect(await finishers(3)).toMatchObject([{ game: "golf", contest, finishes: Array(3).fill({ points: 5 }) }]);
   expect(idle.page.contests).toEqual([]);
-  expect((await organiser.must("watchContest", { contest })).standings).toMatchObject({ club, removed: [] });
-  expect(await refusal(honest, "removeEntrant", { id })).toBe("not-organiser");
+  for (const one of [honest, opener]) expect(await refusal(one, "removeEntrant", { id })).toBe("not-organiser");
   await organiser.must("removeEntrant", { id });
   expect((await finishers(2)).map(({ finishes }) => finishes.map(({ id }) => id))).toEqual([[opener.id, honest.id]]);
+
+  // A new season keeps nothing of the contest, and still does not count it again.
+  for (const season of [1, 2]) await organiser.must("endSeason", { season });
+  expect(JSON.stringify(await site.query("select change from changes where checkpoint > 1"))).not.toContain(contest);
+  await organiser.must("restoreEntrant", { id });
+  await until(async () => (await site.query("select at from due where kind = 'club-contest'")).length === 0);
+  expect((await organiser.must("results")).results).toEqual([]);
+
+  await organiser.must("deleteClub");
+  await opener.must("removeEntrant", { id });
+});
+
+test("an evening that nobody ends is over when its tables have expired", async () => {
+  const site = await startSiteInTime(["--expire-days", "1"]);
+  const members = await openClub(site, 1);
+  const [organiser] = members;
+  await organiser.must("openEvening", { game: "family", holes: 1 });
+  for (const member of members) await member.must("checkIn");
+  const [{ room }] = (await organiser.must("nextRound")).tables;
+  await site.travel(7);
+  await until(async () => (await site.query("select seq from changes where room = $1", room)).length === 0);
+  expect((await resumeClub(site.a, organiser)).page.evening).toBeNull();
 });
 
 test("a weekly contest opens once a week with nobody there, until a month passes with no player", async () => {

@@ -1,5 +1,6 @@
 import type { ClubContest, ClubResult, ClubTable, EveningTable, PastSeason, Weekly } from "../../protocol/club.js";
 import type { Settings } from "../../protocol/table.js";
+import { DAY_MS } from "../contest/contest.js";
 import { type Numbered, type Roster, withRow } from "../roster.js";
 
 /** The hash of a token that an organiser has given out. It works only while they are an organiser. */
@@ -21,7 +22,7 @@ export interface Result extends ClubResult {
   readonly evening?: number;
 }
 
-/** What the club has heard from one of its tables or contests. It is kept while they are, so nothing counts twice. */
+/** What the club has heard from one of its tables or contests. With it, nothing counts twice. */
 export interface Listing {
   /** Their name in the log. */
   readonly name: string;
@@ -89,7 +90,7 @@ export type Change =
       /** It is the first that the club hears of this table. */
       readonly isNew?: boolean;
     }
-  /** `expired` names the listings whose tables or contests no longer exist. */
+  /** `expired` names the club's tables and contests that no longer exist. */
   | { readonly kind: "visit"; readonly at: number; readonly expired: readonly string[] };
 
 export const NO_CLUB: Club = {
@@ -136,7 +137,9 @@ function changed(club: Club, change: Change): Omit<Club, "seq"> {
     }
     case "visit": {
       const listings = club.listings.filter(({ name }) => !change.expired.includes(name));
-      return { ...club, visited: change.at, listings };
+      // An evening that nobody ended would go on sending people to those tables.
+      const isOver = club.evening?.rounds.at(-1)?.some(({ room }) => change.expired.includes(room));
+      return { ...club, visited: change.at, listings, evening: isOver ? null : club.evening };
     }
     default:
       throw new Error("A club's log holds a kind of change that this release does not know.");
@@ -166,3 +169,10 @@ export const isOrganiser = (club: Club, id: number | undefined): boolean => memb
 
 export const listingOf = ({ listings }: Club, name: string): Listing | undefined =>
   listings.findLast((listing) => listing.name === name);
+
+/** A live table that has had no news for this long has been left. A slow one is listed for as long as it is kept. */
+const LIVE_TABLE_MS = DAY_MS / 4;
+
+/** The listings of the tables and contests that are being played. */
+export const whatIsOn = ({ listings }: Club, now: number): Listing[] =>
+  listings.filter(({ table, contest, at }) => (table ? table.slow !== null || now < at + LIVE_TABLE_MS : contest));

@@ -18,6 +18,9 @@ export const runningEvening = ({ evening }: Club): Evening | undefined =>
 
 export const isFinished = (club: Club, { room }: EveningTable): boolean => listingOf(club, room) !== undefined;
 
+export const isOfEvening = ({ evening }: Club, code: string): boolean =>
+  evening?.rounds.some((tables) => tables.some(({ room }) => room === code)) === true;
+
 /** The tables of the latest round whose results the club has yet to hear. */
 export const unfinishedTables = (club: Club): EveningTable[] =>
   (club.evening?.rounds.at(-1) ?? []).filter((table) => !isFinished(club, table));

@@ -11,7 +11,7 @@ import type { LiveRoom } from "../room/live-room.js";
 import { departureOf, holderOf } from "../roster.js";
 import type { Labels } from "../store/log.js";
 import { type Broadcaster, type Holder, Venue } from "../venue.js";
-import { apply, type Change, type Club, isGone, type Member, NO_CLUB } from "./club.js";
+import { apply, type Change, type Club, isGone, type Listing, listingOf, type Member, NO_CLUB } from "./club.js";
 import { type Decision, look, NO_SUCH_CLUB } from "./decision.js";
 import { workFor } from "./due.js";
 import { runningEvening, unfinishedTables } from "./evening.js";
@@ -121,8 +121,10 @@ export class LiveClub extends Venue<Club, Change> {
     const { log, expiryMs } = this.services;
     const at = Date.now();
     if (at < this.state.visited + DAY_MS) return;
+    const opened = this.state.evening?.opened ?? at;
+    const unfinished = unfinishedTables(this.state).map(({ room }) => ({ name: room, at: opened }));
     const expired: string[] = [];
-    for (const { name, at: heard } of this.state.listings) {
+    for (const { name, at: heard } of [...this.state.listings, ...unfinished]) {
       if (at > heard + expiryMs && !(await log.has(name))) expired.push(name);
     }
     await this.decide(({ visited }) => accept(at < visited + DAY_MS ? null : { kind: "visit", at, expired }));
@@ -139,6 +141,15 @@ export class LiveClub extends Venue<Club, Change> {
 
   async pastSeason(number: number): Promise<PastSeason> {
     return (await readSeasonStart(this.services.log, this.stream, number + 1)).season.previous as PastSeason;
+  }
+
+  /** A listing that was left behind when a season ended. This reads whole seasons, so it is for rare cases. */
+  async pastListing(name: string): Promise<Listing | undefined> {
+    for (let number = this.state.season.number - 1; number > 0; number--) {
+      const listing = listingOf(await readSeasonEnd(this.services.log, this.stream, number), name);
+      if (listing) return listing;
+    }
+    return undefined;
   }
 
   protected apply(club: Club, change: Change): Club {

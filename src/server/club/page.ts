@@ -1,15 +1,12 @@
 // What a club's connections are sent. It is built field by field, so no secret leaks by default.
 import type { ClubMember, ClubPage, ClubResult, ClubScreen, Evening } from "../../protocol/club.js";
 import { DAY_MS } from "../contest/contest.js";
-import type { Club, Listing } from "./club.js";
+import { type Club, whatIsOn } from "./club.js";
 import { eveningStandings, isFinished } from "./evening.js";
 import { tally, whoPlayed } from "./points.js";
 import { byGame, resultsIn } from "./season.js";
 
 const LATEST_RESULTS = 10;
-
-/** A live table that has had no news for this long has been left. A slow one is listed for as long as it is kept. */
-const LIVE_TABLE_MS = DAY_MS / 4;
 
 const idsOf = ({ roster }: Club): number[] => roster.members.map(({ id }) => id);
 
@@ -49,13 +46,12 @@ export const latestResults = ({ results }: Club, count: number, before = Infinit
 
 export function pageOf(club: Club, now: number): ClubPage {
   const { title, open, weekly, season } = club;
-  const listings = club.listings.toReversed();
-  const isOn = ({ table, at }: Listing): boolean => table?.slow !== null || now < at + LIVE_TABLE_MS;
+  const listings = whatIsOn(club, now).reverse();
   return {
     title,
     open,
     members: membersOf(club),
-    tables: listings.filter(isOn).flatMap(({ table }) => table ?? []),
+    tables: listings.flatMap(({ table }) => table ?? []),
     contests: listings.flatMap(({ contest }) => contest ?? []),
     weekly: weekly && (({ played: _, ...shown }) => shown)(weekly),
     evening: eveningOf(club, now),

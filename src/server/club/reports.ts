@@ -1,5 +1,6 @@
 // What a club makes of news from its tables and contests. No transaction spans two logs, so a report may come twice,
 // or late. Each says how far its source had come, and the club takes only what it has not yet heard.
+// `earlier` is what it had heard before the report was made, which may be from a past season.
 import { accept } from "../../cards/result.js";
 import { GAMES } from "../../games.js";
 import type { ClubTable, Finish } from "../../protocol/club.js";
@@ -7,8 +8,9 @@ import type { Standings } from "../../protocol/contest.js";
 import type { Contest } from "../contest/contest.js";
 import type { FinishedMatch } from "../room/history.js";
 import { playerOf, type Room, stageOf } from "../room/room.js";
-import { listingOf, type Result } from "./club.js";
+import { type Listing, listingOf, type Result } from "./club.js";
 import type { Decision } from "./decision.js";
+import { isOfEvening } from "./evening.js";
 import { finishesOf } from "./points.js";
 
 function clubTable(code: string, room: Room): ClubTable | undefined {
@@ -33,13 +35,13 @@ function matchFinishes({ result, finishers, members }: FinishedMatch): Finish[] 
 
 /** `matches` are the table's latest finished ones, from the first that the club may not have counted. */
 export const hearTable =
-  (code: string, room: Room, matches: readonly FinishedMatch[]): Decision =>
+  (code: string, room: Room, matches: readonly FinishedMatch[], earlier?: Listing): Decision =>
   (club, now) => {
-    const before = listingOf(club, code);
+    const before = listingOf(club, code) ?? earlier;
     if (before && before.seq >= room.seq) return accept(null);
     const counted = before?.matches ?? 0;
-    const isOfEvening = club.evening?.rounds.some((tables) => tables.some((table) => table.room === code));
-    const shared = { room: code, title: room.settings.title, evening: isOfEvening ? club.evening?.opened : undefined };
+    const evening = isOfEvening(club, code) ? club.evening?.opened : undefined;
+    const shared = { room: code, title: room.settings.title, evening };
     const results = matches
       .map((finished) => ({ ...finished.result, finishes: matchFinishes(finished) }))
       .filter(({ match, finishes }) => match > counted && finishes.length > 0)
@@ -58,9 +60,15 @@ const contestFinishes = ({ entrants }: Standings): Finish[] =>
 
 /** `final` are the standings of a contest that has closed. A later report corrects its result, until the season ends. */
 export const hearContest =
-  (name: string, code: string, { seq, title, deals, closes, week }: Contest, final?: Standings): Decision =>
+  (
+    name: string,
+    code: string,
+    { seq, title, deals, closes, week }: Contest,
+    final?: Standings,
+    earlier?: Listing,
+  ): Decision =>
   (club, now) => {
-    const before = listingOf(club, name);
+    const before = listingOf(club, name) ?? earlier;
     // Two servers, or one that crashed, may each have opened this week's contest. The first to be heard is the club's.
     if (before ? before.seq >= seq : week !== undefined && week <= club.weeks) return accept(null);
 

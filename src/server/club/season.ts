@@ -4,7 +4,7 @@ import { sentence } from "../../cards/sentence.js";
 import { type NamedTally, SEASON_GAMES, type SeasonGame } from "../../protocol/club.js";
 import type { Request } from "../../protocol/messages.js";
 import type { Log, Stream } from "../store/log.js";
-import { apply, type Change, type Club, memberWithId, NO_CLUB, type Result } from "./club.js";
+import { apply, type Change, type Club, memberWithId, NO_CLUB, type Result, whatIsOn } from "./club.js";
 import { type Decision, NO_MEMBER, type Ruling } from "./decision.js";
 import { EVENING_ON, runningEvening } from "./evening.js";
 import { finishesOf, tally, whoPlayed } from "./points.js";
@@ -56,7 +56,8 @@ export const endSeason =
     const winners = byGame((game) => whoPlayed(standingsOf(club, game)).filter(({ place }) => place === 1));
     const previous = { number, began: club.season.began, ended: now, winners };
     const season = { number: number + 1, began: now, previous };
-    return accept({ kind: "season", checkpoint: { ...club, season, results: [], evening: null } });
+    const listings = whatIsOn(club, now);
+    return accept({ kind: "season", checkpoint: { ...club, season, listings, results: [], evening: null } });
   };
 
 /** The club after each row of the season with this number. */

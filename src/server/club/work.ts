@@ -1,4 +1,5 @@
 // What is done for clubs that may be in no server's memory. Each step reads the logs as they are, and is safe to repeat.
+import { refuse } from "../../cards/result.js";
 import { tryNewCodes } from "../client.js";
 import { CONTEST_REPORT, closeIfDue, openWeekly } from "../contest/contest.js";
 import { LiveContest } from "../contest/live-contest.js";
@@ -12,7 +13,9 @@ import { deleteRoom } from "../store/deletion.js";
 import type { DueWork } from "../store/due.js";
 import type { Venues } from "../venues.js";
 import { isGone, listingOf } from "./club.js";
+import type { Decision } from "./decision.js";
 import { ERASE, KEEP, WEEKLY } from "./due.js";
+import { isOfEvening } from "./evening.js";
 import { LiveClub } from "./live-club.js";
 import { hearContest, hearTable } from "./reports.js";
 import { closingTime, numberedTitle, openWeeklies, stopIfIdle } from "./weekly.js";
@@ -39,19 +42,29 @@ async function loadClub(venues: Venues, code: string | undefined): Promise<LiveC
   return club && !isGone(must(await club.load())) ? club : undefined;
 }
 
+/** The end of a season drops listings, so a report that was being made at that moment is made again. */
+const inSeason =
+  (number: number, decide: Decision): Decision =>
+  (club, now) =>
+    club.season.number === number ? decide(club, now) : refuse("stale", "The season has ended.");
+
 /** Tells a table's club how it stands, and of every match that has yet to be counted. */
 export async function reportTable(venues: Venues, code: string): Promise<void> {
   const table = venues.get(LiveRoom, code);
-  const room = await load(table);
-  if (!room) return;
+  const first = await load(table);
   // An evening's table has nothing to say but its result.
-  const club = room.settings.evening && !room.finishers ? undefined : await loadClub(venues, room.settings.club);
+  const club = first?.settings.evening && !first.finishers ? undefined : await loadClub(venues, first?.settings.club);
   if (!club) return;
+  // The table is read after the club, so it has come at least as far as the club has heard.
+  const { state } = club;
+  const room = must(await table.load());
+  const mayHaveCounted = finishedMatches(room) > 0 && !isOfEvening(state, code);
+  const earlier = listingOf(state, code) ?? (mayHaveCounted ? await club.pastListing(code) : undefined);
   const matches: FinishedMatch[] = [];
-  for (let counted = listingOf(club.state, code)?.matches ?? 0; counted < finishedMatches(room); counted++) {
+  for (let counted = earlier?.matches ?? 0; counted < finishedMatches(room); counted++) {
     matches.push(await table.finishedMatch(counted + 1));
   }
-  must(await club.decide(hearTable(code, room, matches)));
+  must(await club.decide(inSeason(state.season.number, hearTable(code, room, matches, earlier))));
 }
 
 /** Tells a contest's club how it stands. Gives its closing time, if that is still to come. */
@@ -59,9 +72,12 @@ async function reportContest(venues: Venues, code: string): Promise<number | nul
   const live = venues.get(LiveContest, code);
   const club = await loadClub(venues, (await load(live))?.club);
   if (!club) return null;
+  const { state } = club;
+  const name = live.stream.room;
   const contest = must(await live.decide(closeIfDue));
   const final = contest.closeLogged ? must(await live.standings()) : undefined;
-  must(await club.decide(hearContest(live.stream.room, code, contest, final)));
+  const earlier = listingOf(state, name) ?? (final && (await club.pastListing(name)));
+  must(await club.decide(inSeason(state.season.number, hearContest(name, code, contest, final, earlier))));
   return final ? null : contest.closes;
 }
 

@@ -3,11 +3,14 @@ import { sentence } from "../../cards/sentence.js";
 import type { Entry } from "../../protocol/contest.js";
 import type { Answer, ContestRequestName, Refused, Request } from "../../protocol/messages.js";
 import type { Handlers } from "../client.js";
+import { isGone, isOrganiser } from "../club/club.js";
 import { NOT_MEMBER } from "../club/decision.js";
+import { LiveClub } from "../club/live-club.js";
 import type { Outcome } from "../replica.js";
 import { holderOf } from "../roster.js";
 import { keyOf } from "../secrets.js";
 import { Session } from "../session.js";
+import { refereed } from "./club.js";
 import * as contests from "./contest.js";
 import { asEntrant, type Decision, type EntrantDecision, NOT_ENTERED, organiserOnly } from "./contest.js";
 import { LiveContest } from "./live-contest.js";
@@ -128,11 +131,16 @@ export class ContestSession
     return entry ? this.#decide(entry.contest, asEntrant(entry.key, decision)) : NOT_ENTERED;
   }
 
-  #organise(decision: EntrantDecision): Promise<WithStandings> {
+  async #organise(decision: EntrantDecision): Promise<WithStandings> {
     const contest = this.venue;
-    return contest && this.client.memberIn(contest.state.club)?.organiser
+    const code = contest?.state.club;
+    if (!contest || !code) return this.#ask(organiserOnly(decision));
+    const club = await this.venues.get(LiveClub, code).load();
+    if (!club.ok) return club;
+    if (isGone(club.value)) return this.#ask(organiserOnly(decision));
+    return isOrganiser(club.value, this.client.memberIn(code)?.id)
       ? this.#decide(contest, contests.forOrganiser(decision))
-      : this.#ask(organiserOnly(decision));
+      : this.#ask(organiserOnly(refereed(decision)));
   }
 
   async #decide(contest: LiveContest, decision: Decision): Promise<WithStandings> {
