@@ -20,7 +20,7 @@ import { Page } from "../ui/Page.js";
 import { useKept } from "../ui/useKept.js";
 import { Leaderboard } from "./Leaderboard.js";
 import { Organiser } from "./Organiser.js";
-import { type Contest, isPlaying } from "./useContest.js";
+import { type Contest, isPlaying, isRefereed } from "./useContest.js";
 import { formatTime, standing, terms } from "./words.js";
 
 /** So many are listed at first, with the reader, so that what lies under a full field is in reach. */
@@ -72,7 +72,7 @@ export function ContestPage({ contest }: Props): ReactNode {
           standings={standings}
           entrants={listed}
           own={entrant?.id}
-          action={organising ? remover : undefined}
+          action={organising && !isRefereed(contest) ? remover : undefined}
         />
         {listed.length < entrants.length && (
           <Button onClick={() => showAll(true)}>{t`Show all ${{ count: entrants.length }}`}</Button>

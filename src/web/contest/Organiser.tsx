@@ -8,7 +8,7 @@ import { download } from "../ui/download.js";
 import { Complaint, Toggle } from "../ui/fields.js";
 import { resultsCsv } from "./csv.js";
 import { type Closing, ClosingField, closingAt, parseTerms, TitleField } from "./terms.js";
-import { type Contest, isPlaying } from "./useContest.js";
+import { type Contest, isPlaying, isRefereed } from "./useContest.js";
 
 interface Props {
   readonly contest: Contest;
@@ -18,6 +18,7 @@ interface Props {
 export function Organiser({ contest }: Props): ReactNode {
   const { code, standings, entrant, organise } = contest;
   const { closed, entriesOpen, entrants, holes } = standings;
+  const decides = !closed && !isRefereed(contest);
   const [dialog, setDialog] = useState<"terms" | "close">();
   const dismiss = (): void => setDialog(undefined);
   const unfinished = entrants.filter(({ scores }) => scores.length < holes).length;
@@ -27,7 +28,7 @@ export function Organiser({ contest }: Props): ReactNode {
   return (
     <section className="field">
       <h2 className="label">{t`You are the organiser`}</h2>
-      {!closed && (
+      {decides && (
         <div>
           <Toggle
             label={t`Take new entries`}
@@ -54,7 +55,7 @@ export function Organiser({ contest }: Props): ReactNode {
           }
         >{t`Download the results`}</Button>
         <Button icon={Repeat} to={paths.contest(code, "next")}>{t`Open the next contest`}</Button>
-        {!closed && <Button icon={Lock} onClick={() => setDialog("close")}>{t`Close the contest now`}</Button>}
+        {decides && <Button icon={Lock} onClick={() => setDialog("close")}>{t`Close the contest now`}</Button>}
       </div>
       {dialog === "terms" && <ChangeTerms contest={contest} onClose={dismiss} />}
       {dialog === "close" && (

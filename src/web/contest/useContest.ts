@@ -3,6 +3,7 @@ import { DRAW, type Move, type Position, play as playOn } from "../../golf/rules
 import type { Entry, Play, Standings } from "../../protocol/contest.js";
 import type { Request } from "../../protocol/messages.js";
 import { type Dealt, dealCode } from "../golf/dealt.js";
+import { isOrganiser } from "../online/membership.js";
 import { type Arriving, type Attendance, type Link, usePlace, type Venue } from "../online/usePlace.js";
 import { keepReview } from "../review/reviewer.js";
 import { archive } from "../storage/archive.js";
@@ -45,6 +46,12 @@ export const useContest = (code: string, linked?: string): Arriving<Contest> => 
 /** An organiser has an entry, but may stay out of the field. */
 export const isPlaying = ({ entrant, standings }: Contest): boolean =>
   standings.entrants.some(({ id }) => id === entrant?.id);
+
+/** Whether this page's organiser is only a member of the contest's club, with rivals there whom they could cheat. */
+export const isRefereed = ({ membership, standings: { entrants, organiser } }: Contest): boolean =>
+  membership !== undefined &&
+  !isOrganiser(membership) &&
+  entrants.some(({ id, member }) => id !== organiser && member !== undefined);
 
 /** What is stored with an entry's key, for Home. */
 export function detailsOf({ title, closes, closed, holes, entrants }: Standings, id: number): Partial<Place> {
