@@ -130,6 +130,7 @@ test("a club's table is listed and pushed, its host cannot cheat, and only its m
   const cheats = { configure: { slow: 1 }, removeSeat: { seat: 1 }, playTurn: { seq }, handSeat: { watcher: "x" } };
   for (const [name, request] of Object.entries(cheats))
     expect(await refusal(host, name, request)).toBe("not-organiser");
+  expect(await refusal(host, "configure", { turnLimit: 1 })).toBe("not-organiser");
   await host.must("configure", { slow: 2 * 86_400 });
   await organiser.must("watch", { room });
   await organiser.must("configure", { slow: 3600 });

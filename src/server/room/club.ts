@@ -24,10 +24,11 @@ export function isNewsToClub({ settings, finishers }: Room, { kind }: Change): b
 /** Whether these settings would leave anyone less time. No limit at a live table is longer than `MAX_WAIT`. */
 export function shortensTime(old: Settings, asked: SettingsAsked): boolean {
   const { slow = old.slow, wait = old.wait, turnLimit = old.turnLimit } = asked;
-  if (slow !== null) return slow < (old.slow ?? MAX_WAIT);
   const isLess = (seconds: number | null, before: number | null): boolean =>
     (seconds ?? Infinity) < (before ?? Infinity);
-  return old.slow !== null || isLess(wait, old.wait) || isLess(turnLimit, old.turnLimit);
+  // A slow table keeps these two, for when it is made live again.
+  if (isLess(wait, old.wait) || isLess(turnLimit, old.turnLimit)) return true;
+  return slow === null ? old.slow !== null : slow < (old.slow ?? MAX_WAIT);
 }
 
 /**
