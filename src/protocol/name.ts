@@ -2,22 +2,10 @@
 import { collectGraphemes as charactersOf } from "unicode-segmenter/grapheme";
 import { accept, type Result, refuse } from "../cards/result.js";
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH, MAX_UNITS_A_CHARACTER } from "./limits.js";
-
-/** Characters that show nothing: spaces, joiners and fillers, and the blanks of Braille, of music and of an embedded object. */
-const BLANK = /[\s\p{Default_Ignorable_Code_Point}\u2800\u{1d159}\ufffc]/gu;
-const INK = /[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]/u;
-
-export const isBlank = (text: string): boolean => !INK.test(text.replace(BLANK, ""));
+import { BLANK, isBlank, oneLine } from "./text.js";
 
 const fits = (text: string, length: number): boolean =>
   text.length <= length || (text.length <= length * MAX_UNITS_A_CHARACTER && charactersOf(text).length <= length);
-
-/** Text on one line, with nothing that reorders the text around it. */
-const oneLine = (text: string): string =>
-  text
-    .normalize()
-    .replace(/(?!\s)[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
-    .replace(/\s+/g, " ");
 
 /** Text as others will see it. */
 function parseLabel<Noun extends string>(text: string, noun: Noun, length: number): Result<string, `bad-${Noun}`> {

@@ -17,8 +17,8 @@ import type { Player } from "../storage/formats.js";
 import { pace } from "../storage/settings.js";
 import { askBots } from "../thinking/thinkers.js";
 import { UI } from "./games.js";
-import { peopleOf } from "./lineup.js";
 import { MatchScreen } from "./MatchScreen.js";
+import { peopleOf } from "./people.js";
 
 interface Playing {
   readonly game: GameName;

@@ -8,7 +8,7 @@ import { KeyList } from "../table/Figure.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Choice, Select } from "../ui/fields.js";
 import { presetName, UI } from "./games.js";
-import { peopleOf } from "./lineup.js";
+import { peopleOf } from "./people.js";
 import "./options.css";
 
 interface Terms {

@@ -12,8 +12,9 @@ import { Button } from "../ui/Button.js";
 import { goBack } from "../ui/visits.js";
 import { Board } from "./Board.js";
 import { UI } from "./games.js";
-import { lineupOf, peopleOf, youAmong } from "./lineup.js";
+import { lineupOf, youAmong } from "./lineup.js";
 import { verdict } from "./outcome.js";
+import { peopleOf } from "./people.js";
 import type { StoredMatch } from "./Stored.js";
 import { announce, lastTurns } from "./words.js";
 

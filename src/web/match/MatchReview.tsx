@@ -24,9 +24,10 @@ import { Board } from "./Board.js";
 import { UI } from "./games.js";
 import { spotsOf } from "./journeys.js";
 import { LocalPlay } from "./LocalPlay.js";
-import { type Lineup, lineupOf, peopleOf, subjectOf, youAmong } from "./lineup.js";
+import { type Lineup, lineupOf, subjectOf, youAmong } from "./lineup.js";
 import { after, matchOf } from "./local.js";
 import { type Mistake, useMistakes } from "./mistakes.js";
+import { peopleOf } from "./people.js";
 import type { StoredMatch } from "./Stored.js";
 import { called, discarded, lastTurns, placed, took } from "./words.js";
 

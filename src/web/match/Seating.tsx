@@ -9,8 +9,9 @@ import { Dialog } from "../ui/Dialog.js";
 import { type Option, Select } from "../ui/fields.js";
 import { NameInput } from "../ui/NameInput.js";
 import { Face, FacePicker, faceOf } from "./Face.js";
-import { freeName, lineupOf, seated, youAmong } from "./lineup.js";
+import { freeName, lineupOf, youAmong } from "./lineup.js";
 import { LEVEL_NAMES } from "./names.js";
+import { seated } from "./people.js";
 
 const KINDS: Option<Level | null>[] = [
   { value: null, name: t`Person` },

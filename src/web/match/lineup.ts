@@ -1,7 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { COMPUTER_NAMES, type Seat } from "../../match/seats.js";
-import { distinctName, isBlank, parseName } from "../../protocol/name.js";
+import { distinctName } from "../../protocol/name.js";
+import { isBlank } from "../../protocol/text.js";
 import type { Player } from "../storage/formats.js";
+import { peopleOf } from "./people.js";
 
 /** The players of a match, as one screen speaks of them. */
 export interface Lineup {
@@ -13,9 +15,6 @@ export interface Lineup {
 
 const YOU = t({ message: "You", comment: "The name on your own seat, if you gave none" });
 
-export const peopleOf = (players: readonly Player[]): Seat[] =>
-  players.flatMap(({ level }, seat) => (level ? [] : [seat]));
-
 /** Whom a match on one device speaks to: its person, if it has only one. */
 export function youAmong(players: readonly Player[]): Seat | null {
   const people = peopleOf(players);
@@ -25,13 +24,6 @@ export function youAmong(players: readonly Player[]): Seat | null {
 /** A computer's name that nobody at the table has. */
 export const freeName = (players: readonly Player[]): string =>
   COMPUTER_NAMES.find((free) => players.every(({ name }) => name !== free)) ?? "";
-
-/** The players as they sit down: with tidy names, and with a face for each person. */
-export const seated = (players: readonly Player[]): Player[] =>
-  players.map(({ name, level, face }, seat) => {
-    const parsed = parseName(name);
-    return { name: parsed.ok ? parsed.value : "", level, face: level ? undefined : (face ?? seat) };
-  });
 
 /** Names those who gave no name, and numbers any name that is taken: "Sam", "Sam 2". */
 export function lineupOf(players: readonly Player[], you: Seat | null): Lineup {

@@ -11,7 +11,7 @@ import type { LocalMatch } from "../storage/formats.js";
 import { newId } from "../storage/ids.js";
 import { offerGuide, type Setup, useSettings } from "../storage/settings.js";
 import { matches } from "../storage/shelves.js";
-import { peopleOf, seated } from "./lineup.js";
+import { peopleOf, seated } from "./people.js";
 
 const replayed = new WeakMap<AnyRecord, AnyMatch>();
 
