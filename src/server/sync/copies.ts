@@ -61,17 +61,20 @@ export class Copies {
     const name = keyOf(copy);
     if (!until) return this.#page(name, cursor);
     // Listening begins before the reading, so that no write can fall between the two.
-    let wake = (): void => {};
-    const changed = new Promise<void>((resolve) => (wake = resolve));
+    let stopWaiting = (): void => {};
+    const wake = (): void => stopWaiting();
     const listener = { heard: wake, missed: wake };
     this.#changes.on(name, wake);
     until.addEventListener("abort", wake);
     try {
       await this.#peers?.listen(name, listener);
-      const page = await this.#page(name, cursor);
-      if (!page.ok || page.reset || page.items.length > 0 || until.aborted) return page;
-      await changed;
-      return await this.#page(name, cursor);
+      // When another server comes or goes, every copy is read again, and most have no news.
+      for (;;) {
+        const changed = new Promise<void>((resolve) => (stopWaiting = resolve));
+        const page = await this.#page(name, cursor);
+        if (!page.ok || page.reset || page.items.length > 0 || until.aborted) return page;
+        await changed;
+      }
     } finally {
       this.#changes.off(name, wake);
       this.#peers?.unlisten(name, listener);
