@@ -360,7 +360,7 @@ async function clubs(tab, server) {
   await tab.find("Add this result");
   await tab.open(`${club}/pad`);
   await tab.visit("choosing a pad for a club", /Choose a finished/);
-  await tab.use("North and East");
+  await tab.use(/^North.+East/);
   await tab.visit("a pad's players as members", /Which member/);
   await tab.open("/");
   await tab.visit("home, with a club", /Your club/);
