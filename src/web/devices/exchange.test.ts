@@ -70,8 +70,8 @@ function modelDevice(id, post) {
       ledger: {
         cursor: async () => cursor,
         fingerprints: async (names) => names.map((name) => known.get(name)),
-        async advance(from, to, fingerprints, afresh) {
-          if (from === cursor) [cursor, known] = [to, new Map([...(afresh ? [] : known), ...fingerprints])];
+        async advance(from, to, fingerprints = []) {
+          if (from === cursor) [cursor, known] = [to, new Map([...(to === null ? [] : known), ...fingerprints])];
         },
       },
     },
@@ -170,6 +170,29 @@ test("only a change travels, and an item from a newer release is not written ove
   for (const deal of [0, 1]) ours.edit(deal, EDITS.move, 2);
   await catchUp(ours.parts);
   expect(server.written()).toBe(4);
+});
+
+test("a wiped server is filled again, though another tab looks for changes just then", async () => {
+  const server = modelServer();
+  const { edit, items, parts } = modelDevice("a", async (route, body) => server.answer(route, body));
+  edit(0, EDITS.move, 1);
+  // As with finished games, only what is marked is looked at, and only once.
+  let isMarked = false;
+  const { changes } = parts.local;
+  Object.assign(parts.local, {
+    async *changes() {
+      if (isMarked) yield* changes();
+      isMarked = false;
+    },
+    async markAllChanged() {
+      isMarked = true;
+      await write(parts);
+    },
+  });
+  await catchUp(parts);
+  server.restore(0);
+  await catchUp(parts);
+  expect(server.answer("read", { cursor: null }).items).toHaveLength(items.size);
 });
 
 test("an item is read only with its code and under its own id, and a long one is made smaller", async () => {

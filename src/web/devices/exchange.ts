@@ -29,8 +29,8 @@ export interface Ledger {
   cursor(): Promise<Cursor>;
   /** The fingerprints of the server's items of these names. */
   fingerprints(names: readonly string[]): Promise<(string | undefined)[]>;
-  /** Records a read or a write, unless another tab has moved the cursor. `afresh` forgets every other fingerprint. */
-  advance(from: Cursor, to: Cursor, fingerprints: ReadonlyMap<string, string>, afresh?: boolean): Promise<void>;
+  /** Records a read or a write, unless another tab has moved the cursor. Going back to `null` forgets every fingerprint. */
+  advance(from: Cursor, to: Cursor, fingerprints?: ReadonlyMap<string, string>): Promise<void>;
 }
 
 export interface Progress {
@@ -66,12 +66,16 @@ export async function read(
     const cursor = await ledger.cursor();
     const page = await post("read", { copy: cipher.copy, cursor, wait: waiting && done === 0 }, waiting);
     if (!page.ok) return waiting?.aborted ? accept(null) : page;
-    const afresh = page.reset || cursor === null;
-    if (afresh) await local.markAllChanged();
+    const from = page.reset ? null : cursor;
+    if (from === null) {
+      // The fingerprints go first, or another tab could take the marked items for ones that the server has.
+      await ledger.advance(cursor, null);
+      await local.markAllChanged();
+    }
     const items = await decryptAll(cipher, page.items);
     const taken = await local.receive(items);
     const fingerprints = taken.map((item, i) => [items[i].name, item ? fingerprintOf(item) : UNREADABLE] as const);
-    await ledger.advance(cursor, page.cursor, new Map(fingerprints), afresh);
+    await ledger.advance(from, page.cursor, new Map(fingerprints));
     if (page.left === 0) return accept(null);
     done += page.items.length;
     onProgress({ sending: false, done, left: page.left });

@@ -31,14 +31,14 @@ export function ledgerOf(link: string): Ledger {
         const { store } = database.transaction("notes");
         return Promise.all(names.map((name) => store.get(FINGERPRINT + name) as Promise<string | undefined>));
       }),
-    advance: (from, cursor, fingerprints, afresh) =>
+    advance: (from, cursor, fingerprints = new Map()) =>
       withDatabase(async (database) => {
         const { store, done } = database.transaction("notes", "readwrite");
         const position = ours(await store.get(POSITION));
         if ((position?.cursor ?? null) !== from) return;
-        const skipped = [...fingerprints.values()].includes(UNREADABLE) || (!afresh && position?.skippedBy);
+        const skipped = [...fingerprints.values()].includes(UNREADABLE) || (cursor !== null && position?.skippedBy);
         await Promise.all([
-          afresh && store.delete(notesUnder(FINGERPRINT)),
+          cursor === null && store.delete(notesUnder(FINGERPRINT)),
           ...Array.from(fingerprints, ([name, fingerprint]) => store.put(fingerprint, FINGERPRINT + name)),
           store.put({ link, cursor, skippedBy: skipped ? RELEASE : undefined } satisfies Position, POSITION),
           done,
