@@ -2,10 +2,11 @@ import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { cipherOf } from "../src/web/devices/cipher.js";
 import { button, caption, choose, dialog, expect, figure, lanUrl, link, PHONE } from "./support/app.js";
+import { openContest } from "./support/contest.js";
 import { bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";
 import { answer, awaitTurn } from "./support/hangten.js";
 import { acceptLink, leaveLink, linkShown, offerLink } from "./support/linked.js";
-import { test as base, takeSeat } from "./support/online.js";
+import { test as base, setHidden, takeSeat, unfold } from "./support/online.js";
 import { startServer } from "./support/server.js";
 import { discard, exportFile, finishedHole, importFile, inProgress } from "./support/stored.js";
 
@@ -230,21 +231,162 @@ test("shutting out a lost device takes its seat and its code, and another device
   expect(await heldTokens(lost)).toEqual([]);
 });
 
-test("a removal holds on every device, though the seat was taken before they were linked", async ({
+test("shutting out replaces the keys to a contest, a club, and a seat that was given while away", async ({
   device,
   robot,
 }) => {
-  const [phone, laptop] = [await quick(device), await quick(device)];
-  const [host, table] = await seat(robot, phone, "Ann");
-  // The laptop's id is the later one, and so becomes the phone's too.
-  await acceptLink(phone, await offerLink(laptop));
-  await expect.poll(() => heldTokens(laptop)).toHaveLength(1);
-  expect(await host.ask("removeSeat", { seat: 1 })).toMatchObject({ ok: true });
-  for (const page of [laptop, phone]) {
-    await page.goto(table);
-    await expect(button(page, "Ask for a seat")).toBeVisible();
-    await expect(button(page, "Take a seat")).toHaveCount(0);
+  const page = await quick(device);
+  const contest = (await openContest(page, "Ann")).split("/").at(-1);
+  const { club, token } = await robot().ask("openClub", { title: "Sundays", name: "Ann" });
+  const host = robot();
+  const { room } = await host.ask("create", { name: "Host" });
+  const asking = { name: "Ann" };
+  const newToken = "a-key-that-asked-for-a-seat";
+  const { id } = await robot().ask("watch", { room, ...asking, newToken });
+  expect(await host.ask("handSeat", { watcher: id })).toMatchObject({ ok: true });
+  const [entry] = await heldTokens(page);
+  await page.evaluate(
+    (places) => {
+      for (const value of places)
+        localStorage[`underpar/places/${value.venue}/${value.code}/${value.token}`] = JSON.stringify({
+          format: 2,
+          value,
+        });
+    },
+    [
+      { venue: "club", code: club, token, state: "held", chosenAt: 1 },
+      { venue: "room", code: room, token: newToken, state: "spare", asking, chosenAt: 1 },
+    ],
+  );
+  await page.goto("icon.svg");
+  await offerLink(page);
+  await leaveLink(page, "Shut out a lost device", "Make a new code");
+  await expect(page.getByText("Still replacing")).toHaveCount(0);
+
+  const fresh = await heldTokens(page);
+  for (const [request, body] of [
+    ["resumeContest", { contest, token: entry }],
+    ["resumeClub", { club, token }],
+    ["resume", { room, token: newToken }],
+  ]) {
+    expect(await robot().ask(request, body)).toMatchObject({ code: "bad-token", reason: "moved" });
+    const answers = await Promise.all(fresh.map((token) => robot().ask(request, { ...body, token })));
+    expect(answers.filter(({ ok }) => ok)).toHaveLength(1);
   }
+});
+
+test("a removal holds on every device, whenever the seat was taken", async ({ device, robot }) => {
+  const [phone, laptop] = [await quick(device), await quick(device)];
+  const tables = [await seat(robot, phone, "Ann")];
+  const secret = await offerLink(phone);
+  tables.push(await seat(robot, phone, "Ann"));
+  // The laptop's id is the later one, and so becomes the phone's too.
+  await seat(robot, laptop, "Ann");
+  await acceptLink(laptop, secret);
+  for (const page of [laptop, phone]) await expect.poll(() => heldTokens(page)).toHaveLength(3);
+  for (const [host, table] of tables) {
+    expect(await host.ask("removeSeat", { seat: 1 })).toMatchObject({ ok: true });
+    for (const page of [laptop, phone]) {
+      await page.goto("./");
+      await page.goto(table);
+      await expect(button(page, "Ask for a seat")).toBeVisible();
+      await expect(button(page, "Take a seat")).toHaveCount(0);
+    }
+  }
+});
+
+test("two devices that each had a seat at one table keep both, in every tab", async ({ device, robot }) => {
+  const [phone, laptop] = [await quick(device), await quick(device)];
+  const [, table] = await seat(robot, phone, "Ann");
+  await takeSeat(laptop, table, "Annie");
+  const tab = await laptop.context().newPage();
+  await tab.goto(table);
+  await acceptLink(laptop, await offerLink(phone));
+  await phone.goto(table);
+  for (const page of [phone, tab]) {
+    await expect.poll(() => heldTokens(page)).toHaveLength(2);
+    await unfold(page, "Table and seat");
+    const own = page.locator(".players li", { hasText: "You" }).locator("b");
+    const other = (await own.textContent()) === "Ann" ? "Annie" : "Ann";
+    await button(page, `Switch to ${other}`).click();
+    await expect(own).toHaveText(other);
+  }
+
+  // Either tab sends its moves, and both unlink together.
+  for (const page of [phone, laptop, tab]) await page.goto("#/round/golf/1");
+  for (const [i, page] of [laptop, tab, phone].entries()) {
+    await byKeys(page, "d");
+    for (const each of [phone, laptop, tab]) await expect(caption(each)).toContainText(`${15 - i} in the stock`);
+  }
+  await tab.goto("#/devices");
+  await leaveLink(laptop, "Unlink this device", "Unlink");
+  await expect(tab.getByLabel("Code from another device")).toBeVisible();
+});
+
+test("a key that comes while its table is opening is used", async ({ device, robot }) => {
+  const [phone, laptop] = [await quick(device), await quick(device)];
+  let [release, noteWatch] = [];
+  const hasKey = new Promise((resolve) => (release = resolve));
+  const isWatching = new Promise((resolve) => (noteWatch = resolve));
+  await laptop.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage(async (message) => {
+      if (message.includes('["watch"')) await Promise.all([noteWatch(), hasKey]);
+      server.send(message);
+    });
+  });
+  await acceptLink(laptop, await offerLink(phone));
+  await laptop.route("**/sync/read", (route) => isWatching.then(() => route.continue()));
+  await laptop.goto("icon.svg");
+  const [, table] = await seat(robot, phone, "Ann");
+  // Away from the table, the phone changes nothing more in the key.
+  await phone.goto("#/devices");
+  await laptop.goto(table);
+  await expect.poll(() => heldTokens(laptop)).toHaveLength(1);
+  release();
+  await expect(lobby(laptop)).toBeVisible();
+});
+
+test("a device whose storage was full catches up once there is room", async ({ device }) => {
+  const [phone, laptop] = [await quick(device), await quick(device)];
+  await acceptLink(laptop, await offerLink(phone));
+  await laptop.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.isFull = true;
+    Storage.prototype.setItem = function (...item) {
+      if (window.isFull) throw new DOMException("Full", "QuotaExceededError");
+      setItem.apply(this, item);
+    };
+  });
+  await openDeal(phone, 4);
+  await byKeys(phone, "dd");
+  await expect(laptop.getByText("Your games are not being saved")).toBeVisible();
+  await laptop.evaluate(() => (window.isFull = false));
+  await setHidden(laptop, false);
+  await laptop.waitForFunction(() => localStorage["underpar/deals/golf/4"]?.includes('"moves":"dd"'));
+  await openDeal(laptop, 4);
+  await byKeys(laptop, "d");
+  await expect(caption(phone)).toContainText("13 in the stock");
+});
+
+test("a device that wakes with no network does not say that it has caught up", async ({ device }) => {
+  const page = await quick(device);
+  await offerLink(page);
+  await expect(page.getByText("Last caught up")).toBeVisible();
+  const caughtUpAt = () => page.evaluate(() => Number(localStorage["underpar/link/caught-up"]));
+  const hiddenAt = await page.evaluate(() => Date.now());
+  const lastRead = page.waitForResponse((response) => response.request().postDataJSON()?.cursor);
+  await setHidden(page, true);
+  await lastRead;
+  await expect.poll(caughtUpAt).toBeGreaterThan(hiddenAt);
+
+  await page.route("**/sync/*", (route) => route.abort());
+  const wakesAt = await page.evaluate(() => Date.now() + 24 * 3_600_000);
+  await page.clock.setSystemTime(wakesAt);
+  const failed = page.waitForEvent("requestfailed");
+  await setHidden(page, false);
+  await failed;
+  expect(await caughtUpAt()).toBeLessThan(wakesAt);
 });
 
 test("unlinking and erasing keep each device's games, and an erased copy is not filled again", async ({ device }) => {

@@ -1,7 +1,8 @@
 // The server pushes to a mock service on loopback. The test hands each message to the service worker, as a browser would.
 import { button, choose, expect, link } from "./support/app.js";
 import { wholeBrowser } from "./support/chromium.js";
-import { test as base, playTurn, setHidden, skipGuide, slowTable } from "./support/online.js";
+import { leaveLink, offerLink } from "./support/linked.js";
+import { test as base, playTurn, setHidden, skipGuide, slowTable, takeSeat } from "./support/online.js";
 import { startPushService } from "./support/push.js";
 import { startServer } from "./support/server.js";
 
@@ -139,4 +140,32 @@ test("an iPhone's browser is told that it needs the installed app", async ({ dev
   await page.goBack();
   await button(page, "Menu").click();
   await expect(page.getByText("only the installed app can notify you")).toBeVisible();
+});
+
+test("shutting out stops a lost device's pushes, and not this device's", async ({ page, context, service, robot }) => {
+  const [laptop, lost] = [service.newDevice(), service.newDevice()];
+  await context.addInitScript(mockSubscribing, laptop.subscription);
+  await context.grantPermissions(["notifications"]);
+  await context.addInitScript(() => {
+    localStorage["underpar/settings/notify"] ??= JSON.stringify({ format: 2, value: { notify: true } });
+  });
+  const host = robot();
+  const { room } = await host.ask("create", { name: "North", game: "family", holes: 1, slow: 86_400 });
+  await takeSeat(page, `#/room/${room}`, "East");
+  const [key] = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/places/")));
+  const seats = [{ room, token: key.split("/").at(-1) }];
+  const { tables } = await robot().ask("tables", { seats, subscription: lost.subscription });
+  expect(tables).toMatchObject([{ ok: true }]);
+
+  await offerLink(page);
+  const subscribed = new Promise((done) =>
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => payload.includes('"tables":[{"ok":true') && done()),
+    ),
+  );
+  await leaveLink(page, "Shut out a lost device", "Make a new code");
+  await subscribed;
+  await host.ask("start");
+  await expect.poll(() => laptop.messages).toMatchObject([{ kind: "turn", room }]);
+  expect(lost.requests).toEqual([]);
 });

@@ -58,7 +58,7 @@ export async function takeSeat(page, link, name) {
   await expect(button(page, "Take a seat")).toBeVisible();
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
-  await expect(page.locator("summary", { hasText: "Table and seat" })).toBeVisible();
+  await expect(page.locator(".players li", { hasText: "You · " })).toBeVisible();
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Cursor } from "../../protocol/sync.js";
 import { Envelope, fromEnvelope } from "../storage/envelope.js";
 import { newId } from "../storage/ids.js";
 import { placeKey } from "../storage/place.js";
-import { amendPlace, browserId, places } from "../storage/places.js";
+import { browserId, places } from "../storage/places.js";
 import { storedSettings, useSettings } from "../storage/settings.js";
 import { cipherOf } from "./cipher.js";
 import { newLinkCode } from "./code.js";
@@ -15,17 +15,14 @@ import { post, type Trouble } from "./server.js";
 
 type Done = Trouble | undefined;
 
-function link(terms: Omit<Link, "id">): Done {
-  // Linked devices take one id between them. A table goes on knowing the one that took its seat, and so who it removed.
-  const browser = browserId();
-  for (const place of places.use.getState()) if (!place.browser) amendPlace(place, { browser });
-  return setLink({ ...terms, id: newId() }) ? undefined : "no-storage";
-}
+const link = (terms: Omit<Link, "id">): Done => (setLink({ ...terms, id: newId() }) ? undefined : "no-storage");
 
 /** Makes a code, if the server will keep a copy. */
 export async function startLink(): Promise<Done> {
   const code = newLinkCode();
   const answer = await post("read", { copy: cipherOf(code).copy, cursor: null });
+  // The server makes a copy only when an item is written, and a new player may have no other.
+  browserId();
   return answer.ok ? link({ code }) : answer.code;
 }
 

@@ -85,12 +85,14 @@ async function follow(link: Link): Promise<void> {
   for (let failures = 0; isCurrent(link); ) {
     const isFresh = waking.signal.aborted || failures > 0;
     if (isFresh) [change, waking] = [new AbortController(), new AbortController()];
+    // A hidden tab only sends, and so learns nothing of the server.
+    const isListening = isFresh || !document.hidden;
     const step = isFresh ? startAfresh(useDevices.getState().link ?? link, parts) : nextChange(parts);
     const outcome = await step.catch(() => NO_STORAGE);
     if (!isCurrent(link)) return;
     if (outcome.ok) {
       failures = 0;
-      noteCaughtUp();
+      if (isListening) noteCaughtUp();
       await endRecordedGames();
       continue;
     }

@@ -9,7 +9,6 @@ import { FORMAT, migrated } from "../storage/migrations.js";
 import "../storage/places.js";
 import { type Settings, storedSettings, useSettings } from "../storage/settings.js";
 import { SHELVES } from "../storage/shelves.js";
-import { failedWrites } from "../storage/trouble.js";
 import { offerUpdateToRead } from "../storage/update.js";
 import type { Versioned } from "../storage/versions.js";
 import type { Local, Plain } from "./exchange.js";
@@ -73,9 +72,12 @@ async function receive(items: readonly Plain[]): Promise<(Plain | undefined)[]> 
   });
   if (taken.includes(undefined)) offerUpdateToRead();
 
-  for (const [collection, theirs] of shelved) if (theirs.size > 0) collection.receive(theirs);
-  // What is held only in memory must not count as read, or a reload would lose it.
-  if (items.length > 0 && failedWrites() > 0) throw new DOMException("localStorage is full.", "QuotaExceededError");
+  for (const [collection, theirs] of shelved) {
+    if (theirs.size > 0) collection.receive(theirs);
+    // What is held only in memory must not count as read, or a reload would lose it.
+    if (![...theirs.keys()].every(collection.isSaved))
+      throw new DOMException("localStorage is full.", "QuotaExceededError");
+  }
   if (games.length > 0) {
     await withDatabase((database) => storeGames(database, games, { fromServer: true }));
     archiveChanged();

@@ -1,20 +1,32 @@
 // Replaces the keys that a lost device has. The server drops a key's push subscriptions with the key.
 import type { Tokens } from "../../protocol/messages.js";
 import { type Ask, Connection, type Failure, isPassing } from "../online/connection.js";
+import { thisDevice } from "../online/push.js";
 import { newId } from "../storage/ids.js";
-import { type Place, placeKey, type VenueKind } from "../storage/place.js";
+import { type Place, placeKey, type VenueKind, wasHeld } from "../storage/place.js";
 import { amendPlace, places } from "../storage/places.js";
+import { useSettings } from "../storage/settings.js";
 import { amendLink, useDevices } from "./link.js";
 
-type Resume = (ask: Ask, code: string, tokens: Tokens) => Promise<{ readonly ok: true } | Failure>;
+type Replace = (ask: Ask, code: string, tokens: Required<Tokens>) => Promise<{ readonly ok: true } | Failure>;
 
-const RESUME: Readonly<Record<VenueKind, Resume>> = {
-  room: (ask, room, tokens) => ask("resume", { room, ...tokens }),
+const REPLACE: Readonly<Record<VenueKind, Replace>> = {
+  // To resume would tell the table that its player is back.
+  room: (ask, room, tokens) => ask("replaceToken", { room, ...tokens }),
   contest: (ask, contest, tokens) => ask("resumeContest", { contest, ...tokens }),
   club: (ask, club, tokens) => ask("resumeClub", { club, ...tokens }),
 };
 
 const RETRY = 30_000;
+
+/** This device's own subscription went with the old key, and its player may not open that page again until told to. */
+async function subscribeAgain(ask: Ask, { venue, code, token, notify }: Place): Promise<void> {
+  const device = useSettings.getState().notify && (venue === "room" || notify) && (await thisDevice(ask));
+  if (!device) return;
+  await (venue === "room"
+    ? ask("tables", { ...device, seats: [{ room: code, token }] })
+    : ask("subscribeClub", device));
+}
 
 /** Says whether the key is dealt with. */
 async function replace(old: Place): Promise<boolean> {
@@ -22,30 +34,32 @@ async function replace(old: Place): Promise<boolean> {
   if (old.evening) return true;
   // The new key is stored first, so that a move whose answer is lost is made again with the same one.
   const begun = places.use.getState().find(({ from }) => from === old.token);
-  if (!begun && old.state !== "held" && old.state !== "sent") {
-    if (old.state === "spare") places.remove((place) => place.token === old.token);
-    return true;
-  }
+  // Even a spare key may hold a place, such as a seat that the host gave after this device had left.
+  if (!begun && wasHeld(old) && old.state !== "held") return true;
   const fresh: Place = begun ?? {
     ...old,
     token: newId() + newId(),
     state: "sent",
     from: old.token,
+    asking: undefined,
     chosenAt: old.chosenAt + 1,
   };
   if (fresh.state !== "sent") return true;
-  amendPlace(fresh, fresh);
+  places.put(fresh);
+  if (!places.stored.isSaved(placeKey(fresh))) return false;
 
   // A socket holds one place.
   const connection = new Connection({ browser: () => old.browser, onDown: () => {} });
-  const answer = await RESUME[old.venue](connection.ask, old.code, { token: old.token, newToken: fresh.token });
-  connection.close();
+  const answer = await REPLACE[old.venue](connection.ask, old.code, { token: old.token, newToken: fresh.token });
+  if (answer.ok) void subscribeAgain(connection.ask, fresh).finally(() => connection.close());
+  else connection.close();
+
   if (answer.ok) {
     amendPlace(fresh, { state: "held" });
-    amendPlace(old, { state: "moved", told: true, playing: false, awaiting: undefined });
+    amendPlace(old, { state: "moved", told: true, playing: false, awaiting: undefined, asking: undefined });
   } else if (isPassing(answer)) return false;
   else {
-    places.remove(({ token }) => token === fresh.token || (token === old.token && old.state === "sent"));
+    places.remove(({ token }) => token === fresh.token || (token === old.token && !wasHeld(old)));
     if (old.state === "held")
       amendPlace(old, { state: answer.reason ?? "unknown", told: !answer.reason, playing: false });
   }

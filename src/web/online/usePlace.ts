@@ -148,6 +148,7 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
       refusals = 0;
       if (!getState().arrived) keys.amend({ hidden: undefined });
       setState({ arrived: true, complaint: undefined });
+      takeUpKey();
     } else if (answer.code === "no-answer" || (mayPass(answer) && ++refusals < MAX_TRIES)) {
       setState({ complaint: answer.message });
     } else {
@@ -213,10 +214,13 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
       if (reason !== "left") resume();
     },
   });
-  // Another tab may take a place, or get one back, while this one only watches.
+  /** Another tab or device may take a place, or get one back, while this one only watches or is still arriving. */
+  function takeUpKey(): void {
+    if (!keys.holding && keys.all.some(({ state }) => state === "held")) resume();
+  }
   const unsubscribe = places.use.subscribe(() => {
     showKeys();
-    if (!keys.holding && keys.all.some(({ state }) => state === "held")) resume();
+    takeUpKey();
   });
   showKeys();
   setState({

@@ -13,7 +13,7 @@ export interface Held<Value> extends Versioned<Value> {
   readonly value?: Value;
 }
 
-/** Each change is written at once. If storage refuses, the change holds until the tab is closed. */
+/** Each change is written at once. If storage refuses, it holds in this tab, and is tried again at the item's next use. */
 export interface Collection<Value> {
   readonly name: string;
   /** A key that has no schema is left alone. */
@@ -21,6 +21,8 @@ export interface Collection<Value> {
   readonly items: ReadonlyMap<string, Held<Value>>;
   /** Changes an item, or discards it if there is no `value`. Giving it the value that it has is only a use. */
   change(key: string, value: Value | undefined, at: number): void;
+  /** Whether storage has taken an item's latest change. */
+  isSaved(key: string): boolean;
   /** Drops an item to save room. Other devices keep theirs. */
   trim(key: string): void;
   /** What merging another device's copy would make of an item, if that is a change. */
@@ -63,6 +65,7 @@ export function collection<Value>(options: Options<Value>): Collection<Value> {
   const known = new Map<string, string>();
   /** The keys that hold a later release's data, which is never overwritten. */
   const newer = new Set<string>();
+  const unsaved = new Set<string>();
 
   const hold = (item: Versioned<Value>): Held<Value> => ({ ...item, value: resolved(item, resolve) });
 
@@ -75,6 +78,7 @@ export function collection<Value>(options: Options<Value>): Collection<Value> {
     if (text) localStorage.setItem(used + key, text);
     for (const prefix of prefixes) if (prefix !== used) localStorage.removeItem(prefix + key);
     note(key, text);
+    unsaved.delete(key);
   }
 
   /** A tab of an older release stores no version. What it stores is a change to what this tab last saw. */
@@ -127,8 +131,11 @@ export function collection<Value>(options: Options<Value>): Collection<Value> {
     const isRead = guarded(() => read(key)) !== undefined;
     const before = items.get(key);
     const item = next(before);
-    if (item === before) return;
-    if (isRead && !newer.has(key)) guarded(() => store(key, item));
+    if (item === before && !unsaved.has(key)) return;
+    if (!newer.has(key)) {
+      unsaved.add(key);
+      if (isRead) guarded(() => store(key, item));
+    }
     if (item) items.set(key, item);
     else items.delete(key);
   }
@@ -146,6 +153,7 @@ export function collection<Value>(options: Options<Value>): Collection<Value> {
     schemaOf,
     items,
     preview,
+    isSaved: (key) => !unsaved.has(key),
     change: (key, value, at) =>
       write(key, (before) =>
         before && isSame(before.value, value)

@@ -26,7 +26,7 @@ export const Place = z.object({
   hidden: z.optional(z.boolean()),
   /** Of several keys to one table or contest, the one that was chosen last is used. */
   chosenAt: z.number(),
-  /** The id of the browser that took it, noted before linking gives that browser another. */
+  /** The id of the browser that took it, since linking a device may give every browser another. */
   browser: z.optional(z.string()),
   /** Its holder's name there. */
   name: z.optional(z.string()),

@@ -28,10 +28,10 @@ export const placesAt = (venue: VenueKind, code: string): Place[] =>
     .filter((place) => place.venue === venue && place.code === code)
     .sort(byPreference);
 
-/** The id that a table or contest knows this person by, if it is from before their devices were linked. */
-export function browserAt(venue: VenueKind, code: string): string | undefined {
+/** The id that a table or contest knows this person by. It may be from before their devices were linked. */
+export function browserAt(venue: VenueKind, code: string): string {
   const noted = placesAt(venue, code).filter(({ browser }) => browser);
-  return (noted.find(({ state }) => state === "removed") ?? noted.at(0))?.browser;
+  return (noted.find(({ state }) => state === "removed") ?? noted.at(0))?.browser ?? browserId();
 }
 
 type Address = Pick<Place, "venue" | "code" | "token">;
@@ -39,7 +39,8 @@ type Address = Pick<Place, "venue" | "code" | "token">;
 /** Changes what is stored with a key, or stores a new one, as `spare` unless `change` says otherwise. */
 export function amendPlace({ venue, code, token }: Address, change: Partial<Place>): void {
   const before = places.find(placeKey({ venue, code, token }));
-  const after = Place.parse({ venue, code, token, state: "spare", chosenAt: 0, ...before, ...change });
+  const start = before ?? { venue, code, token, state: "spare", chosenAt: 0, browser: browserAt(venue, code) };
+  const after = Place.parse({ ...start, ...change });
   if (!isSame(before, after)) places.put(after);
 }
 
