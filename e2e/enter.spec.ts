@@ -146,7 +146,7 @@ test("a card is named again after Restart, and a column's card is corrected from
   await page.goBack();
   await expect(column).toBeVisible();
   await link(page, "Home").click();
-  await expect(page.getByRole("link", { name: /Unnumbered deal/ })).toHaveCount(1);
+  await expect(page.locator(".home").getByText("Unnumbered deal")).toHaveCount(1);
 });
 
 test("the preset's box takes no typed card, and applies only to a board that names no preset", async ({ page }) => {
@@ -170,12 +170,12 @@ test("a board with full columns and a part of its stock is listed while it is pl
   await paste(page, JSON.stringify(after(2, "d".repeat(14))));
   await expect(page.getByText("Unnumbered deal · Practice")).toBeVisible();
   await link(page, "Home").click();
-  await page.getByRole("link", { name: /Unnumbered deal/ }).click();
+  await page.locator(".home").getByText("Unnumbered deal").click();
   await byKeys(page, carelessLine(2, "d".repeat(14)).slice(14));
   await expect(dialog(page)).toBeVisible();
   await page.goto("#/");
   await expect(page.getByRole("link", { name: "Enter a deal" })).toBeVisible();
-  await expect(page.getByRole("link", { name: /Unnumbered deal/ })).toBeHidden();
+  await expect(page.locator(".home").getByText("Unnumbered deal")).toBeHidden();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("finishedAt");
 });
 
