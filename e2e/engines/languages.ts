@@ -80,7 +80,9 @@ async function listen({ entry, english }) {
 /** Puts the app, which is open in any engine, into one of its own languages. */
 export async function useLanguage(tab, language) {
   await tab.evaluate((language) => localStorage.setItem("underpar/language", language), language);
-  await tab.goto(new URL("?reloaded", await tab.evaluate(() => location.href)).href);
+  const address = await tab.evaluate(() => location.href);
+  await tab.goto("about:blank");
+  await tab.goto(address);
   await tab.see(/Underpar/);
   await tab.evaluate(listen, { entry: fileOf("index"), english: fileOf("en") });
 }
