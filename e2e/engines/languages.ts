@@ -96,7 +96,7 @@ export function textsInPage() {
     const range = document.createRange();
     range.selectNodeContents(node);
     const lines = [...range.getClientRects()];
-    if (node.parentElement.closest(".unseen, .card, option, [aria-hidden=true]")) return false;
+    if (node.parentElement.closest(".unseen, .card, .address, option, [aria-hidden=true]")) return false;
     // A line's box is taller than its letters, so up and down it is cut only past a third of its height.
     const across = (box) => lines.some(({ left, right }) => left < box.left - SLACK || right > box.right + SLACK);
     const down = (box) =>
