@@ -20,7 +20,7 @@ export default {
   locales: Object.keys(LANGUAGES),
   sourceLocale: "en",
   catalogs: [
-    { path: "src/web/language/catalogues/{locale}", include: ["src"], exclude: ["**/*.test.ts", "**/*.d.ts"] },
+    { path: "src/web/base/language/catalogues/{locale}", include: ["src"], exclude: ["**/*.test.ts", "**/*.d.ts"] },
   ],
   format: formatter({ lineNumbers: false }),
   orderBy: "origin",

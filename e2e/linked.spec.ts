@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { cipherOf } from "../src/web/devices/cipher.js";
+import { cipherOf } from "../src/web/people/devices/cipher.js";
 import { button, caption, choose, dialog, expect, figure, lanUrl, link, PHONE } from "./support/app.js";
 import { openContest } from "./support/contest.js";
 import { bestLine, byKeys, carelessLine, openDeal, withoutCaddie } from "./support/golf.js";

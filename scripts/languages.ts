@@ -15,7 +15,10 @@ export const macros: Plugin = {
   enforce: "pre",
   config: () => ({
     resolve: {
-      alias: { "#language/i18n": source("web/language/i18n.ts"), "#language/Trans": source("web/language/Trans.tsx") },
+      alias: {
+        "#language/i18n": source("web/base/language/i18n.ts"),
+        "#language/Trans": source("web/base/language/Trans.tsx"),
+      },
     },
   }),
   transform: {
@@ -56,7 +59,7 @@ const catalogues: Plugin = {
 const playersWords: Plugin = {
   name: "players-words",
   enforce: "pre",
-  resolveId: { filter: { id: /(^\.|\/cards)\/say\.js$/ }, handler: () => source("web/language/say.ts") },
+  resolveId: { filter: { id: /(^\.|\/cards)\/say\.js$/ }, handler: () => source("web/base/language/say.ts") },
 };
 
 /** The app starts once its catalogue has come. This has the browser fetch the app meanwhile. */

@@ -1,4 +1,4 @@
-// Saved matches. The file is one of the app's exports, so that its Import opens them: see web/storage/formats.ts.
+// Saved matches. The file is one of the app's exports, so that its Import opens them: see web/base/storage/formats.ts.
 import { createHash } from "node:crypto";
 import { appendFile, writeFile } from "node:fs/promises";
 import { quote } from "../cards/words.js";

@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { MAIN, underpar } from "../../e2e/support/command.js";
-import { checkGames, parseContents, parseItems } from "../web/storage/export-file.js";
-import { Finished } from "../web/storage/formats.js";
+import { checkGames, parseContents, parseItems } from "../web/base/storage/export-file.js";
+import { Finished } from "../web/base/storage/formats.js";
 
 const folder = mkdtempSync(join(tmpdir(), "underpar-bots-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -4,14 +4,14 @@ import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { GAME_NAMES } from "../games.js";
 import { replay } from "../golf/rules.js";
-import { type Dealt, isNumbered, isWhole, parseDealt, startOf } from "./golf/dealt.js";
+import { type Dealt, isNumbered, isWhole, parseDealt, startOf } from "./base/storage/dealt.js";
+import { Button } from "./base/ui/Button.js";
+import { NoticeBar } from "./base/ui/NoticeBar.js";
+import { Page, Problem } from "./base/ui/Page.js";
+import { restoreScroll, useVisit } from "./base/ui/visits.js";
 import { Home } from "./home/Home.js";
-import { Button } from "./ui/Button.js";
-import { NoticeBar } from "./ui/NoticeBar.js";
-import { Page, Problem } from "./ui/Page.js";
-import { restoreScroll, useVisit } from "./ui/visits.js";
 
-const loadGolf = () => import("./golf/DealScreen.js");
+const loadGolf = () => import("./solitaire/hole/DealScreen.js");
 
 // The first screen loads only what it shows. Golf comes at the first sign of a player, ahead of the tap that opens it.
 // A failure here is met again, and shown, when the screen is opened.
@@ -20,25 +20,25 @@ for (const type of ["pointermove", "pointerdown", "keydown"]) {
 }
 
 const DealScreen = lazy(loadGolf);
-const RoundScreen = lazy(() => import("./golf/RoundScreen.js"));
-const Replay = lazy(() => import("./golf/Replay.js"));
-const BestLine = lazy(() => import("./golf/Replay.js").then(({ BestLine }) => ({ default: BestLine })));
-const DailyScreen = lazy(() => import("./daily/DailyScreen.js"));
-const Calendar = lazy(() => import("./daily/Calendar.js"));
-const Matches = lazy(() => import("./match/Matches.js"));
+const RoundScreen = lazy(() => import("./solitaire/hole/RoundScreen.js"));
+const Replay = lazy(() => import("./solitaire/hole/Replay.js"));
+const BestLine = lazy(() => import("./solitaire/hole/Replay.js").then(({ BestLine }) => ({ default: BestLine })));
+const DailyScreen = lazy(() => import("./solitaire/daily/DailyScreen.js"));
+const Calendar = lazy(() => import("./solitaire/daily/Calendar.js"));
+const Matches = lazy(() => import("./matches/play/Matches.js"));
 // Socket.IO is loaded only by those who go online.
-const Online = lazy(() => import("./online/Online.js"));
-const Contest = lazy(() => import("./contest/Contest.js"));
-const Club = lazy(() => import("./club/Club.js"));
-const Join = lazy(() => import("./online/Join.js"));
-const Devices = lazy(() => import("./devices/Devices.js"));
-const Records = lazy(() => import("./records/Records.js"));
-const Review = lazy(() => import("./review/Review.js"));
-const Practice = lazy(() => import("./practice/Practice.js"));
-const Pads = lazy(() => import("./pad/Pads.js"));
-const EnterDeal = lazy(() => import("./enter/EnterDeal.js"));
-const OpenChallenge = lazy(() => import("./challenge/OpenChallenge.js"));
-const Beside = lazy(() => import("./challenge/Beside.js"));
+const Online = lazy(() => import("./people/online/Online.js"));
+const Contest = lazy(() => import("./people/contest/Contest.js"));
+const Club = lazy(() => import("./people/club/Club.js"));
+const Join = lazy(() => import("./people/online/Join.js"));
+const Devices = lazy(() => import("./people/devices/Devices.js"));
+const Records = lazy(() => import("./home/records/Records.js"));
+const Review = lazy(() => import("./solitaire/review/Review.js"));
+const Practice = lazy(() => import("./solitaire/practice/Practice.js"));
+const Pads = lazy(() => import("./matches/pad/Pads.js"));
+const EnterDeal = lazy(() => import("./solitaire/enter/EnterDeal.js"));
+const OpenChallenge = lazy(() => import("./solitaire/challenge/OpenChallenge.js"));
+const Beside = lazy(() => import("./solitaire/challenge/Beside.js"));
 
 /** A screen about one deal, and perhaps a line of play on it. A link that names neither rightly opens nothing. */
 const onDeal =

@@ -6,9 +6,9 @@ import { fits, RULES as GOLF } from "../golf/presets.js";
 import { mayOpen, PLACES, ROW } from "../hangten/layout.js";
 import { RULES as HANG_TEN } from "../hangten/presets.js";
 import { GROUP_SCORES, score } from "../hangten/score.js";
-import { workedLayout } from "./family/example.js";
-import { RUN } from "./golf/examples.js";
-import { examples, OPENING } from "./hangten/examples.js";
+import { workedLayout } from "./matches/family/example.js";
+import { examples, OPENING } from "./matches/hangten/examples.js";
+import { RUN } from "./solitaire/hole/examples.js";
 
 test.each(GOLF)("the run is legal in %s", (rules) => {
   for (const [i, card] of RUN.slice(1).entries()) expect(fits(rules, rankOf(RUN[i]), rankOf(card))).toBe(true);

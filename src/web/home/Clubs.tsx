@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { Shield } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatCode } from "../../protocol/code.js";
-import { paths } from "../paths.js";
-import { newsOf, preferred } from "../storage/place.js";
-import { places } from "../storage/places.js";
-import { Way } from "./Way.js";
+import { paths } from "../base/paths.js";
+import { newsOf, preferred } from "../base/storage/place.js";
+import { places } from "../base/storage/places.js";
+import { Way } from "../base/ui/Way.js";
 
 /** A row for each of this player's clubs, and nothing for someone who has none. */
 export function Clubs(): ReactNode {

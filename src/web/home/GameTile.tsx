@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Card as CardName } from "../../cards/card.js";
-import { Card, Spot } from "../table/Card.js";
+import { Card, Spot } from "../base/table/Card.js";
 
 export interface TileProps {
   readonly name: string;

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { EyeOff, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "../ui/Button.js";
-import { Dialog } from "../ui/Dialog.js";
+import { Button } from "../base/ui/Button.js";
+import { Dialog } from "../base/ui/Dialog.js";
+import { Way } from "../base/ui/Way.js";
 import type { Unfinished } from "./unfinished.js";
-import { Way } from "./Way.js";
 
 /** As many rows as leave all three games in view. */
 const MOST = matchMedia("(width < 42rem) and (height < 44rem)").matches ? 2 : 3;

@@ -1,0 +1,88 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { ClubPage, Membership, TableProgress } from "../../../protocol/club.js";
+import type { Request, RequestName } from "../../../protocol/messages.js";
+import type { Place } from "../../base/storage/place.js";
+import type { Ask, Reply } from "../online/connection.js";
+import { memberOf } from "../online/membership.js";
+import { type Arriving, type Attendance, type Link, usePlace, type Venue } from "../online/usePlace.js";
+
+type Door = Pick<ClubPage, "title" | "open">;
+
+/** A club, as this page knows it. */
+export interface Visit extends Attendance {
+  /** All that is known with no membership. */
+  readonly door: Door;
+  /** For what the page asks by itself: a refusal is not shown. */
+  readonly askQuietly: Ask;
+  /** The evening's unfinished tables. Only an organiser is told. */
+  readonly progress: readonly TableProgress[];
+}
+
+export interface Club extends Visit {
+  readonly membership: Membership;
+}
+
+export interface ClubProps {
+  readonly club: Club;
+}
+
+export interface DialogProps extends ClubProps {
+  readonly onClose: () => void;
+}
+
+const CLUB: Venue<Visit, Membership, Door> = {
+  kind: "club",
+  enter: (ask, club, person) => ask("joinClub", { club, ...person }),
+  resume: (ask, club, tokens) => ask("resumeClub", { club, ...tokens }),
+  watch: (ask, club) => ask("peekClub", { club }),
+  rename: (ask, name) => ask("editMember", { name }),
+  follow,
+};
+
+export const useClub = (code: string, linked?: string): Arriving<Visit> => usePlace(CLUB, code, linked);
+
+export const isMember = (visit: Visit): visit is Club => visit.membership !== undefined;
+
+/** What is stored with a membership's key, for Home and the score pad. */
+export function detailsOf({ page, id }: Membership): Partial<Place> {
+  const { name, organiser } = memberOf(page, id);
+  return { id, name, organiser, title: page.title };
+}
+
+function follow(link: Link<Visit>): (arrival: Membership | Door) => void {
+  const { keys, connection, getState, setState } = link;
+
+  function note(): void {
+    const { membership } = getState();
+    if (!membership) return;
+    setState({ door: membership.page });
+    keys.amend(detailsOf(membership));
+  }
+
+  connection.socket
+    .on("club", note)
+    .on("progress", ({ tables }) => setState({ progress: tables }))
+    .on("clubLost", ({ reason }) => (reason === "deleted" ? link.resume() : link.lose({ reason })));
+  setState({ progress: [], askQuietly: connection.ask });
+  return (arrival) => {
+    setState("token" in arrival ? { membership: arrival } : { membership: undefined, door: arrival });
+    note();
+  };
+}
+
+export type Granted<Name extends RequestName> = Extract<Reply<Name>, { readonly ok: true }>;
+
+/** The answer to a request, which is sent again whenever it or `version` changes. An answer to another request is never given. */
+export function useGranted<Name extends RequestName>(
+  ask: Ask,
+  name: Name,
+  body: Request<Name>,
+  version?: unknown,
+): Granted<Name> | undefined {
+  const question = JSON.stringify([name, body]);
+  const [latest, setLatest] = useState<{ question: string; answer: Reply<Name> }>();
+  const send = useEffectEvent(async () => setLatest({ question, answer: await ask(name, body) }));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these two say when the answer may be out of date
+  useEffect(() => void send(), [question, version]);
+  return latest?.question === question && latest.answer.ok ? (latest.answer as Granted<Name>) : undefined;
+}
