@@ -59,6 +59,12 @@ export async function takeSeat(page, link, name) {
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
   await expect(page.locator(".players li", { hasText: "You · " })).toBeVisible();
+  // The table comes just before the answer, which a page that is left at once would lose.
+  await page.waitForFunction(() =>
+    Object.entries(localStorage).some(
+      ([key, text]) => key.includes(`/places/room/${location.hash.split("/").at(-1)}/`) && text.includes('"held"'),
+    ),
+  );
 }
 
 /**
