@@ -104,7 +104,7 @@ test("Golf is played with Tab, arrows and Enter alone, and each move is announce
   await page.keyboard.press("d");
   for (const key of ["Tab", "Tab", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   await expect(page.locator(":focus")).toHaveAccessibleName(
-    "Column 3: ace of clubs, playable. Under it: queen of hearts, ten of diamonds, jack of diamonds, king of clubs",
+    "Column 3: ace of clubs, playable. Under it: queen of hearts, ten of diamonds, jack of diamonds and king of clubs",
   );
   await page.keyboard.press("Enter");
   await expect(caption(page)).toContainText("Foundation: ace of clubs. 34 cards left, 16 in the stock.");

@@ -19,7 +19,11 @@ function wake(): void {
     void audio?.resume();
   });
 }
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+
+/** Call once, at the start: the tap that opens a table must already wake the audio. */
+export function startSoundOnInput(): void {
+  for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+}
 
 function pluck(frequency: number, length: number, volume: number, delay = 0): void {
   if (!useSettings.getState().sound || !navigator.userActivation.hasBeenActive) return;
