@@ -1,5 +1,6 @@
 import { button, caption, choose, dialog, expect, link, PHONE, SIDEWAYS, test } from "./support/app.js";
 import { bestLine, byKeys, byTouch, cardsLeft, dealNumber, followAdvice, openDeal, stock } from "./support/golf.js";
+import { discard } from "./support/stored.js";
 
 for (const [name, device, play] of [
   ["by touch", PHONE, byTouch],
@@ -220,7 +221,7 @@ test("a round starts again when another tab discards it", async ({ page, context
   await byKeys(page, "3");
   const other = await context.newPage();
   await other.goto("./");
-  await other.getByRole("button", { name: /^Discard/ }).click();
+  await discard(other, "Round from deal 2");
   await expect(cardsLeft(page)).toHaveText("35");
 });
 

@@ -95,7 +95,7 @@ function Seats({ view, lineup, near, plan, marks, controls, ...extras }: Props &
   const { players } = lineup;
   const recent = historyOf(view).slice(-players.length);
 
-  const seatAt = (seat: SeatNumber): Omit<Parameters<typeof Seat>[0], "look"> => {
+  const seatAt = (seat: SeatNumber): Omit<Parameters<typeof Seat>[0], "shape"> => {
     const { level } = players[seat];
     const turn = recent.find((turn) => turn.seat === seat);
     return {
@@ -118,10 +118,10 @@ function Seats({ view, lineup, near, plan, marks, controls, ...extras }: Props &
   return (
     <div style={{ ...TABLE_VARIABLES, fontSize: plan.text }}>
       <div className="others">
-        {plan.rivals.map((look, i) => {
+        {plan.rivals.map((shape, i) => {
           const seat = (near + 1 + i) % players.length;
           return (
-            <Seat key={seat} {...seatAt(seat)} look={look}>
+            <Seat key={seat} {...seatAt(seat)} shape={shape}>
               <button
                 type="button"
                 className="close-up"
@@ -155,7 +155,7 @@ function Seats({ view, lineup, near, plan, marks, controls, ...extras }: Props &
           />
           {pileOf(near, t({ message: "Discard", context: "under your own pile" })) ?? upcard}
         </div>
-        <Seat {...seatAt(near)} look={plan.near} marks={marks} onTap={controls?.tapPlace}>
+        <Seat {...seatAt(near)} shape={plan.near} marks={marks} onTap={controls?.tapPlace}>
           {extras.overlays?.[near]}
         </Seat>
       </div>

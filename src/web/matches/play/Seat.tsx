@@ -11,7 +11,7 @@ import type { Player } from "../../base/storage/formats.js";
 import { BAND_COLOURS, Card, Spot } from "../../base/table/Card.js";
 import { Pile } from "../../base/table/Pile.js";
 import { classes } from "../../base/ui/classes.js";
-import type { Box, Look } from "./arrange.js";
+import type { Box, SeatShape } from "./arrange.js";
 import { Face } from "./Face.js";
 import { UI } from "./games.js";
 import { placeSpot } from "./journeys.js";
@@ -23,7 +23,7 @@ interface Props extends Pick<CardsProps, "seen" | "marks" | "onTap"> {
   readonly view: AnyView;
   readonly seat: SeatNumber;
   readonly player: Player;
-  readonly look: Look & Box;
+  readonly shape: SeatShape & Box;
   /** Its latest turn, or its level before the first. */
   readonly latest?: string;
   /** Said in place of that, such as "Away". */
@@ -36,7 +36,7 @@ interface Props extends Pick<CardsProps, "seen" | "marks" | "onTap"> {
 
 export const placed = ({ left, top, width, height }: Box): CSSProperties => ({ left, top, width, height });
 
-export function Seat({ view, seat, player, look, latest, note, turning, children, ...cards }: Props): ReactNode {
+export function Seat({ view, seat, player, shape, latest, note, turning, children, ...cards }: Props): ReactNode {
   const { game, rules, scorecard } = view;
   const layout = view.layouts[seat];
   const showing = useMemo(() => GAMES[game].score(layout, rules).score, [game, layout, rules]);
@@ -51,16 +51,21 @@ export function Seat({ view, seat, player, look, latest, note, turning, children
     <section
       className={classes(
         "seat",
-        look.form,
-        `plate-${look.plate}`,
-        look.portrait && "portrait",
+        shape.form,
+        `plate-${shape.plate}`,
+        shape.portrait && "portrait",
         view.turn === seat && "to-move",
         scores && !turning && winners(scores).includes(seat) && "lowest",
-        look.card < 44 && "small-cards",
-        look.card < 26 && "tiny-cards",
+        shape.card < 44 && "small-cards",
+        shape.card < 26 && "tiny-cards",
       )}
       style={
-        { ...placed(look), "--w": `${look.card}px`, "--tall": look.tall, "--pile": `${look.pile}px` } as CSSProperties
+        {
+          ...placed(shape),
+          "--w": `${shape.card}px`,
+          "--tall": shape.tall,
+          "--pile": `${shape.pile}px`,
+        } as CSSProperties
       }
       aria-label={t`Seat ${{ number: seat + 1 }}: ${{ name: player.name }}`}
     >
@@ -70,7 +75,7 @@ export function Seat({ view, seat, player, look, latest, note, turning, children
         total={hasTotal ? total : undefined}
       />
       {children}
-      {look.card > 0 && (
+      {shape.card > 0 && (
         <Cards
           {...{ game, rules, seat, layout, ...cards }}
           latest={view.turn === null ? null : view.turns[seat]?.place}

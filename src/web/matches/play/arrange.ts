@@ -29,7 +29,7 @@ export interface Needs extends Size {
 }
 
 /** How a seat is drawn: the width of its cards and its pile, and where its plate of words goes. */
-export interface Look extends Size {
+export interface SeatShape extends Size {
   /** 0 if the layout is not shown. */
   readonly card: number;
   /** A card's height over its width. */
@@ -50,9 +50,9 @@ interface Commons extends Size {
 export interface Arrangement {
   /** The size of the plates' text. */
   readonly text: number;
-  readonly near: Look & Box;
+  readonly near: SeatShape & Box;
   /** Clockwise from the near seat's left. */
-  readonly rivals: readonly (Look & Box)[];
+  readonly rivals: readonly (SeatShape & Box)[];
   readonly commons: Commons & Box;
   /** It needs more room than it was given. */
   readonly cramped?: boolean;
@@ -155,7 +155,7 @@ function search(needs: Needs, text: number, folded: boolean): Arrangement | unde
   const least = Math.max(SMALLEST.near, Math.round(NEAR_CARD.leastInText * text));
   const leastCommons = !folded ? 0 : needs.largeCards ? SHARE.largeCommons : SHARE.foldedCommons;
   for (let card = least; card <= largest; card += Math.round(card * NEAR_CARD.step)) {
-    const near = nearLook(needs, text, card);
+    const near = nearShape(needs, text, card);
     for (const shape of shapes(needs)) {
       const cells = cellsOf(needs, shape, near, text);
       const commons = cells && fitCommons(needs, cells.commons, card, text);
@@ -185,7 +185,7 @@ function merit({ shape, near, rivals: [rival], commons }: Arrangement & { shape:
   );
 }
 
-const legibility = ({ card, plate }: Look): number => (card || 1) * (plate === "brief" ? WEIGHT.briefPlate : 1);
+const legibility = ({ card, plate }: SeatShape): number => (card || 1) * (plate === "brief" ? WEIGHT.briefPlate : 1);
 
 interface Shape {
   /** Rows of two, one on each side. The rest of the horseshoe is its top row. */
@@ -207,7 +207,7 @@ const shapes = ({ rivals, commons: across }: Needs): Shape[] =>
 function cellsOf(
   needs: Needs,
   { pairs, flanking, commons }: Shape,
-  near: Look,
+  near: SeatShape,
   text: number,
 ): { near: Box; commons: Box; rivals: Box[] } | undefined {
   const { width, height, rivals, commons: piles, leftHanded } = needs;
@@ -270,7 +270,7 @@ const centred = <Part extends Size>(part: Part, cell: Box): Part & Box => ({
   top: Math.round(cell.top + (cell.height - part.height) / 2),
 });
 
-function nearLook({ rows, columns }: Needs, text: number, card: number): Look {
+function nearShape({ rows, columns }: Needs, text: number, card: number): SeatShape {
   const padding = 2 * TEXT.padding * text;
   return {
     card,
@@ -324,7 +324,7 @@ const FORMS = [
   ["over", "brief"],
 ] as const;
 
-function fitRival(needs: Needs, cell: Size, near: number, text: number, folded: boolean): Look | undefined {
+function fitRival(needs: Needs, cell: Size, near: number, text: number, folded: boolean): SeatShape | undefined {
   const { rows, columns, piles, largeCards } = needs;
   const gap = gapOf(needs);
   const padding = 2 * TEXT.padding * text;
@@ -334,7 +334,7 @@ function fitRival(needs: Needs, cell: Size, near: number, text: number, folded: 
     : 0;
   const heap = { width: pile && pile + TEXT.padding * text, height: pile * CARD.height };
 
-  const looks = FORMS.flatMap(([form, plate]): Look[] => {
+  const shapes = FORMS.flatMap(([form, plate]): SeatShape[] => {
     const words = { width: PLATES[plate].width * text, height: PLATES[plate].height * text };
     // What the plate and the pile take: in all, and from beside and above the layout.
     const least =
@@ -358,5 +358,5 @@ function fitRival(needs: Needs, cell: Size, near: number, text: number, folded: 
       },
     ];
   });
-  return best(looks, legibility);
+  return best(shapes, legibility);
 }

@@ -22,7 +22,7 @@ import { Members } from "./Members.js";
 import { OpenClub } from "./OpenClub.js";
 import { Organise } from "./Organise.js";
 import { Season } from "./Season.js";
-import { type ClubProps, isMember, useClub, type Visit } from "./useClub.js";
+import { type ClubProps, type ClubState, isMember, useClub } from "./useClub.js";
 import "./club.css";
 
 interface Props {
@@ -61,14 +61,14 @@ export default function Club({ code, part, detail }: Props): ReactNode {
 }
 
 function InClub({ code, part, detail }: Props & { readonly code: string }): ReactNode {
-  const visit = useClub(code, part === "member" ? detail : undefined);
-  useEveningTable(visit.membership);
-  if (visit.problem) return <KeptOut code={code} problem={visit.problem} />;
-  if (!hasArrived(visit)) return <Waiting>{visit.complaint}</Waiting>;
+  const state = useClub(code, part === "member" ? detail : undefined);
+  useEveningTable(state.membership);
+  if (state.problem) return <KeptOut code={code} problem={state.problem} />;
+  if (!hasArrived(state)) return <Waiting>{state.complaint}</Waiting>;
   return (
-    <DialogBanner value={<Trouble of={visit} />}>
-      <LossNews at={visit} words={LOSSES} />
-      {isMember(visit) ? <Part club={visit} part={part} detail={detail} /> : <Door visit={visit} />}
+    <DialogBanner value={<Trouble of={state} />}>
+      <LossNews at={state} words={LOSSES} />
+      {isMember(state) ? <Part club={state} part={part} detail={detail} /> : <Door state={state} />}
     </DialogBanner>
   );
 }
@@ -84,11 +84,11 @@ function Part({ club, part, detail }: ClubProps & Props): ReactNode {
 }
 
 /** All that someone who is not a member sees. */
-function Door({ visit }: { readonly visit: Visit }): ReactNode {
-  const { door, place, enter } = visit;
+function Door({ state }: { readonly state: ClubState }): ReactNode {
+  const { door, place, enter } = state;
   return (
     <Page title={door.title}>
-      <Trouble of={visit} />
+      <Trouble of={state} />
       {place?.state === "removed" ? (
         <>
           <p className="panel">{t`Ask an organiser to bring you back.`}</p>

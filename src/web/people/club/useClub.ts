@@ -6,19 +6,19 @@ import type { Ask, Reply } from "../online/connection.js";
 import { memberOf } from "../online/membership.js";
 import { type Arriving, type Attendance, type Link, usePlace, type Venue } from "../online/usePlace.js";
 
-type Door = Pick<ClubPage, "title" | "open">;
+type PublicPage = Pick<ClubPage, "title" | "open">;
 
 /** A club, as this page knows it. */
-export interface Visit extends Attendance {
+export interface ClubState extends Attendance {
   /** All that is known with no membership. */
-  readonly door: Door;
+  readonly door: PublicPage;
   /** For what the page asks by itself: a refusal is not shown. */
   readonly askQuietly: Ask;
   /** The evening's unfinished tables. Only an organiser is told. */
   readonly progress: readonly TableProgress[];
 }
 
-export interface Club extends Visit {
+export interface Club extends ClubState {
   readonly membership: Membership;
 }
 
@@ -30,7 +30,7 @@ export interface DialogProps extends ClubProps {
   readonly onClose: () => void;
 }
 
-const CLUB: Venue<Visit, Membership, Door> = {
+const CLUB: Venue<ClubState, Membership, PublicPage> = {
   kind: "club",
   enter: (ask, club, person) => ask("joinClub", { club, ...person }),
   resume: (ask, club, tokens) => ask("resumeClub", { club, ...tokens }),
@@ -39,9 +39,9 @@ const CLUB: Venue<Visit, Membership, Door> = {
   follow,
 };
 
-export const useClub = (code: string, linked?: string): Arriving<Visit> => usePlace(CLUB, code, linked);
+export const useClub = (code: string, linked?: string): Arriving<ClubState> => usePlace(CLUB, code, linked);
 
-export const isMember = (visit: Visit): visit is Club => visit.membership !== undefined;
+export const isMember = (state: ClubState): state is Club => state.membership !== undefined;
 
 /** What is stored with a membership's key, for Home and the score pad. */
 export function detailsOf({ page, id }: Membership): Partial<Place> {
@@ -49,7 +49,7 @@ export function detailsOf({ page, id }: Membership): Partial<Place> {
   return { id, name, organiser, title: page.title };
 }
 
-function follow(link: Link<Visit>): (arrival: Membership | Door) => void {
+function follow(link: Link<ClubState>): (arrival: Membership | PublicPage) => void {
   const { keys, connection, getState, setState } = link;
 
   function note(): void {
