@@ -89,7 +89,7 @@ test("a round that is finished elsewhere replaces its unfinished copy, and each 
   );
   const total = String(holes.reduce((total, { score }) => total + score, 0)).replace("-", "−");
   await page.goto("#/round/golf/1");
-  await expect(dialog(page)).toHaveAccessibleName(new RegExp(`^Round in ${total}:`));
+  await expect(dialog(page)).toHaveAccessibleName(`You finished the round ${45 - total} under par`);
   await page.goto("#/records/golf");
   await expect(figure(page, "Games")).toHaveText("9");
   await expect(figure(page, "Best round")).toHaveText(total);

@@ -8,7 +8,17 @@ import { LEGS } from "./engines/tour.js";
 import { caption, expect, lanUrl, PHONE, test } from "./support/app.js";
 import { robotAt } from "./support/online.js";
 
-const NAMES = ["Underpar", ...COMPUTER_NAMES, "North", "East", "South", "West", "Friday", ...Object.values(LANGUAGES)];
+const NAMES = [
+  "Underpar",
+  ...COMPUTER_NAMES,
+  "North",
+  "East",
+  "South",
+  "West",
+  "Friday",
+  "Sundays",
+  ...Object.values(LANGUAGES),
+];
 /** What is the same in every language: addresses, quoted input, codes and cards, a key, a board's format, and names. */
 const SAME = new RegExp(
   [
