@@ -41,6 +41,10 @@ const isEnglish = (text) =>
     .split(/[^\p{L}]+/u)
     .some((word) => word.length > 1 && /[aeiou]/i.test(word) && !word.includes(FILLER));
 
+/** A name can be of any length, so a label that holds one may be shortened. */
+const cutOff = (texts) =>
+  texts.filter(({ text, cut }) => cut && !NAMES.some((name) => text.includes(name))).map(({ text }) => text);
+
 for (const leg of LEGS) {
   test(`in a pseudo-language with longer words, no text is English or cut off: ${leg.name}`, async ({
     device,
@@ -56,8 +60,7 @@ for (const leg of LEGS) {
       const texts = await page.evaluate(textsInPage);
       const faults = {
         english: texts.filter(({ text }) => isEnglish(text)).map(({ text }) => text),
-        // A long name may be shortened.
-        cut: texts.filter(({ text, cut }) => cut && text.includes(FILLER)).map(({ text }) => text),
+        cut: cutOff(texts),
       };
       expect.soft(faults, screen).toEqual({ english: [], cut: [] });
     });
@@ -76,9 +79,7 @@ for (const leg of LEGS) {
         // For translators to look at.
         const name = `${String(count++).padStart(2, "0")} ${screen.replace(/[^\w ]/g, "")}.png`;
         writeFileSync(test.info().outputPath(name), await tab.screenshot());
-        const texts = await page.evaluate(textsInPage);
-        const cut = texts.filter(({ text, cut }) => cut && !NAMES.includes(text)).map(({ text }) => text);
-        expect.soft(cut, screen).toEqual([]);
+        expect.soft(cutOff(await page.evaluate(textsInPage)), screen).toEqual([]);
       });
     });
   }

@@ -1,6 +1,7 @@
 // Lets the tour, which names things in English, walk the app in another language. The page gets `inEnglish(text)`,
 // which gives each English text that this text may stand for.
 import { readdirSync } from "node:fs";
+import { expect } from "@playwright/test";
 
 const ASSETS = new URL("../../dist/web/assets/", import.meta.url);
 const fileOf = (name) => readdirSync(ASSETS).find((file) => new RegExp(`^${name}-[\\w-]{8}\\.js$`).test(file));
@@ -54,9 +55,18 @@ async function listen({ entry, english }) {
     }
   };
 
+  // A bare number can be a rank's name in Japanese, but is more often just a number.
+  const hasLetter = (text) => /\p{L}/u.test(text);
+  const isLatin = (letter = "") => /\p{Script=Latin}/u.test(letter);
+  function standsIn(text, part) {
+    const at = text.indexOf(part);
+    return at >= 0 && hasLetter(part) && !isLatin(text[at - 1]) && !isLatin(text[at + part.length]);
+  }
+
   window.inEnglish = (text) => {
-    if (said.has(text.trim())) return said.get(text.trim()).map((one) => text.replace(text.trim(), () => one));
-    const [known] = [...said.keys()].filter((one) => one && text.includes(one)).sort((a, b) => b.length - a.length);
+    const whole = said.get(text.trim())?.map((one) => text.replace(text.trim(), () => one));
+    if (whole) return hasLetter(text) ? whole : [text, ...whole];
+    const [known] = [...said.keys()].filter((one) => standsIn(text, one)).sort((a, b) => b.length - a.length);
     if (!known) return [text];
     const at = text.indexOf(known);
     const [before, after] = [text.slice(0, at), text.slice(at + known.length)].map(
@@ -71,7 +81,10 @@ async function listen({ entry, english }) {
   }
   i18n._ = (message, values = message.values ?? {}, options = undefined) => {
     const translation = translate(message, values, options);
-    const facts = Object.entries(values).map(([name, value]) => [name, said.get(value)?.[0] ?? value]);
+    const facts = Object.entries(values).map(([name, value]) => [
+      name,
+      (hasLetter(value) && said.get(value)?.[0]) || value,
+    ]);
     note(translation, source._(message.id ?? message, Object.fromEntries(facts)));
     return translation;
   };
@@ -83,7 +96,7 @@ export async function useLanguage(tab, language) {
   const address = await tab.evaluate(() => location.href);
   await tab.goto("about:blank");
   await tab.goto(address);
-  await tab.see(/Underpar/);
+  await expect.poll(() => tab.evaluate(() => document.querySelector("main") !== null)).toBe(true);
   await tab.evaluate(listen, { entry: fileOf("index"), english: fileOf("en") });
 }
 
@@ -97,6 +110,7 @@ export function textsInPage() {
     range.selectNodeContents(node);
     const lines = [...range.getClientRects()];
     if (node.parentElement.closest(".unseen, .card, .address, option, [aria-hidden=true]")) return false;
+    if (getComputedStyle(node.parentElement).visibility === "hidden") return false;
     // A line's box is taller than its letters, so up and down it is cut only past a third of its height.
     const across = (box) => lines.some(({ left, right }) => left < box.left - SLACK || right > box.right + SLACK);
     const down = (box) =>
