@@ -77,7 +77,7 @@ for (const leg of LEGS) {
       await leg.walk(tab, server, async (screen) => {
         await tab.rest();
         // For translators to look at.
-        const name = `${String(count++).padStart(2, "0")} ${screen.replace(/[^\w ]/g, "")}.png`;
+        const name = `${String(count++).padStart(2, "0")} ${screen}.png`;
         writeFileSync(test.info().outputPath(name), await tab.screenshot());
         expect.soft(cutOff(await page.evaluate(textsInPage)), screen).toEqual([]);
       });

@@ -22,7 +22,7 @@ const guided = (tab, inspect) => ({
   async visitDialog(control, landmark = /./) {
     await tab.use(control);
     await tab.dialogs((open) => open > 0);
-    await this.visit(`the dialog of ${control}`, landmark);
+    await this.visit(`the dialog of ${String(control).replace(/[^\w ]/g, "")}`, landmark);
   },
 });
 

@@ -154,6 +154,8 @@ describe("early in a hole", () => {
 test("a hint's reason names its run", () => {
   expect(ask(table("7H", "6C / 5S 7S 8S 9D", "TC"))).toMatchObject({
     run: "",
-    reason: expect.stringMatching(/^Draw, and save 6♣\. The longest run strands the five of spades/),
+    reason: expect.stringMatching(
+      /^Draw now\. Keep 6♣ for later\. The longest run leaves no card to play the five of spades on/,
+    ),
   });
 });
