@@ -15,6 +15,8 @@ const project = (name, include, testTimeout, env) => ({
 
 export default defineConfig({
   test: {
+    // Many tests wait for a server, so each core can have a worker.
+    maxWorkers: "100%",
     projects: [
       project("unit", ["src/**/*.test.ts"], 60_000),
       project("package", ["e2e/package.test.ts"], 600_000),
