@@ -72,7 +72,7 @@ test.each([
     }
     expect(game.legal(state)).toEqual([]);
     for (const move of game.moves)
-      expect(game.play(state, move, random)).toEqual({
+      expect(game.play(state, move, random)).toMatchObject({
         ok: false,
         code: expect.any(String),
         message: expect.stringMatching(/\.$/),

@@ -312,7 +312,7 @@ async function clubs(tab, server) {
   const screen = await tab.evaluate(() => document.querySelector("dialog blockquote").textContent.split("#")[1]);
   await tab.use("Show it on this device");
   await tab.visit("check-in on a big screen", /Scan to check in/);
-  await tab.use("Back");
+  await tab.open(`${club}/evening`);
   await tab.use("Start round 1");
   await tab.use("Skip guide");
   await tab.open(`${club}/evening`);
@@ -320,7 +320,7 @@ async function clubs(tab, server) {
   await look("Table 1");
   await tab.open(screen);
   await tab.visit("the seating on a big screen", /Table 1/);
-  await tab.use("Back");
+  await tab.open(`${club}/evening`);
   await tab.use("Go to your table");
   for (const member of members) await member.sitDown();
   await playMatch(tab, [1, 5]);

@@ -40,7 +40,7 @@ test.each([
   ["{name} wins", "", "is missing"],
   ["{name} wins", "{name gewinnt", "is not an ICU message"],
   ["{name} wins", "{Name} gewinnt", "has other placeholders or tags"],
-  ["{name} wins", "l'{name} gagne", "has other placeholders or tags"],
+  ["{name} wins", "l'{name} d'ici gagne", "has other placeholders or tags"],
   ["Tap <0>Deck</0>", "Tippe Stapel", "has other placeholders or tags"],
   ["{n, plural, one {# card} other {# cards}}", "{n, plural, one {# Karte}}", 'lacks the case "other"'],
   ["{n, plural, one {# card} other {# cards}}", "{n}枚", undefined],
