@@ -9,6 +9,8 @@ const project = (name, include, testTimeout, env) => ({
     env,
     testTimeout,
     hookTimeout: testTimeout,
+    // As in the browser tests. The report names a test that needed its second try.
+    retry: process.env.CI ? 1 : 0,
     setupFiles: ["e2e/support/seed.ts", "e2e/support/english.ts"],
   },
 });

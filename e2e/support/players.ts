@@ -93,7 +93,10 @@ export async function playUntil(players, done, choose = hurry) {
       return table;
     }
     const mover = players.find((player) => player.table.view.legal.length > 0);
-    seq = mover ? (await mover.must("move", { seq: mover.table.seq, move: choose(mover.table.view) })).seq : seq + 1;
+    const answer = await mover?.ask("move", { seq: mover.table.seq, move: choose(mover.table.view) });
+    // A change that was made on another server may still be on its way here.
+    if (answer && !answer.ok && answer.code !== "stale") throw new Error(`move was refused: ${answer.code}`);
+    seq = answer?.ok ? answer.seq : seq + 1;
   }
 }
 
