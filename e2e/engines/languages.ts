@@ -42,8 +42,7 @@ export async function usePseudoLanguage(page) {
 
 /** Runs in the page. It notes the English of each message as the app says it. */
 async function listen({ entry, english }) {
-  // As text, so that the test runner leaves the imports alone.
-  const load = new Function("file", "return import(new URL('assets/' + file, location.href))");
+  const load = (file) => import(new URL(`assets/${file}`, location.href).href);
   const i18n = Object.values(await load(entry)).find((one) => one?.loadAndActivate);
   const { messages } = await load(english);
   const source = new i18n.constructor({ locale: "en", messages: { en: messages } });
@@ -51,6 +50,7 @@ async function listen({ entry, english }) {
   const note = (translation, original) => {
     const [parts, originals] = [translation, original].map((text) => text.split(/<\/?\d+\/?>/));
     for (const [i, part] of parts.entries()) {
+      if (!part.trim()) continue;
       said.set(part.trim(), [...new Set([originals[i] ?? "", ...(said.get(part.trim()) ?? [])])].slice(0, 4));
     }
   };
@@ -93,10 +93,11 @@ async function listen({ entry, english }) {
 /** Puts the app, which is open in any engine, into one of its own languages. */
 export async function useLanguage(tab, language) {
   await tab.evaluate((language) => localStorage.setItem("underpar/language", language), language);
-  const address = await tab.evaluate(() => location.href);
-  await tab.goto("about:blank");
-  await tab.goto(address);
-  await expect.poll(() => tab.evaluate(() => document.querySelector("main") !== null)).toBe(true);
+  await tab.evaluate(() => void setTimeout(() => location.reload()));
+  // While the page reloads, it cannot be asked.
+  const shown = () =>
+    tab.evaluate(() => document.querySelector("main") && document.documentElement.lang).catch(() => {});
+  await expect.poll(shown).toBe(language);
   await tab.evaluate(listen, { entry: fileOf("index"), english: fileOf("en") });
 }
 

@@ -20,7 +20,8 @@ export const offerUpdateToRead = (): void =>
 
 /** Keeps the app for use offline. A new version waits until it is asked for, so it never interrupts a game. */
 export function watchForUpdates(): void {
-  const ready = (): void => offer(t`A new version is ready.`);
+  // After a reload during the first install, as when a language is picked, Workbox takes that install for an update.
+  const ready = (): void => void (navigator.serviceWorker.controller && offer(t`A new version is ready.`));
   activate = registerSW({
     onNeedRefresh: ready,
     // Another tab has taken it.
