@@ -16,9 +16,13 @@ export function scratchFolder() {
 /** The server that is built in `folder`, in a process of its own. Its limits are on, as they are by default. */
 export async function startServer(folder, flags = ["--data", scratchFolder()]) {
   const args = [join(folder, "dist/cli/main.js"), "serve", "--port", "0", "--trust-proxy", "loopback", ...flags];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
-  process.prependListener("exit", () => child.kill("SIGKILL"));
+  // On Linux a process's peak memory starts at its parent's size, so its parent is a small shell.
+  const shell = ["-c", '"$@"; exit', "sh", process.execPath, ...args];
+  const child = spawn("sh", shell, { stdio: ["ignore", "pipe", "inherit"], detached: true });
+  const kill = (signal) => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, signal);
+  process.prependListener("exit", () => kill("SIGKILL"));
   const url = new URL(String(await once(child.stdout, "data")).match(/http:\S+/)[0]);
+  child.stdout.resume();
   return {
     url: url.origin,
     port: url.port,
@@ -27,7 +31,7 @@ export async function startServer(folder, flags = ["--data", scratchFolder()]) {
       return (name) => Number(text.match(new RegExp(`^${name} (.*)`, "m"))[1]);
     },
     async stop() {
-      if (child.kill("SIGTERM")) await once(child, "exit");
+      if (kill("SIGTERM")) await once(child, "close");
     },
   };
 }
