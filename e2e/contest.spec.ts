@@ -51,6 +51,13 @@ test("three play a contest across a server's restart, to its close", async ({ de
     await expect.poll(() => cardsOn(rival)).toEqual(cards);
     for (const page of [rival, straggler]) expect(await playOut(page)).toBe(first);
 
+    await button(straggler, "Share").click();
+    expect((await shared(straggler, "Your result")).replace("−", "-").split("\n")).toEqual([
+      "Underpar · Club night",
+      expect.stringContaining(`Hole 1 of 2 · Score: ${first} · `),
+      expect.stringMatching(/#\/contest\/\w+$/),
+    ]);
+    await button(straggler.getByRole("dialog", { name: "Share" }), "Close").click();
     await link(straggler, "Review").click();
     await expect(straggler.getByRole("heading", { name: "Review" })).toBeVisible();
     await straggler.goBack();

@@ -1,4 +1,4 @@
-import { button, caption, choose, dialog, expect, figure, link, PHONE, test } from "./support/app.js";
+import { button, caption, choose, dialog, expect, figure, link, PHONE, shared, test } from "./support/app.js";
 import { answer, awaitTurn, cardsOn, KEYS, place, playHole, scorecard, startMatch, TOUCH } from "./support/hangten.js";
 
 test.beforeEach(({ page }) => choose(page, "Instant"));
@@ -35,6 +35,15 @@ for (const [name, device, hands] of [
       await expect(verdict).toBeVisible();
       await page.reload();
       await expect(verdict).toBeVisible();
+
+      await button(page, "Share").click();
+      const [title, ...placings] = (await shared(page, "Your result")).replaceAll("−", "-").split("\n");
+      expect(title).toBe("Underpar · 10 holes of Standard Hang Ten");
+      expect(placings.pop()).toMatch(/#\/hangten$/);
+      expect(placings.map((line) => Number(line.split(" · ")[2]))).toEqual(lines.map((line) => line[10]));
+      expect(placings.filter((line) => /^\d\w\w · Me · /.test(line))).toHaveLength(1);
+      await button(page.getByRole("dialog", { name: "Share" }), "Close").click();
+
       await button(page, "Play again").click();
       expect(await awaitTurn(page)).toContain("Turn up two");
       await expect(dialog(page)).toBeHidden();

@@ -160,6 +160,9 @@ async function matches(tab) {
   await tab.tap("Deck:");
   await playMatch(tab, []);
   await tab.visit("a finished match", /1st/);
+  await tab.visitDialog("Share", /#\/hangten/);
+  await tab.press("Escape");
+  await tab.dialogs((open) => open === 1);
   await tab.use("Review");
   await tab.visit("a match's review", /Mistake 1|No mistakes/);
   await tab.open("/records/standard");

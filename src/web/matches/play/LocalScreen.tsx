@@ -43,7 +43,7 @@ function Local({ local, left }: { readonly local: LocalMatch; readonly left: rea
       match={match}
       elsewhere={isPlayedElsewhere(matches, local)}
       onMoves={(moves) => playMoves({ ...local, assisted: local.assisted || advised }, moves)}
-      onCoach={() => matches.put({ ...local, assisted: true })}
+      onHint={() => matches.put({ ...local, assisted: true })}
       guide={{ on: guided, turn: (guided) => matches.put({ ...local, guided, assisted: local.assisted || guided }) }}
       menu={
         <div className="menu">

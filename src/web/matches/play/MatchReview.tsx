@@ -180,7 +180,7 @@ export function Practice({ match, index }: { readonly match: StoredMatch; readon
       match={now}
       practice
       onMoves={(moves) => setTried({ ...tried, record: after(game, now, moves).record })}
-      onCoach={() => {}}
+      onHint={() => {}}
       summary={
         <p>
           <Trans>

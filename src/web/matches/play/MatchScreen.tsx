@@ -26,6 +26,7 @@ import { lineupOf } from "./lineup.js";
 import { RulesDialog } from "./MatchOptions.js";
 import { highlight, isOver, verdict } from "./outcome.js";
 import { Result } from "./Result.js";
+import { ShareMatch } from "./ShareMatch.js";
 import { Turns } from "./Turns.js";
 import { useControls } from "./useControls.js";
 import { useHint } from "./useHint.js";
@@ -54,7 +55,7 @@ interface Props {
   /** The match is on this device, so a move is made as soon as it is sent. */
   readonly local?: boolean;
   /** Called when a hint is asked for. Without it there are no hints, and the guide gives no advice. */
-  readonly onCoach?: () => void;
+  readonly onHint?: () => void;
   /** Given where there is a guide to turn on and off. */
   readonly guide?: { readonly on: boolean; readonly turn: (on: boolean) => void };
   /** For each seat: a word for its plate, and something to lay over it, such as a clock. A seat is positioned. */
@@ -84,14 +85,14 @@ interface Props {
 }
 
 /** A match in play, here or online: only the source of its views differs. Give each match its own, by key. */
-export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach, guide, ...extras }: Props): ReactNode {
+export function MatchScreen({ view, players, shared, handOver, onMoves, onHint, guide, ...extras }: Props): ReactNode {
   const { game, rules } = view;
   const { you = shared ? null : view.seat } = extras;
   const lineup = useMemo(() => lineupOf(players, you), [players, you]);
   const { seen, endLook } = useLook(extras.id, view, extras);
   const pause = interlude();
   const { shown, choosing, controls, marks, refusal } = useControls(view, onMoves, pause?.text, extras.local);
-  const hint = useHint(choosing, lineup, onCoach !== undefined && !pause, guide?.on === true);
+  const hint = useHint(choosing, lineup, onHint !== undefined && !pause, guide?.on === true);
   const [dialog, setDialog] = useKept<Sheet | null>(`dialog ${extras.id}`, null);
   const open = (sheet: Sheet) => (): void => setDialog(sheet);
   const close = (): void => setDialog(null);
@@ -119,7 +120,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
 
   const askHint = (): void => {
     if (!hint.ask) return;
-    onCoach?.();
+    onHint?.();
     hint.ask();
   };
   const legal: readonly AnyMove[] = pause || (scored && extras.practice) ? [] : view.legal;
@@ -200,7 +201,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
       aside={
         <>
           {extras.aside}
-          {onCoach && (
+          {onHint && (
             <Button kind="icon" icon={Lightbulb} disabled={!hint.ask} onClick={askHint}>
               {t`Hint`}
             </Button>
@@ -259,6 +260,7 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onCoach,
                   </Button>
                 )}
                 {extras.onward}
+                {isOver(scores) && <ShareMatch {...{ view, players, you }} />}
               </div>
             )}
           </Dialog>

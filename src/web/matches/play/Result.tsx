@@ -1,4 +1,4 @@
-import { selectOrdinal, t } from "@lingui/core/macro";
+import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { formatScore } from "../../../cards/words.js";
 import { winners } from "../../../match/seats.js";
@@ -6,20 +6,18 @@ import { classes } from "../../base/ui/classes.js";
 import { type Mark, Scorecard } from "../../base/ui/Scorecard.js";
 import { Face } from "./Face.js";
 import type { Lineup } from "./lineup.js";
-import { isOver, placing, type Scores } from "./outcome.js";
+import { bestFirst, isOver, ordinal, placing, type Scores } from "./outcome.js";
 import "./result.css";
 
 /** A match has no par, so a hole's lowest score is circled and its highest is boxed. */
 const markOf = (score: number, scores: readonly number[]): Mark =>
   score === Math.min(...scores) ? "circle" : score === Math.max(...scores) ? "square" : undefined;
 
-const ordinal = (place: number): string => selectOrdinal(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
-
 /** How a match stands, the leader first: its scorecard, under the placings once it is over. */
 export function Result({ scores, lineup }: { readonly scores: Scores; readonly lineup: Lineup }): ReactNode {
   const { holes, scorecard, totals } = scores;
   const { players } = lineup;
-  const order = players.map((_, seat) => seat).sort((a, b) => totals[a] - totals[b]);
+  const order = bestFirst(totals);
   const lines = order.map((seat) => ({
     name: players[seat].name,
     scores: scorecard.map((scores) => scores[seat]),

@@ -1,5 +1,5 @@
 // How a hole or a match came out, and the words for it.
-import { plural, t } from "@lingui/core/macro";
+import { plural, selectOrdinal, t } from "@lingui/core/macro";
 import { formatScore } from "../../../cards/words.js";
 import type { Penalty } from "../../../match/match.js";
 import { type Seat, winners } from "../../../match/seats.js";
@@ -21,6 +21,12 @@ export const isOver = ({ holes, scorecard, practice }: Scores): boolean => !prac
 /** A seat's place, from 1. A tie is shared. */
 export const placing = (totals: readonly number[], seat: Seat): number =>
   1 + totals.filter((total) => total < totals[seat]).length;
+
+export const bestFirst = (totals: readonly number[]): Seat[] =>
+  [...totals.keys()].sort((a, b) => totals[a] - totals[b]);
+
+export const ordinal = (place: number): string =>
+  selectOrdinal(place, { one: "#st", two: "#nd", few: "#rd", other: "#th" });
 
 /** Who won the hole that has just been scored, or the match. */
 export function verdict(match: Scores, { players, you }: Lineup): string {

@@ -2,16 +2,20 @@ import { t } from "@lingui/core/macro";
 import { BookOpen, ListOrdered } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { DECK } from "../../../cards/card.js";
+import { formatScore } from "../../../cards/words.js";
 import { cardsLeft, type Position } from "../../../golf/rules.js";
-import { paths } from "../../base/paths.js";
+import { linkTo, paths } from "../../base/paths.js";
 import { dealCode } from "../../base/storage/dealt.js";
 import type { Message } from "../../base/table/Screen.js";
 import { Button } from "../../base/ui/Button.js";
 import { Dialog } from "../../base/ui/Dialog.js";
+import { Share } from "../../base/ui/Share.js";
+import { ShareBox } from "../../base/ui/ShareBox.js";
 import { useKept } from "../../base/ui/useKept.js";
 import { GolfRules } from "../../solitaire/hole/GolfRules.js";
 import { HoleScreen } from "../../solitaire/hole/HoleScreen.js";
 import { Result } from "../../solitaire/hole/Result.js";
+import { againstPar } from "../../solitaire/hole/words.js";
 import { useReviewAhead } from "../../solitaire/review/reviewer.js";
 import { RECONNECTING } from "../online/Trouble.js";
 import { Leaderboard } from "./Leaderboard.js";
@@ -36,6 +40,14 @@ function ReviewAhead({ positions, moves }: { readonly positions: readonly Positi
   useReviewAhead({ rules: start.rules, deal: dealCode(start, drawn.length), moves }, true);
   return null;
 }
+
+/** A hole's result to send. It names no card, since others have yet to play them. */
+const resultText = ({ code, standings: { title, holes } }: Contest, hole: number, score: number): string =>
+  [
+    `Underpar · ${title}`,
+    [t`Hole ${hole} of ${holes}`, t`Score: ${{ score: formatScore(score) }}`, againstPar(score)].join(" · "),
+    linkTo(paths.contest(code)),
+  ].join("\n");
 
 /** An entrant's hole, with no aids. */
 export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNode {
@@ -86,6 +98,11 @@ export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNod
               ) : (
                 <Button kind="primary" to={paths.contest(code)}>{t`See the leaderboard`}</Button>
               )
+            }
+            more={
+              <Share>
+                <ShareBox label={t`Your result`} text={resultText(contest, play.hole, finished.score)} />
+              </Share>
             }
           >
             <p className="small">{standing(standings, id)}</p>

@@ -13,7 +13,7 @@ import { Fold } from "../../base/ui/Fold.js";
 import { Choice } from "../../base/ui/fields.js";
 import { Page } from "../../base/ui/Page.js";
 import { useKept } from "../../base/ui/useKept.js";
-import { presetName } from "../../matches/play/games.js";
+import { matchName } from "../../matches/play/games.js";
 import { duration, MatchOptions, RulesDialog, rulesSummary, turnsInHole } from "../../matches/play/MatchOptions.js";
 import { AllowHints, hostSettingsNote, Pace } from "./HostSettings.js";
 import { backToClub } from "./InClub.js";
@@ -67,7 +67,7 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
   const seated = table.seat !== null;
   const missing = GAMES[game].players.min - table.seats.length;
   const host = table.seats[presence.host ?? -1]?.name;
-  const match = t`${plural(holes, { one: "# hole", other: "# holes" })} of ${{ preset: presetName(game, rules) }} ${{ game: nameOfGame(game) }}`;
+  const match = matchName({ game, rules, holes });
 
   const addComputers = async (number: number): Promise<void> => {
     for (let added = 0; added < number; added++) if (!(await ask("addBot", { level: usualLevel(room) })).ok) return;

@@ -75,7 +75,7 @@ export function OnlineMatch({ room, view, back }: Props & { readonly back: Retur
       you={stoodIn ? null : own}
       onMoves={room.play}
       guide={view.seat === null ? undefined : guide}
-      onCoach={coach ? () => keys.amend({ coached: table.match }) : undefined}
+      onHint={coach ? () => keys.amend({ coached: table.match }) : undefined}
       notes={presence.seats.map(({ connected, standIn }) =>
         connected || slow ? undefined : standIn === 0 ? t`Away · computer plays` : t`Away`,
       )}

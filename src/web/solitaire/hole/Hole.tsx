@@ -15,7 +15,7 @@ import { SettingsDialog } from "../../base/ui/SettingsDialog.js";
 import { useKept } from "../../base/ui/useKept.js";
 import { type CardProps, CourseCard } from "../challenge/CourseCard.js";
 import { challengeFrom, useRivals } from "../challenge/rivals.js";
-import { Share } from "../challenge/Share.js";
+import { ShareCourse } from "../challenge/ShareCourse.js";
 import { keepReview, useReviewAhead } from "../review/reviewer.js";
 import { GolfMenu } from "./GolfMenu.js";
 import { GolfRules } from "./GolfRules.js";
@@ -167,7 +167,7 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
             more={
               <>
                 {goBack && <Button kind="slim" icon={History} onClick={goBack}>{t`Go back`}</Button>}
-                <Share {...(occasion.share ?? card)} />
+                <ShareCourse {...(occasion.share ?? card)} />
               </>
             }
             onClose={() => setResultClosed(true)}
@@ -193,7 +193,7 @@ export function Hole({ game, onChange, ...occasion }: Props): ReactNode {
       {dialog === "scorecard" && (
         <Dialog title={t`Scorecard`} onClose={close}>
           <CourseCard {...card} />
-          {game.result && <Share {...card} />}
+          {game.result && <ShareCourse {...card} />}
         </Dialog>
       )}
       {((dialog === "turning" && mustAsk(game)) || renaming) && (

@@ -14,7 +14,7 @@ import { Dialog } from "../../base/ui/Dialog.js";
 import { useKept } from "../../base/ui/useKept.js";
 import { CourseCard } from "../challenge/CourseCard.js";
 import { challengeFrom, useRivals } from "../challenge/rivals.js";
-import { Share } from "../challenge/Share.js";
+import { ShareCourse } from "../challenge/ShareCourse.js";
 import { startRound } from "./game.js";
 import { Hole } from "./Hole.js";
 import { roundHeadline } from "./headline.js";
@@ -96,7 +96,7 @@ export default function RoundScreen({ rules, deal }: Dealt): ReactNode {
           <CourseCard {...card} />
           <div className="actions">
             {game.result && onward}
-            <Share {...card} />
+            <ShareCourse {...card} />
             {!finished && <Button kind="slim" onClick={startRound}>{t`Start another round`}</Button>}
           </div>
         </Dialog>

@@ -5,7 +5,6 @@ import { formatDay } from "../../base/days.js";
 import { linkTo, paths } from "../../base/paths.js";
 import { isNumbered, turnedIn } from "../../base/storage/dealt.js";
 import { useSettings } from "../../base/storage/settings.js";
-import { Dialog } from "../../base/ui/Dialog.js";
 import { NameInput } from "../../base/ui/NameInput.js";
 import { ShareBox } from "../../base/ui/ShareBox.js";
 import { DailyShare } from "../daily/DailyShare.js";
@@ -15,11 +14,11 @@ import { type Course, rowOf } from "./course.js";
 import { formatChallenge, MAX_ROWS } from "./link.js";
 
 /** A finished course is sent as a challenge, unless its stock was face down. Of any other, only the cards are sent. */
-export default function ShareDialog({ onClose, ...card }: CardProps & { readonly onClose: () => void }): ReactNode {
+export default function CourseLinks(card: CardProps): ReactNode {
   const { course, played } = card;
   const finished = played.length === course.holes && turnedIn(course) === undefined;
   return (
-    <Dialog title={t`Share`} onClose={onClose}>
+    <>
       {finished && course.day && <DailyShare day={course.day} result={played[0]} />}
       {finished ? (
         <Challenge {...card} />
@@ -28,7 +27,7 @@ export default function ShareDialog({ onClose, ...card }: CardProps & { readonly
       ) : (
         <ShareBox label={t`Link to this deal`} text={linkTo(paths.deal(course))} />
       )}
-    </Dialog>
+    </>
   );
 }
 
