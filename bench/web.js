@@ -146,7 +146,7 @@ async function review() {
     }
     const ended = performance.now();
     await page.goto(`#/golf/golf/2/review/${moves}`);
-    await page.locator(".caption .choices").waitFor({ timeout: 0 });
+    await page.locator(".totals .choices").waitFor({ timeout: 120_000 });
     waits.push(performance.now() - ended);
     await page.context().close();
   }

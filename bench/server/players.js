@@ -16,6 +16,14 @@ export function newAddress() {
   return `10.${homes >> 16}.${(homes >> 8) & 255}.${homes & 255}`;
 }
 
+let latestNews = {};
+
+/** A club sends everyone the same text. Real phones parse it side by side, so here it is parsed only once. */
+function clubNews(text) {
+  if (text !== latestNews.text) latestNews = { text, news: JSON.parse(text.slice(2))[1] };
+  return latestNews.news;
+}
+
 /**
  * A player on a real socket. It writes Socket.IO's frames itself, and parses an event only if it has something to do
  * there, because the load generator shares the server's cores. A refusal throws.
@@ -44,7 +52,7 @@ export async function connect(port, address = newAddress(), onTurn = () => {}) {
     const text = frame.toString("latin1");
     if (text === "2") socket.send("3");
     else if (text.startsWith("43")) answered(JSON.parse(text.slice(3))[0]);
-    else if (text.startsWith('42["club"')) player.onClub?.(JSON.parse(text.slice(2))[1]);
+    else if (text.startsWith('42["club"')) player.onClub?.(clubNews(text));
     else if (!text.startsWith('42["table"')) return;
     else if (text.includes('"legal":["') || text.includes('"finished"')) onTurn(player, JSON.parse(text.slice(2))[1]);
   });
