@@ -16,8 +16,13 @@ const dialogsInPage = () => document.querySelectorAll("dialog[open]").length;
 function findInPage({ source, focus }) {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const nameOf = (part) => part.getAttribute("aria-label") ?? (part.labels?.[0] ?? part).textContent ?? "";
-  const isNamed = (part) =>
-    (window.inEnglish?.(nameOf(part)) ?? [nameOf(part)]).some((name) => new RegExp(source).test(name.trim()));
+  const pieces = (node) => (node.nodeType === Node.TEXT_NODE ? [node.data] : [...node.childNodes].flatMap(pieces));
+  // In another language, a name may be one message, or several that stand side by side.
+  const namesOf = (part) =>
+    window.inEnglish
+      ? [...inEnglish(nameOf(part)), pieces(part).reduce((name, piece) => name + inEnglish(piece)[0], "")]
+      : [nameOf(part)];
+  const isNamed = (part) => namesOf(part).some((name) => new RegExp(source).test(name.trim()));
   const control = [...scope.querySelectorAll("a, button, input, select, textarea, summary")].find(
     (part) => part.getClientRects().length > 0 && isNamed(part),
   );

@@ -40,7 +40,7 @@ export const TOUCH = {
   next: (page) => button(dialog(page), "Next hole").tap(),
 };
 
-export const ASKED = /Turn up (any|two|one)|Take a card|Swap the/;
+export const ASKED = /Turn up (any|two|one)|Take a card|Swap .{1,12} for one/;
 
 /** Answers what the table asks, and waits for it to move on. It fills its face-down places from the deck. */
 export async function answer(page, asked, hands = KEYS) {
