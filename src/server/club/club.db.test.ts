@@ -237,6 +237,27 @@ test("a contest counts when it closes, and its result follows a removal", async 
   await opener.must("removeEntrant", { id });
 });
 
+test("a club's organiser can remove the member who opened a contest, and still runs it", async () => {
+  const site = await startSite();
+  const [organiser, opener, honest] = await openClub(site, 2);
+  const { club } = organiser.credentials;
+  const { contest, id, token } = await opener.must("openContest", { name: "Opener", title: "Cup", holes: 1, club });
+  expect(await refusal(opener, "removeEntrant", { id })).toBe("no-entrant");
+  await playContest(opener, contest, "resumeContest");
+  for (const one of [honest, organiser]) await playContest(one, contest);
+  await organiser.must("removeEntrant", { id });
+  const { standings } = await organiser.must("configureContest", { title: "Fair cup" });
+  expect(standings).toMatchObject({ title: "Fair cup", entrants: { length: 2 }, removed: [{ id }] });
+  expect(await opener.ask("resumeContest", { contest, token })).toMatchObject({ reason: "removed" });
+  await organiser.must("closeContest");
+
+  const finishers = (count) => honest.finds(({ results }) => results[0]?.finishes.length === count);
+  await finishers(2);
+  await organiser.must("restoreEntrant", { id });
+  await finishers(3);
+  await opener.must("resumeContest", { contest, token });
+});
+
 test("an evening that nobody ends is over when its tables have expired", async () => {
   const site = await startSiteInTime(["--expire-days", "1"]);
   const members = await openClub(site, 1);

@@ -15,7 +15,7 @@ function couldCheat({ closes, roster }: Contest, change: Change): boolean {
   if (change.kind === "close") return change.at < closes;
   if (change.kind !== "configure") return true;
   const played = roster.members.some((entrant) => entrant.id === ORGANISER && isPlaying(entrant));
-  return change.closes < closes || (played && !isPlaying(change.organiser));
+  return change.closes < closes || (played && change.organiser?.plays === false);
 }
 
 /** A request from the member who opened a club's contest, if they are not an organiser of the club. */

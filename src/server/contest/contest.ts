@@ -57,7 +57,7 @@ export type Change =
       Contest,
       "title" | "deals" | "opened" | "closes" | "club" | "week"
     >)
-  | ({ readonly kind: "configure"; readonly organiser: Entrant } & Pick<Contest, "title" | "closes">)
+  | ({ readonly kind: "configure"; readonly organiser?: Entrant } & Pick<Contest, "title" | "closes">)
   | { readonly kind: "entrant"; readonly entrant: Entrant }
   | { readonly kind: "entries"; readonly open: boolean }
   | { readonly kind: "close"; readonly at: number };
@@ -80,7 +80,8 @@ export function apply(contest: Contest, change: Change): Contest {
     case "open":
     case "configure": {
       const { kind: _, organiser, ...fields } = change;
-      return { ...contest, ...fields, seq, due: fields.closes, roster: rosters.withRow(contest.roster, organiser) };
+      const roster = organiser ? rosters.withRow(contest.roster, organiser) : contest.roster;
+      return { ...contest, ...fields, seq, due: fields.closes, roster };
     }
     case "entrant":
       return { ...contest, seq, roster: rosters.withRow(contest.roster, change.entrant) };
@@ -195,38 +196,38 @@ export const organiserOnly =
       ? decide(contest, now, asker)
       : refuse("not-organiser", sentence("Only the organiser can do that."));
 
-/** An organiser of the contest's club has the powers of the contest's own organiser. */
-export const forOrganiser =
-  (decide: EntrantDecision): Decision =>
-  (contest, now) =>
-    decide(contest, now, contest.roster.members.find(({ id }) => id === ORGANISER) as Entrant);
-
 export const setName =
   (name: string): EntrantDecision =>
   (contest, now, asker) =>
     isClosed(contest, now) ? CLOSED : put(rosters.rename(contest.roster, asker, name));
 
-/** This is allowed after the close too, since that is when a cheat is found out. */
+/**
+ * This is allowed after the close too, since that is when a cheat is found out. `by` is the asker's entry.
+ * An organiser of the contest's club can remove whoever opened it. Nobody opened a weekly one.
+ */
 export const setRemoved =
-  (id: number, removed: boolean): Decision =>
+  (id: number, removed: boolean, by?: number): Decision =>
   (contest) => {
-    const entrant = id === ORGANISER ? undefined : rosters.setRemoved(contest.roster, id, removed);
+    const stays = id === ORGANISER && (by === ORGANISER || contest.week !== undefined);
+    const entrant = stays ? undefined : rosters.setRemoved(contest.roster, id, removed);
     if (entrant === undefined)
       return refuse("no-entrant", sentence("You can only remove or bring back another player in this contest."));
     return entrant && !removed && isFull(contest) ? FULL : put(entrant);
   };
 
 export const configure =
-  (asked: Request<"configureContest">): EntrantDecision =>
-  (contest, now, organiser) => {
+  (asked: Request<"configureContest">): Decision =>
+  (contest, now) => {
     if (isClosed(contest, now)) return CLOSED;
     const closes = closingTime(asked, now, contest.closes);
     if (!closes.ok) return closes;
-    const played = isPlaying(organiser);
+    // In a club's contest, they may have been removed.
+    const organiser = contest.roster.members.find(({ id }) => id === ORGANISER);
+    const played = organiser !== undefined && isPlaying(organiser);
     const { title = contest.title, plays = played } = asked;
     if (plays && !played && isFull(contest)) return FULL;
     if (title === contest.title && closes.value === contest.closes && plays === played) return accept(null);
-    return accept({ kind: "configure", title, closes: closes.value, organiser: { ...organiser, plays } });
+    return accept({ kind: "configure", title, closes: closes.value, organiser: organiser && { ...organiser, plays } });
   };
 
 export const allowEntries =

@@ -74,11 +74,11 @@ export class ContestSession
   }
 
   removeEntrant({ id }: Request<"removeEntrant">): Promise<WithStandings> {
-    return this.#organise(contests.setRemoved(id, true));
+    return this.#organise(contests.setRemoved(id, true, this.#entry()?.id));
   }
 
   restoreEntrant({ id }: Request<"restoreEntrant">): Promise<WithStandings> {
-    return this.#organise(contests.setRemoved(id, false));
+    return this.#organise(contests.setRemoved(id, false, this.#entry()?.id));
   }
 
   configureContest(request: Request<"configureContest">): Promise<WithStandings> {
@@ -131,7 +131,7 @@ export class ContestSession
     return entry ? this.#decide(entry.contest, asEntrant(entry.key, decision)) : NOT_ENTERED;
   }
 
-  async #organise(decision: EntrantDecision): Promise<WithStandings> {
+  async #organise(decision: Decision): Promise<WithStandings> {
     const contest = this.venue;
     const code = contest?.state.club;
     if (!contest || !code) return this.#ask(organiserOnly(decision));
@@ -139,7 +139,7 @@ export class ContestSession
     if (!club.ok) return club;
     if (isGone(club.value)) return this.#ask(organiserOnly(decision));
     return isOrganiser(club.value, this.client.memberIn(code)?.id)
-      ? this.#decide(contest, contests.forOrganiser(decision))
+      ? this.#decide(contest, decision)
       : this.#ask(organiserOnly(refereed(decision)));
   }
 

@@ -42,7 +42,7 @@ export function ContestPage({ contest }: Props): ReactNode {
   const listed = entrants.filter(({ id }, i) => all || i < LEADERS || id === entrant?.id);
 
   const remover = (other: Standing): ReactNode =>
-    other.id !== organiser && (
+    other.id !== entrant?.id && (
       <Button kind="icon" icon={UserX} onClick={() => organise("removeEntrant", { id: other.id })}>
         {t`Remove ${{ name: other.name }}`}
       </Button>
