@@ -5,7 +5,7 @@ import { playOut } from "./support/contest.js";
 import { chooseHoles } from "./support/hangten.js";
 import { acceptLink, leaveLink, offerLink } from "./support/linked.js";
 import { memberOf } from "./support/member.js";
-import { playOn, skipGuide, test } from "./support/online.js";
+import { playOn, skipGuide, tapLine, test } from "./support/online.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 const standings = (page) => page.getByRole("table", { name: "Standings" }).locator("tbody tr");
@@ -220,7 +220,6 @@ test("an organiser removes a member, brings them back, replaces a lost phone and
   await page.getByText("Removed members").click();
   await button(page, "Bring East back").click();
   await expect(heading(page, "2 members")).toBeVisible();
-  await button(old, "Try again").click();
   await expect(link(old, "2 members")).toBeVisible();
 
   await button(page, "Options for East").click();
@@ -238,6 +237,109 @@ test("an organiser removes a member, brings them back, replaces a lost phone and
   await expect(heading(fresh, "No such club")).toBeVisible();
   await expect(heading(page, "Underpar")).toBeVisible();
   await expect(page.getByRole("list", { name: "Your clubs" })).toHaveCount(0);
+});
+
+test("members rename, sit out, hand over and leave, across lost answers and a restart", async ({
+  page,
+  device,
+  robot,
+  server,
+}) => {
+  const line = await tapLine(page);
+  const invitation = await openClub(page, "North");
+  const club = codeIn(invitation);
+  const phone = await device(PHONE);
+  await phone.goto(invitation);
+  await join(phone, "East");
+  const south = await memberOf(robot(), club, "South");
+  /** The tap's request is carried out, but the page must ask again to hear so. */
+  async function withLostAnswer(request, control) {
+    line.loseAnswerTo(request);
+    await control.click();
+    await expect.poll(() => line.sent.at(-1)).toContain(request);
+    line.drop();
+  }
+
+  await test.step("new names", async () => {
+    await link(page, "Organise the club").click();
+    await button(page, "Rename the club").click();
+    await page.getByLabel("Title").fill("Monday");
+    await button(page, "Save").click();
+    await expect(heading(page, "The club · Monday")).toBeVisible();
+    await expect(heading(phone, "Monday")).toBeVisible();
+    await link(phone, "3 members").click();
+    await button(phone, "Change my name").click();
+    await phone.getByLabel("Your name").fill("Esther");
+    await phone.keyboard.press("Enter");
+    await expect(phone.locator(".players b")).toHaveText(["Esther", "North", "South"]);
+  });
+
+  await test.step("past seasons come ten at a time", async () => {
+    await button(page, "End the season").click();
+    await withLostAnswer("endSeason", button(dialog(page), "End the season"));
+    for (let season = 2; season <= 11; season++) {
+      await expect(heading(page, `Season ${season}`)).toBeVisible();
+      await page.goBack();
+      await button(page, "End the season").click();
+      await button(dialog(page), "End the season").click();
+    }
+    await expect(heading(page, "Season 12")).toBeVisible();
+    await page.goBack();
+    await link(phone, "Back to the club").click();
+    await link(phone, "Whole season").click();
+    await expect(phone.getByRole("button", { name: /^Season/ })).toHaveCount(10);
+    await button(phone, "Show earlier seasons").click();
+    await phone.getByRole("button", { name: /^Season 1 / }).click();
+    await expect(heading(phone, "Season 1")).toBeVisible();
+    expect(await downloaded(phone, "Download the standings")).toEqual(["Name,Game,Place,Points,Played,Wins"]);
+    await link(phone, "Back to the club").click();
+  });
+
+  await test.step("sitting out, and going home", async () => {
+    await button(page, "Hold an evening").click();
+    await withLostAnswer("openEvening", button(page, "Open the evening"));
+    await expect(heading(page, "Club evening")).toBeVisible();
+    await expect(page.locator(".trouble")).toHaveCount(0);
+    await link(phone, "Check in").click();
+    await button(phone, "Sit out the next round").click();
+    await expect(phone.getByText("You are sitting out the next round.")).toBeVisible();
+    await server.restart();
+    await button(page, "Who is checked in").click();
+    await expect(dialog(page).getByRole("listitem")).toHaveText(/Esther Sits out the next round/);
+    await button(phone, "Leave the evening").click();
+    await expect(heading(page, "0 players checked in")).toBeVisible();
+    await button(page, "Close").click();
+    await link(page, "Back to the club").click();
+  });
+
+  await test.step("the last organiser makes another before leaving", async () => {
+    await link(page, "3 members").click();
+    await button(page, "Leave the club").click();
+    await button(dialog(page), "Leave the club").click();
+    await expect(dialog(page)).toContainText("Make someone else an organiser first");
+    await button(page, "Cancel").click();
+    await button(page, "Options for Esther").click();
+    await button(page, "Make an organiser").click();
+    await button(page, "Leave the club").click();
+    await withLostAnswer("leaveClub", button(dialog(page), "Leave the club"));
+    await expect(heading(page, "Underpar")).toBeVisible();
+    await expect(page.getByRole("list", { name: "Your clubs" })).toHaveCount(0);
+  });
+
+  await test.step("the new organiser removes a contest's opener, and is called from there to a table", async () => {
+    await south.resume();
+    await south.must("checkIn");
+    await south.must("openContest", { club, name: "South", title: "Cup", holes: 1 });
+    await button(phone, "Check in").click();
+    const laptop = await phone.context().newPage();
+    await laptop.goto(phone.url());
+    await link(phone, "Back to the club").click();
+    await phone.getByRole("link", { name: /^Cup/ }).click();
+    await button(phone, "Remove South").click();
+    await expect(button(phone, "Bring South back")).toBeVisible();
+    await button(laptop, "Start round 1").click();
+    await expect(phone.getByRole("heading", { name: /^Table 1/ })).toBeVisible();
+  });
 });
 
 test("a membership follows linked devices, and shutting one out takes it from that one", async ({ page, device }) => {

@@ -2,7 +2,8 @@
 import { button, choose, expect, link } from "./support/app.js";
 import { wholeBrowser } from "./support/chromium.js";
 import { leaveLink, offerLink } from "./support/linked.js";
-import { test as base, playTurn, setHidden, skipGuide, slowTable, takeSeat } from "./support/online.js";
+import { memberOf } from "./support/member.js";
+import { test as base, playTurn, setHidden, skipGuide, slowTable, takeSeat, tapLine } from "./support/online.js";
 import { startPushService } from "./support/push.js";
 import { startServer } from "./support/server.js";
 
@@ -128,6 +129,39 @@ test("a push is shown and counted, a tap brings up its table, and it goes with t
   await deliver(other);
   await expect.poll(shown).toHaveLength(1);
   expect(await worker.evaluate(tapNotification, other)).toEqual([new URL(`#/room/${other}`, server.url).href]);
+});
+
+test("a club's member hears of new tables until they turn that off", async ({ page, context, service, robot }) => {
+  const [phone, other] = [service.newDevice(), service.newDevice()];
+  await context.addInitScript(mockSubscribing, phone.subscription);
+  await context.grantPermissions(["notifications"]);
+  const line = await tapLine(page);
+  const north = await memberOf(robot(), undefined, "North");
+  const { club } = north;
+  const south = await memberOf(robot(), club, "South");
+  await south.must("subscribeClub", { subscription: other.subscription });
+  await page.goto(`#/club/${club}`);
+  await page.getByLabel("Your name").fill("East");
+  await button(page, "Join the club").click();
+  /** A socket's requests are answered in turn, so a ping follows only once this one has been. */
+  const flip = async (request) => {
+    await page.getByLabel("Notify me of new tables").click();
+    await expect(async () => {
+      await page.keyboard.press("Shift");
+      expect(line.sent.at(-1).join()).toMatch(new RegExp(`,${request},ping`));
+    }).toPass();
+  };
+
+  await flip("subscribeClub");
+  const { room } = await north.must("create", { name: "North", game: "family", club });
+  await expect.poll(() => phone.messages).toMatchObject([{ kind: "club-table", club, room }]);
+  await page.reload();
+  await expect(page.getByLabel("Notify me of new tables")).toBeChecked();
+
+  await flip("unsubscribeClub");
+  await (await memberOf(robot(), club, "West")).must("create", { name: "West", game: "family", club });
+  await expect.poll(() => other.messages).toHaveLength(2);
+  expect(phone.messages).toHaveLength(1);
 });
 
 test("an iPhone's browser is told that it needs the installed app", async ({ device, robot }) => {

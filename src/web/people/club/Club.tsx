@@ -4,7 +4,6 @@ import { navigate } from "wouter/use-hash-location";
 import { parseCode } from "../../../protocol/code.js";
 import { LanguagePicker } from "../../base/language/LanguagePicker.js";
 import { paths } from "../../base/paths.js";
-import { Button } from "../../base/ui/Button.js";
 import { DialogBanner } from "../../base/ui/Dialog.js";
 import { Page, Problem } from "../../base/ui/Page.js";
 import { OpenContest } from "../contest/OpenContest.js";
@@ -40,6 +39,9 @@ const LOSSES: Losses = {
   moved: t`Your membership has moved to another device. If that was not you, tell an organiser.`,
   unknown: t`This device is no longer a member of this club.`,
 };
+
+/** The server sends nothing to someone outside a club, so a removed member's page asks this often whether they are back. */
+const KNOCK_GAP = 5000;
 
 export default function Club({ code, part, detail }: Props): ReactNode {
   const parsed = code === undefined ? undefined : parseCode(code);
@@ -85,15 +87,18 @@ function Part({ club, part, detail }: ClubProps & Props): ReactNode {
 
 /** All that someone who is not a member sees. */
 function Door({ state }: { readonly state: ClubState }): ReactNode {
-  const { door, place, enter } = state;
+  const { door, place, enter, knock } = state;
+  const removed = place?.state === "removed";
+  useEffect(() => {
+    if (!removed) return;
+    const timer = setInterval(() => document.hidden || knock(), KNOCK_GAP);
+    return () => clearInterval(timer);
+  }, [removed, knock]);
   return (
     <Page title={door.title}>
       <Trouble of={state} />
-      {place?.state === "removed" ? (
-        <>
-          <p className="panel">{t`Ask an organiser to bring you back.`}</p>
-          <Button onClick={() => location.reload()}>{t`Try again`}</Button>
-        </>
+      {removed ? (
+        <p className="panel">{t`Ask an organiser to bring you back.`}</p>
       ) : door.open ? (
         <>
           <p>{t`Join this club to play at its tables and take part in its season. You need no account.`}</p>

@@ -25,13 +25,13 @@ interface Props extends ClubProps {
 /** Short rounds let people meet more of the others. */
 const USUAL_HOLES = 3;
 
-export function NewEvening({ club: { code, membership, ask }, onClose }: DialogProps): ReactNode {
+export function NewEvening({ club: { code, membership, ensure }, onClose }: DialogProps): ReactNode {
   const [match, setMatch] = useState(() => {
     const { game, rules, holes } = membership.page.evening ?? { ...usualMatch("family"), holes: USUAL_HOLES };
     return { game, rules, holes };
   });
   const open = async (): Promise<void> => {
-    if (!(await ask("openEvening", match)).ok) return;
+    if (!(await ensure("openEvening", match, "evening-on")).ok) return;
     onClose();
     navigate(paths.club(code, "evening"));
   };

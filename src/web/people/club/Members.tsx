@@ -25,7 +25,7 @@ const { compare } = new Intl.Collator(locale());
 
 /** Everyone in the club, with the reader first. */
 export function Members({ club }: ClubProps): ReactNode {
-  const { membership, keys, ask } = club;
+  const { membership, keys, ask, ensure } = club;
   const { page, id: own } = membership;
   const organising = isOrganiser(membership);
   const [sought, seek] = useState("");
@@ -39,7 +39,7 @@ export function Members({ club }: ClubProps): ReactNode {
   const member = members.find(({ id }) => id === chosen);
 
   const leave = async (): Promise<{ ok: boolean }> => {
-    const answer = await ask("leaveClub", {});
+    const answer = await ensure("leaveClub", {}, "not-member");
     if (!answer.ok) return answer;
     keys.lose("left");
     navigate("/");

@@ -34,6 +34,14 @@ export function Organise({ club }: ClubProps): ReactNode {
     return answer;
   };
 
+  const end = async (season: number): Promise<{ ok: boolean }> => {
+    const answer = await ask("endSeason", { season });
+    if (!answer.ok) return answer;
+    setEnding(null);
+    navigate(paths.club(code, "season"));
+    return answer;
+  };
+
   return (
     <InnerPage club={club} title={t`Organise the club`}>
       <div className="menu">
@@ -48,7 +56,7 @@ export function Organise({ club }: ClubProps): ReactNode {
         <Button icon={ClipboardList} to={paths.club(code, "pad")}>{t`Add a result from a score pad`}</Button>
         <Button icon={Flag} onClick={() => setEnding(season.number)}>{t`End the season`}</Button>
       </div>
-      <Section title={t`The club`}>
+      <Section title={`${t`The club`} · ${title}`}>
         <Toggle label={t`Take new members`} on={open} onChange={(open) => ask("configureClub", { open })} />
         <div className="menu">
           <Button icon={Pencil} onClick={() => setDialog("title")}>{t`Rename the club`}</Button>
@@ -74,7 +82,7 @@ export function Organise({ club }: ClubProps): ReactNode {
         <Confirm
           title={t`End season ${{ number: ending }}?`}
           action={t`End the season`}
-          onConfirm={() => ask("endSeason", { season: ending })}
+          onConfirm={() => end(ending)}
           onClose={() => setEnding(null)}
         >{t`Its winners and results are kept, and can no longer be changed. Everyone starts the next season with no points.`}</Confirm>
       )}

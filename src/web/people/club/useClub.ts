@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { ClubPage, Membership, TableProgress } from "../../../protocol/club.js";
-import type { Request, RequestName } from "../../../protocol/messages.js";
+import type { RefusalCode, Request, RequestName } from "../../../protocol/messages.js";
 import type { Place } from "../../base/storage/place.js";
 import type { Ask, Reply } from "../online/connection.js";
 import { memberOf } from "../online/membership.js";
@@ -14,6 +14,14 @@ export interface ClubState extends Attendance {
   readonly door: PublicPage;
   /** For what the page asks by itself: a refusal is not shown. */
   readonly askQuietly: Ask;
+  /** For a request that is refused as `done` if it is sent again after a lost answer. That counts as granted. */
+  readonly ensure: <Name extends RequestName>(
+    name: Name,
+    body: Request<Name>,
+    done: RefusalCode,
+  ) => Promise<{ readonly ok: boolean }>;
+  /** Tries this device's keys again. */
+  readonly knock: () => void;
   /** The evening's unfinished tables. Only an organiser is told. */
   readonly progress: readonly TableProgress[];
 }
@@ -59,11 +67,18 @@ function follow(link: Link<ClubState>): (arrival: Membership | PublicPage) => vo
     keys.amend(detailsOf(membership));
   }
 
+  const ensure: ClubState["ensure"] = async (name, body, done) => {
+    const answer = await link.ask(name, body);
+    if (answer.ok || answer.code !== done) return answer;
+    setState({ complaint: undefined });
+    return { ok: true };
+  };
+
   connection.socket
     .on("club", note)
     .on("progress", ({ tables }) => setState({ progress: tables }))
     .on("clubLost", ({ reason }) => (reason === "deleted" ? link.resume() : link.lose({ reason })));
-  setState({ progress: [], askQuietly: connection.ask });
+  setState({ progress: [], askQuietly: connection.ask, ensure, knock: link.resume });
   return (arrival) => {
     setState("token" in arrival ? { membership: arrival } : { membership: undefined, door: arrival });
     note();

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { parseCode } from "../../../protocol/code.js";
 import { DialogBanner } from "../../base/ui/Dialog.js";
 import { Problem } from "../../base/ui/Page.js";
+import { useEveningTable } from "../online/membership.js";
 import { type Losses, LossNews } from "../online/OwnPlace.js";
 import { NeedsServer, Waiting } from "../online/Server.js";
 import { KeptOut, Trouble } from "../online/Trouble.js";
@@ -42,6 +43,7 @@ export default function Contest({ code, ...rest }: Props): ReactNode {
 
 function InContest({ code, part, token }: Props & { readonly code: string }): ReactNode {
   const contest = useContest(code, token);
+  useEveningTable(part === "screen" ? undefined : contest.membership);
   if (contest.problem) return <KeptOut code={code} problem={contest.problem} />;
   if (!hasArrived(contest)) return <Waiting>{contest.complaint}</Waiting>;
   return (
