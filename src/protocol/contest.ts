@@ -43,8 +43,8 @@ export interface Standing {
 export interface Standings {
   readonly contest: string;
   readonly title: string;
-  /** The code of the club for whose season it counts. */
-  readonly club?: string;
+  /** It counts for a club's season. A member asks for that club's code by `findClub`. */
+  readonly club?: true;
   readonly rules: Rules;
   readonly holes: number;
   /** Times are in milliseconds since 1970. */

@@ -43,3 +43,6 @@ export const EXPIRY_DAYS = 30;
 
 /** A larger message closes the connection. */
 export const MAX_MESSAGE_BYTES = 4096;
+
+/** How many memberships one `findClub` may try. */
+export const MAX_CLUB_TOKENS = 50;

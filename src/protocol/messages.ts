@@ -232,6 +232,8 @@ interface ClubExchanges {
   openClub: [Person & { title: string }, Membership];
   /** All that someone who is not a member may know. */
   peekClub: [{ club: string }, { title: string; open: boolean }];
+  /** The code of the club that a table or a contest belongs to, if one of `tokens` is a member's there. */
+  findClub: [{ code: string; tokens: string[] }, { club: string | null }];
   joinClub: [Newcomer & { club: string }, Membership];
   /** `token` may be one from `recoverMember`, and then `newToken` is needed. */
   resumeClub: [Tokens & { club: string }, Membership];

@@ -7,7 +7,15 @@ import { ROUND_HOLES } from "../golf/round.js";
 import { LEVELS, MAX_SEATS } from "../match/seats.js";
 import { SEASON_GAMES } from "./club.js";
 import { parseCode } from "./code.js";
-import { FACES, MAX_CONTEST_HOLES, MAX_PAD_SCORES, MAX_SLOW, MAX_TABLES_ASKED, MAX_WAIT } from "./limits.js";
+import {
+  FACES,
+  MAX_CLUB_TOKENS,
+  MAX_CONTEST_HOLES,
+  MAX_PAD_SCORES,
+  MAX_SLOW,
+  MAX_TABLES_ASKED,
+  MAX_WAIT,
+} from "./limits.js";
 import type {
   ClubRequestName,
   ContestRequestName,
@@ -124,6 +132,7 @@ const timeZone = z.string().refine(isTimeZone, {
 const CLUB: Schemas<ClubRequestName> = {
   openClub: person.extend({ title }),
   peekClub: z.object({ club: code }),
+  findClub: z.object({ code, tokens: z.array(z.string()).max(MAX_CLUB_TOKENS) }),
   joinClub: z.object({ club: code, ...newcomer.shape }),
   resumeClub: z.object({ club: code, ...tokens.shape }),
   watchClub: z.object({ club: code, token: z.string() }),

@@ -15,8 +15,8 @@ export interface Settings {
   readonly slow: number | null;
   readonly coach: boolean;
   readonly title: string | null;
-  /** The code of the club for whose season its matches count. */
-  readonly club?: string;
+  /** Its matches count for a club's season. Guests must not learn that club's code, so a member asks by `findClub`. */
+  readonly club?: true;
   /** It is one of the tables of that club's evening. It has no host, and plays one match. */
   readonly evening?: true;
 }

@@ -42,6 +42,33 @@ async function playContest(member, contest, name = "enterContest") {
   return id;
 }
 
+test("a guest at a club's table or contest is not told the club's code, and a member can find it", async () => {
+  const site = await startSite();
+  const [organiser] = await openClub(site, 0);
+  const { club, token } = organiser.credentials;
+  const { room } = await organiser.must("create", { name: "North", club, game: "family", holes: 1 });
+  const { contest } = await organiser.must("openContest", {
+    name: "North",
+    club,
+    title: "Cup",
+    rules: "golf",
+    holes: 1,
+  });
+
+  const guest = await connect(site.b);
+  const told = [await guest.must("join", { room, name: "East" }), await guest.must("watchContest", { contest })];
+  expect([told[0].settings.club, told[1].standings.club]).toEqual([true, true]);
+  await organiser.must("start");
+  await until(() => guest.table?.view);
+  expect(JSON.stringify([told, guest.events("table")])).not.toContain(club);
+
+  for (const code of [room, contest]) {
+    expect(await guest.must("findClub", { code, tokens: [told[0].token] })).toMatchObject({ club: null });
+    expect(await guest.must("findClub", { code, tokens: [NEW_TOKEN, token] })).toMatchObject({ club });
+  }
+  expect(await guest.must("findClub", { code: "BBBBBB", tokens: [token] })).toMatchObject({ club: null });
+});
+
 test("organisers run the roster, and a club is never left without one", async () => {
   const site = await startSite();
   const [organiser, second, third] = await openClub(site, 2);
@@ -216,7 +243,7 @@ test("a contest counts when it closes, and its result follows a removal", async 
   ];
   for (const cheat of cheats) expect(await refusal(opener, ...cheat)).toBe("not-organiser");
   await opener.must("configureContest", { title: "Long cup", lasts: 8 * DAY });
-  expect((await organiser.must("watchContest", { contest })).standings).toMatchObject({ club, removed: [] });
+  expect((await organiser.must("watchContest", { contest })).standings).toMatchObject({ club: true, removed: [] });
   await organiser.must("closeContest");
 
   const finishers = (count) => idle.finds(({ results }) => results[0]?.finishes.length === count && results);

@@ -6,14 +6,17 @@ import { RECOVERY_DAYS } from "../../protocol/limits.js";
 import type { Answer, ClubRequestName, Refused, Request } from "../../protocol/messages.js";
 import type { Client, Handlers } from "../client.js";
 import { DAY_MS } from "../contest/contest.js";
+import { LiveContest } from "../contest/live-contest.js";
 import type { Push } from "../push/push.js";
 import type { Outcome } from "../replica.js";
+import { LiveRoom } from "../room/live-room.js";
 import { settingsFor } from "../room/playing.js";
 import { NO_ROOM } from "../room/room.js";
+import { holderOf } from "../roster.js";
 import { keyOf, newToken } from "../secrets.js";
 import { Session } from "../session.js";
 import type { Venues } from "../venues.js";
-import type { Club, Member } from "./club.js";
+import { type Club, isGone, type Member } from "./club.js";
 import { asMember, type Decision, look, type MemberDecision, NOT_MEMBER, organiserOnly, set } from "./decision.js";
 import * as evenings from "./evening.js";
 import { LiveClub, type Visitor } from "./live-club.js";
@@ -57,6 +60,23 @@ export class ClubSession
       const club = await this.venues.get(LiveClub, code).decide(look);
       return club.ok ? { ok: true, title: club.value.title, open: club.value.open } : club;
     });
+  }
+
+  /** With no member's token, every code gets the same answer. So this is no way to guess codes. */
+  async findClub({ code, tokens }: Request<"findClub">): Promise<Answer<"findClub">> {
+    const { venues } = this;
+    const [table, contest] = await Promise.all([
+      venues.get(LiveRoom, code).load(),
+      venues.get(LiveContest, code).load(),
+    ]);
+    if (!table.ok) return table;
+    if (!contest.ok) return contest;
+    const club = table.value.settings.club ?? contest.value.club;
+    if (!club) return { ok: true, club: null };
+    const found = await venues.get(LiveClub, club).load();
+    if (!found.ok) return found;
+    const isMember = !isGone(found.value) && tokens.some((token) => holderOf(found.value.roster, keyOf(token)));
+    return { ok: true, club: isMember ? club : null };
   }
 
   joinClub(request: Request<"joinClub">): Promise<Answer<"joinClub">> {

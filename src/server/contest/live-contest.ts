@@ -217,7 +217,7 @@ export class LiveContest extends Venue<Contest, Change> {
     return {
       contest: this.code,
       title,
-      club,
+      club: club ? true : undefined,
       rules: deals[0].rules,
       holes: deals.length,
       opened,

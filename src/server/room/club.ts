@@ -3,9 +3,8 @@ import { refuse } from "../../cards/result.js";
 import { sentence } from "../../cards/sentence.js";
 import { MAX_WAIT } from "../../protocol/limits.js";
 import type { SettingsAsked } from "../../protocol/messages.js";
-import type { Settings } from "../../protocol/table.js";
 import { asSeat, type Decision, hostOnly } from "./decision.js";
-import { type Change, inPlay, type Room } from "./room.js";
+import { type Change, inPlay, type Room, type RoomSettings } from "./room.js";
 
 /** The work of telling the club how its table stands. */
 export const TABLE_REPORT = "club-table";
@@ -22,7 +21,7 @@ export function isNewsToClub({ settings, finishers }: Room, { kind }: Change): b
 }
 
 /** Whether these settings would leave anyone less time. No limit at a live table is longer than `MAX_WAIT`. */
-export function shortensTime(old: Settings, asked: SettingsAsked): boolean {
+export function shortensTime(old: RoomSettings, asked: SettingsAsked): boolean {
   const { slow = old.slow, wait = old.wait, turnLimit = old.turnLimit } = asked;
   const isLess = (seconds: number | null, before: number | null): boolean =>
     (seconds ?? Infinity) < (before ?? Infinity);

@@ -20,7 +20,7 @@ function publicTable(room: Room): Omit<Table, "seat" | "view"> {
   return {
     seq,
     seats: seats.map(playerOf),
-    settings,
+    settings: { ...settings, club: settings.club ? true : undefined },
     match: matches,
     ready,
     finishers: finishers ?? null,

@@ -7,11 +7,10 @@ import { advance } from "../../match/match.js";
 import { moveTo, noting } from "../../match/record.js";
 import type { Seat } from "../../match/seats.js";
 import type { Request, SettingsAsked } from "../../protocol/messages.js";
-import type { Settings } from "../../protocol/table.js";
 import { secureRandom } from "../secrets.js";
 import { type Decision, type Ruling, type SeatDecision, STARTED } from "./decision.js";
 import type { Presence } from "./presence.js";
-import { betweenHoles, inPlay, type Mover, moved, type Room, turnAt } from "./room.js";
+import { betweenHoles, inPlay, type Mover, moved, type Room, type RoomSettings, turnAt } from "./room.js";
 
 const shuffle = shuffler(secureRandom);
 
@@ -20,7 +19,11 @@ const NOT_STARTED = refuse("not-started", sentence("The match has not begun."));
 const STALE = refuse("stale", sentence("The table has changed. Try again."));
 
 /** Another game starts from its own rules, and from the same number of holes if it can have so many. */
-export function settingsFor(request: string, old: Settings, asked: SettingsAsked): Result<Settings, "bad-request"> {
+export function settingsFor(
+  request: string,
+  old: RoomSettings,
+  asked: SettingsAsked,
+): Result<RoomSettings, "bad-request"> {
   const game = GAMES[asked.game ?? old.game];
   const usualRules = game.name === old.game ? old.rules : game.defaultRules;
   const rules = game.parseRules(asked.rules === undefined ? usualRules : asked.rules);
@@ -37,7 +40,7 @@ function allHave(game: GameName, { seats }: Room, presence: Presence): boolean {
   return [...presence.connections, ...away].every(({ games = [DEFAULT_GAME] }) => games.includes(game));
 }
 
-const sameMatch = (a: Settings, b: Settings): boolean =>
+const sameMatch = (a: RoomSettings, b: RoomSettings): boolean =>
   a.game === b.game && a.holes === b.holes && isDeepStrictEqual(a.rules, b.rules);
 
 export const configure =

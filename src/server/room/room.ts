@@ -23,6 +23,9 @@ export interface Departure extends AnyDeparture<Occupant> {
   readonly seat: Seat;
 }
 
+/** The settings as they are stored, with the code of the table's club. */
+export type RoomSettings = Omit<Settings, "club"> & { readonly club?: string };
+
 type Arrangement = Pick<Room, "seats" | "settings" | "departures">;
 
 /**
@@ -62,7 +65,7 @@ export interface Room {
   readonly seats: readonly Occupant[];
   /** The last few tokens that lost their seats, oldest first. */
   readonly departures: readonly Departure[];
-  readonly settings: Settings;
+  readonly settings: RoomSettings;
   /** The match on the table. Its game is always the one in the settings. */
   readonly match: AnyState | null;
   readonly matches: number;
@@ -120,7 +123,7 @@ export function apply(room: Room, change: Change): Room {
 }
 
 /** An earlier release wrote fewer settings. */
-const inFull = (settings: Settings): Settings => ({ ...NO_ROOM.settings, ...settings });
+const inFull = (settings: RoomSettings): RoomSettings => ({ ...NO_ROOM.settings, ...settings });
 
 /** The seat's person has shown that they are there. A table that had stopped starts its clock again. */
 const backAt = (room: Room, seat: Seat): Partial<Room> => ({

@@ -5,11 +5,11 @@ import { COMPUTER_NAMES, DEFAULT_LEVEL, type Level, type Seat } from "../../matc
 import { MAX_WATCHERS } from "../../protocol/limits.js";
 import type { Person, Refused, Request } from "../../protocol/messages.js";
 import { distinctName } from "../../protocol/name.js";
-import type { Loss, Settings } from "../../protocol/table.js";
+import type { Loss } from "../../protocol/table.js";
 import * as rosters from "../roster.js";
 import { type Decision, type Ruling, type SeatDecision, STARTED } from "./decision.js";
 import { type Visitor, watcherId } from "./presence.js";
-import { type Departure, type Occupant, type Room, rosterOf, seatOf } from "./room.js";
+import { type Departure, type Occupant, type Room, type RoomSettings, rosterOf, seatOf } from "./room.js";
 
 /** How many dead tokens a room remembers, for each reason. */
 const MAX_DEPARTURES = 24;
@@ -77,7 +77,7 @@ function computersSeat({ seats }: Room): Seat | undefined {
 }
 
 export const create =
-  (request: Request<"create">, settings: Settings, maker: Visitor): Decision =>
+  (request: Request<"create">, settings: RoomSettings, maker: Visitor): Decision =>
   (room) => {
     if (room.seq > 0) return refuse("stale", "That code is in use.");
     if (!maker.games.includes(settings.game)) return oldClient(settings.game);

@@ -34,7 +34,7 @@ const CONTEST: Venue<Contest, Entry, Watching> = {
   resume: (ask, contest, tokens) => ask("resumeContest", { contest, ...tokens }),
   watch: (ask, contest) => ask("watchContest", { contest }),
   rename: (ask, name) => ask("setEntrantName", { name }),
-  clubOf: ({ standings }) => standings.club,
+  inClub: ({ standings }) => standings.club === true,
   follow,
 };
 

@@ -2,19 +2,27 @@
 import { useEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { ClubMember, ClubPage, Evening, Membership } from "../../../protocol/club.js";
+import { MAX_CLUB_TOKENS } from "../../../protocol/limits.js";
 import { paths } from "../../base/paths.js";
 import { type Place, placeKey } from "../../base/storage/place.js";
 import { choosePlace, places, placesAt } from "../../base/storage/places.js";
 import type { Ask, Reply } from "./connection.js";
 
 /** This device's key to a club, if it is a member. */
-export const keyToClub = (club?: string): Place | undefined =>
+const keyToClub = (club?: string): Place | undefined =>
   club === undefined ? undefined : placesAt("club", club).find(({ state }) => state === "held");
 
 /** Enters a club on this socket, if this device is a member. A seat or an entry that is taken after that counts for the member. */
 export async function resumeMembership(send: Ask, club?: string): Promise<Reply<"resumeClub"> | undefined> {
   const key = keyToClub(club);
   return key && send("resumeClub", { club: key.code, token: key.token });
+}
+
+/** Asks which of this device's clubs a table or a contest belongs to, if it has any. */
+export async function findOwnClub(send: Ask, code: string): Promise<Reply<"findClub"> | undefined> {
+  const held = places.use.getState().filter(({ venue, state }) => venue === "club" && state === "held");
+  const tokens = held.slice(0, MAX_CLUB_TOKENS).map(({ token }) => token);
+  return tokens.length > 0 ? send("findClub", { code, tokens }) : undefined;
 }
 
 export const memberOf = ({ members }: Pick<ClubPage, "members">, id: number): ClubMember =>

@@ -10,7 +10,7 @@ import type { Place, VenueKind } from "../../base/storage/place.js";
 import { browserAt, places } from "../../base/storage/places.js";
 import { type Ask, Connection, type Failure, isPassing, MAX_TRIES, type Reply } from "./connection.js";
 import { Keyring } from "./keyring.js";
-import { keyToClub, resumeMembership } from "./membership.js";
+import { findOwnClub, resumeMembership } from "./membership.js";
 
 type Outcome<Granted = unknown> = ({ readonly ok: true } & Granted) | Failure;
 type Entrant = Person & { readonly newToken: string };
@@ -52,8 +52,8 @@ export interface Venue<Known, Held extends { readonly token: string }, Watched> 
   readonly resume: (ask: Ask, code: string, tokens: Tokens) => Promise<Outcome<Held>>;
   readonly watch: (ask: Ask, code: string, asking?: Entrant) => Promise<Outcome<Watched>>;
   readonly rename: (ask: Ask, name: string) => Promise<Outcome>;
-  /** The code of the club that a table or a contest belongs to. */
-  readonly clubOf?: (arrival: Held | Watched) => string | undefined;
+  /** Whether a table or a contest belongs to a club. */
+  readonly inClub?: (arrival: Held | Watched) => boolean;
   /** Begins to keep the page's state up to date, and gives what shows each arrival. */
   readonly follow: (link: Link<Known>) => (arrival: Held | Watched) => void;
 }
@@ -128,10 +128,11 @@ function attend<Known, Held extends { readonly token: string }, Watched>(
     const answer = resumed ?? (await venue.watch(send, code, keys.asking));
     if (!answer.ok) return answer;
     // A first visit learns of the club only now. A member who has no place yet then begins again.
-    const isNews = club === undefined;
-    club = venue.clubOf?.(answer);
-    if (isNews && keyToClub(club)) {
-      if (!resumed) return resumeOrWatch(send);
+    if (club === undefined && venue.inClub?.(answer)) {
+      const found = await findOwnClub(send, code);
+      if (found && !found.ok && isPassing(found)) return found;
+      club = (found?.ok && found.club) || undefined;
+      if (club && !resumed) return resumeOrWatch(send);
       await enterClub(send);
     }
     if (resumed?.ok) sit(resumed);

@@ -35,7 +35,7 @@ const ROOM: Venue<Room, SeatedArrival, Watching> = {
   resume: (ask, room, tokens) => ask("resume", { room, ...tokens, hidden: !useLooking.getState() }),
   watch: (ask, room, asking) => ask("watch", { room, ...asking }),
   rename: (ask, name) => ask("setName", { name }),
-  clubOf: ({ settings }) => settings.club,
+  inClub: ({ settings }) => settings.club === true,
   follow,
 };
 
