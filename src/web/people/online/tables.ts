@@ -34,12 +34,18 @@ export function byUrgency(a?: Turn, b?: Turn): number {
   return (a.ends ?? 0) - (b.ends ?? 0);
 }
 
+/** A key whose answer to Take a seat never came. It may hold a seat. */
+const isUnanswered = ({ venue, state, from }: Place): boolean => venue === "room" && state === "sent" && !from;
+
 /** The seats that are worth asking about, those with a match first. */
 function seatsToAsk(all: readonly Place[]): Place[] {
   const now = Date.now();
   const held = preferred(all).filter(({ venue, state, hidden }) => venue === "room" && state === "held" && !hidden);
   const resting = held.filter((place) => !isUnderWay(place, now) && now - places.usedAt(place) < RECENT);
-  return [...held.filter((place) => isUnderWay(place, now)), ...resting].slice(0, MAX_TABLES_ASKED);
+  return [...held.filter((place) => isUnderWay(place, now)), ...all.filter(isUnanswered), ...resting].slice(
+    0,
+    MAX_TABLES_ASKED,
+  );
 }
 
 /** The codes of the tables that wait for this player, the most urgent first. */
@@ -70,12 +76,16 @@ export function noteTurn(code: string, table: Pick<Summary, "seq" | "seat" | "se
 
 function noteSummary(place: Place, table: TableSummary, serverTime: number): void {
   const awaiting = place.awaiting ?? (table.stage === "playing" ? table.match : undefined);
-  amendPlace(place, { ...detailsOf(table), awaiting });
+  amendPlace(place, { ...detailsOf(table), state: "held", awaiting });
   noteTurn(place.code, table, table.due === null ? undefined : Date.now() + table.due - serverTime);
 }
 
 /** A key that opens nothing is not sent again from here, since the server counts it as a wrong guess. */
 function noteRefusal(place: Place, { code, reason }: Failure): void {
+  if (isUnanswered(place)) {
+    if (code === "bad-token" || code === "no-room") amendPlace(place, { state: reason ?? "spare" });
+    return;
+  }
   if (code === "bad-token") amendPlace(place, { state: reason ?? "unknown", playing: false });
   if (code === "no-room") amendPlace(place, { state: "unknown", told: true, playing: false, awaiting: undefined });
   useTurns.setState({ [place.code]: undefined });
@@ -101,7 +111,7 @@ export async function askAboutTables(ask: Ask, open?: string): Promise<void> {
     for (const [i, table] of answer.tables.entries()) {
       // Another tab or device may have changed the key meanwhile.
       const place = places.find(placeKey(asked[i]));
-      if (place?.state !== "held") continue;
+      if (place?.state !== asked[i].state) continue;
       if (table.ok) noteSummary(place, table, answer.now);
       else noteRefusal(place, table);
       if (table.ok && device) subscribed.add(placeKey(place));
