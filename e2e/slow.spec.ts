@@ -120,6 +120,61 @@ test("Home lists your turns first without joining, and one tap leads from a move
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Later");
 });
 
+test("a seat whose answer was lost is on Home, and a key that got no seat is asked about once", async ({
+  page,
+  robot,
+}) => {
+  const line = await tapLine(page);
+  const host = robot();
+  const { room } = await host.ask("create", { name: "North", game: "family", slow: 86_400, title: "Sundays" });
+  const other = await robot().ask("create", { name: "West", slow: 86_400, title: "Never" });
+  for (const [code, lose] of [
+    [other.room, () => line.cut()],
+    [room, () => line.loseAnswerTo("join")],
+  ]) {
+    await page.goto(`#/room/${code}`);
+    await page.getByLabel("Your name").fill("East");
+    lose();
+    await button(page, "Take a seat").click();
+    if (code === room) await expect.poll(() => host.table.seats.length).toBe(2);
+    await leave(page);
+    line.drop();
+  }
+  await page.goto("./");
+  const rows = page.getByRole("list", { name: "Games to continue" }).getByRole("link");
+  await expect(rows).toHaveText([/Sundays.*Not started yet/]);
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).not.toContain('"sent"');
+  await rows.click();
+  await expect(page.locator(".players li", { hasText: "You · " })).toContainText("East");
+});
+
+test("a slow lobby of four people fits one screen, and the time left hides no score", async ({ device, robot }) => {
+  const page = await device({ ...PHONE, viewport: { width: 390, height: 844 } });
+  await page.goto("#/online/family");
+  await page.getByLabel("Your name").fill("North");
+  await button(page, "Make a table").click();
+  await page.getByLabel("Take your time").click();
+  const room = await shared(page, "Link");
+  const guests = [robot(), robot(), robot()];
+  for (const [i, guest] of guests.entries()) await guest.ask("join", { room, name: `Guest ${i}` });
+  await expect(page.locator(".players li")).toHaveCount(4);
+  await expect(button(page, "Play only 1 hole")).toBeVisible();
+  // A server that phones can reach has no such note.
+  await page.getByText("Only this computer can reach").evaluate((note) => note.remove());
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(844);
+
+  await button(page, "Start the match").click();
+  await skipGuide(page);
+  const asked = await awaitTurn(page);
+  for (const guest of guests) guest.idle = true;
+  await answer(page, asked);
+  const mover = page.locator(".others .to-move");
+  const [time, plate] = await Promise.all(
+    [mover.getByRole("timer"), mover.locator(".plate")].map((part) => part.boundingBox()),
+  );
+  expect(time.y).toBeGreaterThan(plate.y + plate.height);
+});
+
 test("a four-card look waits for its player, though a computer has played for them", async ({ page, robot }) => {
   const host = robot();
   await slowTable(page, host, { rules: "four", holes: 9 }, { idle: false });
