@@ -172,6 +172,9 @@ function Seats({ view, lineup, near, plan, marks, controls, ...extras }: Props &
   );
 }
 
+/** A caption of more letters than this would touch its neighbours under the smallest piles. */
+const SHORT_WORD = 7;
+
 interface StackProps {
   readonly spot: string;
   readonly name: string;
@@ -201,7 +204,9 @@ function Stack({ spot, name, caption, cards, size, marks, onTap }: StackProps): 
         {top !== undefined && <Card card={top} />}
         {size !== undefined && <b className="tally">{size}</b>}
       </Spot>
-      {caption !== undefined && <small>{caption}</small>}
+      {caption !== undefined && (
+        <small>{caption.length > SHORT_WORD ? <span className="long">{caption}</span> : caption}</small>
+      )}
     </Pile>
   );
 }
