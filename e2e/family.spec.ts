@@ -18,6 +18,17 @@ const family = (page, options) => startMatch(page, { game: "family", preset: "Si
 /** The cards of the layouts whose faces can be seen, as a screen reader is told them. */
 const faces = async (page) => (await cardsOn(page)).filter((label) => /^Place .* of |^Place .*joker/.test(label));
 
+test("Japanese has no space between sentences, at the table or in the rules", async ({ device }) => {
+  for (const game of ["family", "hangten"]) {
+    const page = await device({ locale: "ja-JP" });
+    await page.goto(`#/${game}`);
+    await expect(caption(page)).toHaveText(/あなたの番です。\S/);
+    await page.keyboard.press("?");
+    await expect(dialog(page)).toContainText("。");
+    await expect(dialog(page)).not.toHaveText(/。 /);
+  }
+});
+
 test("one tap plays a guided hole against casual computers", async ({ page }) => {
   await choose(page, "Instant");
   await page.getByRole("button", { name: /^Family Golf/ }).click();

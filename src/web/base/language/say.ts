@@ -1,6 +1,6 @@
 import { generateMessageId } from "@lingui/message-utils/generateMessageId";
 import type { Refusal } from "../../../cards/result.js";
-import { type Language, type Sentence, wordsIn } from "../../../cards/sentence.js";
+import { type Language, type Sentence, sentence, wordsIn } from "../../../cards/sentence.js";
 import { formatList } from "./formats.js";
 import { i18n } from "./i18n.js";
 
@@ -22,3 +22,10 @@ export const translated = <Refused extends Refusal>(refusal: Refused): Refused =
   refusal.sentence && idOf(refusal.sentence.text) in i18n.messages
     ? { ...refusal, message: say(refusal.sentence) }
     : refusal;
+
+/** What stands between two sentences: a space, or nothing in Japanese. */
+export const GAP = say(sentence("{before} {after}", { before: "", after: "" }));
+
+/** Whole sentences that are already in the player's language, one after the other. */
+export const joinSentences = (...sentences: readonly (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(GAP);

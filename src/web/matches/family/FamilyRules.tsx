@@ -3,6 +3,7 @@ import { Trans } from "@lingui/react/macro";
 import type { ReactNode } from "react";
 import { formatScore } from "../../../cards/words.js";
 import { PRESETS, type Rules } from "../../../family/rules.js";
+import { GAP } from "../../base/language/say.js";
 import { Figure } from "../../base/table/Figure.js";
 import { workedLayout } from "./example.js";
 import { cardValues, columnRule, endRule, flipRule, opening, penaltyRule } from "./words.js";
@@ -19,14 +20,16 @@ export function FamilyRules({ rules }: { readonly rules: Rules }): ReactNode {
       <Figure cards={opened} across={columns}>
         <Trans>
           You have {count} cards. Try to get the <b>lowest score</b>.
-        </Trans>{" "}
+        </Trans>
+        {GAP}
         {memory ? t`Look at your bottom two cards once, and remember them. All cards stay face down.` : opening(rules)}
       </Figure>
       <p>
         <Trans>
           On your turn, <b>take</b> the top card of the deck or the pile. <b>Swap</b> it for any of your cards, and put
           that card on the pile. If you took a card from the deck, you can <b>discard</b> it instead.
-        </Trans>{" "}
+        </Trans>
+        {GAP}
         {flipRule(rules)}
       </p>
       <p>
@@ -38,13 +41,23 @@ export function FamilyRules({ rules }: { readonly rules: Rules }): ReactNode {
           <Trans>
             You <b>finish</b> when all your cards are face up.
           </Trans>
-        )}{" "}
-        {endRule(rules)} {t`All cards count, even those that are still face down.`} {penaltyRule(rules)}{" "}
+        )}
+        {GAP}
+        {endRule(rules)}
+        {GAP}
+        {t`All cards count, even those that are still face down.`}
+        {GAP}
+        {penaltyRule(rules)}
+        {GAP}
         {t`After the last hole, the lowest total wins.`}
       </p>
       <h3>{t`The score`}</h3>
       <p>
-        {cardValues(rules)} {t`Every other card counts its number.`} {columnRule(rules)}
+        {cardValues(rules)}
+        {GAP}
+        {t`Every other card counts its number.`}
+        {GAP}
+        {columnRule(rules)}
       </p>
       <Figure cards={cards} across={columns}>
         {sums.map((sum, i) => (

@@ -5,6 +5,7 @@ import { PRESETS, type Rules } from "../../../family/rules.js";
 import { BONUS, PENALTY } from "../../../family/score.js";
 import type { View } from "../../../family/view.js";
 import { faceDown } from "../../../match/hole.js";
+import { joinSentences } from "../../base/language/say.js";
 
 export const opening = ({ preset }: Rules): string =>
   PRESETS[preset].opening === 3 ? t`Turn up any three cards.` : t`Turn up any two cards.`;
@@ -20,7 +21,7 @@ export function cardValues({ twos, jokers }: Rules): string {
     twos < 0 && t`A two counts ${{ score: formatScore(twos) }}.`,
     jokers !== null && t`A joker counts ${{ score: formatScore(jokers) }}.`,
   ];
-  return values.filter(Boolean).join(" ");
+  return joinSentences(...values);
 }
 
 const FLIPS: Readonly<Record<Rules["flip"], string | undefined>> = {
@@ -36,7 +37,7 @@ export const BONUS_RULE = t`If matched columns have the same rank, each scores $
 export function columnRule({ cancel, bonus }: Rules): string {
   if (!cancel) return t`Cards of the same rank still count in full.`;
   const matched = t`If all the cards in a column have the same rank, the column scores 0.`;
-  return bonus ? `${matched} ${BONUS_RULE}` : matched;
+  return bonus ? joinSentences(matched, BONUS_RULE) : matched;
 }
 
 export const endRule = ({ lastTurn }: Rules): string =>
@@ -73,17 +74,21 @@ export function houseRulesInBrief({ twos, jokers, cancel, bonus, flip, lastTurn,
 export function lesson({ phase, rules, layouts, seat, out, source }: View, turns: number): string | undefined {
   const { memory } = PRESETS[rules.preset];
   const aim = t`The lowest cards win.`;
-  if (phase === "reveal") return `${aim} ${opening(rules)}`;
+  if (phase === "reveal") return joinSentences(aim, opening(rules));
   if (phase === "place" && turns === 0) {
     const swap = memory ? t`Swap it for any card. It will lie face down.` : t`Swap it for any card, face up or down.`;
-    return `${swap} ${source === "deck" ? t`Or tap the pile to discard it.` : t`You must keep a card from the pile.`}`;
+    return joinSentences(
+      swap,
+      source === "deck" ? t`Or tap the pile to discard it.` : t`You must keep a card from the pile.`,
+    );
   }
   if (phase !== "draw") return undefined;
   if (out !== null) return t`This is your last turn. Your face-down cards will count too.`;
   const take = t`Take one card, from the deck or the pile.`;
-  if (turns === 0) return memory ? `${aim} ${take}` : take;
-  if (turns === 1) return `${cardValues(rules)} ${t`Take a card.`}`;
-  if (memory) return turns === 2 ? `${t`Knock when you think your score is the lowest.`} ${endRule(rules)}` : undefined;
-  if (faceDown(layouts[seat ?? 0]) === 1) return `${FINISH} ${endRule(rules)}`;
-  return turns === 2 && rules.cancel ? `${columnRule(rules)} ${t`Take a card.`}` : undefined;
+  if (turns === 0) return memory ? joinSentences(aim, take) : take;
+  if (turns === 1) return joinSentences(cardValues(rules), t`Take a card.`);
+  if (memory)
+    return turns === 2 ? joinSentences(t`Knock when you think your score is the lowest.`, endRule(rules)) : undefined;
+  if (faceDown(layouts[seat ?? 0]) === 1) return joinSentences(FINISH, endRule(rules));
+  return turns === 2 && rules.cancel ? joinSentences(columnRule(rules), t`Take a card.`) : undefined;
 }

@@ -5,6 +5,7 @@ import { formatScore } from "../../../cards/words.js";
 import { ROW } from "../../../hangten/layout.js";
 import type { Rules } from "../../../hangten/presets.js";
 import { GROUP_SCORES } from "../../../hangten/score.js";
+import { GAP } from "../../base/language/say.js";
 import { Figure } from "../../base/table/Figure.js";
 import { examples, OPENING } from "./examples.js";
 import { opening, placeRule, sevensRule } from "./words.js";
@@ -16,7 +17,8 @@ export function HangTenRules({ rules }: { readonly rules: Rules }): ReactNode {
       <Figure cards={OPENING} across={ROW}>
         <Trans>
           You have ten cards. Try to get the <b>lowest score</b>.
-        </Trans>{" "}
+        </Trans>
+        {GAP}
         {opening(rules)}
       </Figure>
       <p>
@@ -29,18 +31,27 @@ export function HangTenRules({ rules }: { readonly rules: Rules }): ReactNode {
       <p>
         <Trans>
           You <b>finish</b> when all your cards are face up.
-        </Trans>{" "}
-        {t`Then the others get one more turn.`} {t`All cards count, even those that are still face down.`}{" "}
+        </Trans>
+        {GAP}
+        {t`Then the others get one more turn.`}
+        {GAP}
+        {t`All cards count, even those that are still face down.`}
+        {GAP}
         {t`After the last hole, the lowest total wins.`}
       </p>
       <h3>{t`The score`}</h3>
       <p>
-        {t`An ace counts 1, and a jack, queen or king 10.`} {sevensRule(rules)} {t`Every other card counts its number.`}
+        {t`An ace counts 1, and a jack, queen or king 10.`}
+        {GAP}
+        {sevensRule(rules)}
+        {GAP}
+        {t`Every other card counts its number.`}
       </p>
       <p>
         <Trans>
           A <b>group</b> has one score for all its cards. A card can be in only one group.
-        </Trans>{" "}
+        </Trans>
+        {GAP}
         {placeRule(rules)}
       </p>
       {examples(rules).map(({ kind, cards, across, text }) => (

@@ -4,6 +4,7 @@ import type { Source } from "../../../hangten/move.js";
 import { PRESETS, RULES } from "../../../hangten/presets.js";
 import { holding } from "../../../hangten/view.js";
 import { nameOfPreset } from "../../base/language/names.js";
+import { joinSentences } from "../../base/language/say.js";
 import { Choice } from "../../base/ui/fields.js";
 import type { GameUi } from "../play/ui.js";
 import { HangTenRules } from "./HangTenRules.js";
@@ -48,7 +49,7 @@ export const HANG_TEN_UI: GameUi<HangTen> = {
       options={RULES.map((value) => ({ value, name: nameOfPreset(PRESETS[value]) }))}
       value={rules}
       onChange={onChange}
-      note={summary(rules).join(" ")}
+      note={joinSentences(...summary(rules))}
     />
   ),
   Rules: HangTenRules,

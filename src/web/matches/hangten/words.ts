@@ -5,6 +5,7 @@ import { PRESETS, type Rules } from "../../../hangten/presets.js";
 import { GROUP_SCORES } from "../../../hangten/score.js";
 import type { View } from "../../../hangten/view.js";
 import { faceDown } from "../../../match/hole.js";
+import { joinSentences } from "../../base/language/say.js";
 
 export const opening = (rules: Rules): string =>
   PRESETS[rules].opening === "unaligned"
@@ -32,7 +33,7 @@ export function summary(rules: Rules): string[] {
 
 export function lesson({ phase, rules, layouts, seat, out }: View, turns: number): string | undefined {
   const hidden = faceDown(layouts[seat ?? 0]);
-  if (phase === "reveal") return `${t`The lowest ten cards win.`} ${opening(rules)}`;
+  if (phase === "reveal") return joinSentences(t`The lowest ten cards win.`, opening(rules));
   if (out !== null)
     return phase === "draw" ? t`This is your last turn. Your face-down cards will count too.` : undefined;
   if (turns === 0) {
@@ -44,6 +45,6 @@ export function lesson({ phase, rules, layouts, seat, out }: View, turns: number
   if (hidden >= 7) return t`An ace counts 1, and a jack, queen or king 10. But a pair counts 0. Take a card.`;
   if (hidden >= 5)
     return t`Four cards of the same rank score ${{ score: formatScore(GROUP_SCORES.four) }}. Look in the piles for ranks that you have.`;
-  if (hidden === 1) return `${t`To finish, turn up all your cards.`} ${t`Then the others get one more turn.`}`;
+  if (hidden === 1) return joinSentences(t`To finish, turn up all your cards.`, t`Then the others get one more turn.`);
   return undefined;
 }

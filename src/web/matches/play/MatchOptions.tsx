@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type AnyRules, GAMES, type GameName } from "../../../games.js";
 import { placesOf } from "../../../match/move.js";
 import { nameOfGame } from "../../base/language/names.js";
+import { joinSentences } from "../../base/language/say.js";
 import type { Player } from "../../base/storage/formats.js";
 import { KeyList } from "../../base/table/Figure.js";
 import { Dialog } from "../../base/ui/Dialog.js";
@@ -83,7 +84,7 @@ export function MatchOptions({ onChange, ...match }: Props): ReactNode {
 }
 
 /** The preset and its house rules in a few sentences, for those who do not choose them. */
-export const rulesSummary = ({ game, rules }: Terms): string => UI[game].summary(rules).join(" ");
+export const rulesSummary = ({ game, rules }: Terms): string => joinSentences(...UI[game].summary(rules));
 
 const KEYS = {
   D: t`Take a card from the deck`,

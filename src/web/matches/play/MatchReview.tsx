@@ -11,7 +11,7 @@ import { statesOf } from "../../../match/record.js";
 import type { Seat } from "../../../match/seats.js";
 import { viewOf } from "../../../match/view.js";
 import { nameOfGame } from "../../base/language/names.js";
-import { say } from "../../base/language/say.js";
+import { joinSentences, say } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { useKeys } from "../../base/table/keys.js";
 import { Caption, Screen } from "../../base/table/Screen.js";
@@ -148,7 +148,7 @@ function lesson(mistake: Mistake, lineup: Lineup): string {
     one: "If you count the rest of the hole too, this move is about # point better.",
     other: "If you count the rest of the hole too, this move is about # points better.",
   });
-  return `${played(mistake, lineup)} ${t`There was a better move.`} ${say(mistake.better.sentence)} ${gain}`;
+  return joinSentences(played(mistake, lineup), t`There was a better move.`, say(mistake.better.sentence), gain);
 }
 
 /** The rest of a hole from one of its turns, against computers. It is never recorded. */

@@ -6,7 +6,7 @@ import { historyOf } from "../../../match/history.js";
 import { type Seat, winners } from "../../../match/seats.js";
 import { PersonalBests } from "../../base/bests/PersonalBests.js";
 import { nameOfGame } from "../../base/language/names.js";
-import { say } from "../../base/language/say.js";
+import { joinSentences, say } from "../../base/language/say.js";
 import type { Player } from "../../base/storage/formats.js";
 import { pace } from "../../base/storage/settings.js";
 import { Celebration } from "../../base/table/Celebration.js";
@@ -172,8 +172,12 @@ export function MatchScreen({ view, players, shared, handOver, onMoves, onHint, 
     if (guide?.on) {
       const turns = historyOf(view).filter(({ seat }) => seat === view.seat).length;
       const lesson = legal.length > 0 ? UI[game].lesson(shown, turns) : undefined;
-      const pointer = lesson && advice && turns === 0 && shown.phase === "draw" ? ` ${t`Try the marked one.`}` : "";
-      return { text: (lesson ?? advice ?? text) + pointer, tone: "advice", action: nudge && extras.meanwhile };
+      const pointer = lesson && advice && turns === 0 && shown.phase === "draw" && t`Try the marked one.`;
+      return {
+        text: joinSentences(lesson ?? advice ?? text, pointer),
+        tone: "advice",
+        action: nudge && extras.meanwhile,
+      };
     }
     const action = controls.putBack ? { name: t`Put back`, run: controls.putBack } : nudge;
     return advice ? { text: advice, tone: "advice", action } : { text, action };

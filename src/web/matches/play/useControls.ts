@@ -3,6 +3,7 @@ import { useMemo, useState } from "react";
 import type { AnyMove, AnyView } from "../../../games.js";
 import { splitMove } from "../../../match/move.js";
 import type { Seat } from "../../../match/seats.js";
+import { joinSentences } from "../../base/language/say.js";
 import { sounds } from "../../base/table/sound.js";
 import { setOut, shake } from "../../base/table/travel.js";
 import { classes } from "../../base/ui/classes.js";
@@ -143,7 +144,10 @@ export function useControls(
     if (move) finish(move);
     else if (chosen.includes(place)) set({ chosen: chosen.filter((other) => other !== place) });
     else if (!reveal)
-      refuse(placeSpot(seat, place), phase === "reveal" ? `${t`You cannot choose that card.`} ${opening}` : first);
+      refuse(
+        placeSpot(seat, place),
+        phase === "reveal" ? joinSentences(t`You cannot choose that card.`, opening) : first,
+      );
     else if (splitMove(reveal).length > places.length + 1) set({ chosen: places });
     else send([reveal]);
   };

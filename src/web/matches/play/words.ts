@@ -7,7 +7,7 @@ import { historyOf, type PastTurn } from "../../../match/history.js";
 import { splitMove } from "../../../match/move.js";
 import type { Seat } from "../../../match/seats.js";
 import { formatList } from "../../base/language/formats.js";
-import { say } from "../../base/language/say.js";
+import { joinSentences, say } from "../../base/language/say.js";
 import { UI } from "./games.js";
 import { type Lineup, subjectOf } from "./lineup.js";
 
@@ -98,7 +98,7 @@ export function announce(view: AnyView, lineup: Lineup): string {
   if (view.phase === "flip") return discarded(lineup, seat, UI[view.game].upcards(view).at(-1));
   const turn = view.turns[seat];
   const discard = discarded(lineup, seat, turn?.discarded);
-  return turn?.place ? `${placed(lineup, seat, turn.taken, turn.place)} ${discard}` : discard;
+  return turn?.place ? joinSentences(placed(lineup, seat, turn.taken, turn.place), discard) : discard;
 }
 
 /** The warning that the hole is about to end. */
@@ -123,10 +123,10 @@ export function prompt(view: AnyView, turn: Seat, lineup: Lineup): string {
       ? t`Swap ${card} for one of your cards, or discard it.`
       : t`Swap ${card} for one of your cards.`;
   }
-  if (phase === "reveal") return `${call} ${UI[view.game].opening(view.rules)}`;
+  if (phase === "reveal") return joinSentences(call, UI[view.game].opening(view.rules));
   if (phase === "flip")
     return legal.includes("pass")
       ? t`Turn up one of your face-down cards, or pass.`
       : t`Turn up one of your face-down cards.`;
-  return `${call} ${UI[view.game].drawing(legal)}`;
+  return joinSentences(call, UI[view.game].drawing(legal));
 }

@@ -3,6 +3,7 @@ import { plural, t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { DEFAULT_WAIT } from "../../../protocol/limits.js";
 import type { Settings } from "../../../protocol/table.js";
+import { joinSentences } from "../../base/language/say.js";
 import { Fold } from "../../base/ui/Fold.js";
 import { Choice, type Option, Toggle } from "../../base/ui/fields.js";
 import { isInCharge, type Room } from "./useRoom.js";
@@ -86,4 +87,4 @@ function timeNote({ slow, turnLimit }: Settings): string {
 
 /** The same, as a guest is told them. */
 export const hostSettingsNote = (settings: Settings): string =>
-  `${timeNote(settings)} ${settings.coach ? t`Hints are allowed.` : t`Hints are off.`}`;
+  joinSentences(timeNote(settings), settings.coach ? t`Hints are allowed.` : t`Hints are off.`);

@@ -6,6 +6,7 @@ import { DEFAULT_LEVEL, type Level, MAX_SEATS } from "../../../match/seats.js";
 import type { Settings } from "../../../protocol/table.js";
 import { LanguagePicker } from "../../base/language/LanguagePicker.js";
 import { nameOfGame } from "../../base/language/names.js";
+import { GAP, joinSentences } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { useSettings } from "../../base/storage/settings.js";
 import { Button } from "../../base/ui/Button.js";
@@ -106,7 +107,7 @@ export function Lobby({ room }: { readonly room: Room }): ReactNode {
               <h2>{match}</h2>
               <p className="small">{rulesSummary(table.settings)}</p>
               <p className="soft small">
-                {hostSettingsNote(table.settings)} {slow && slowDuration(table.settings)}
+                {joinSentences(hostSettingsNote(table.settings), slow && slowDuration(table.settings))}
               </p>
             </div>
             <Button kind="slim" icon={BookOpen} onClick={showRules}>{t`How to play`}</Button>
@@ -184,7 +185,9 @@ function WayIn({ room }: { readonly room: Room }): ReactNode {
   if (!hasRoomForPerson(table)) {
     return (
       <p role="status">
-        <b>{t`This table is full.`}</b> {t`Stay to watch, or to take a seat that comes free.`}
+        <b>{t`This table is full.`}</b>
+        {GAP}
+        {t`Stay to watch, or to take a seat that comes free.`}
       </p>
     );
   }

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { AnyView } from "../../../games.js";
 import { formatList } from "../../base/language/formats.js";
+import { joinSentences } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { offerGuide } from "../../base/storage/settings.js";
 import type { Message } from "../../base/table/Screen.js";
@@ -131,8 +132,7 @@ function nudge(room: Room): string | undefined {
 }
 
 function news({ down, complaint, table, presence, ask }: Room, view: AnyView): Message | undefined {
-  if (down)
-    return { text: view.seat === null ? RECONNECTING : `${RECONNECTING} ${t`You keep your seat.`}`, tone: "warning" };
+  if (down) return { text: joinSentences(RECONNECTING, view.seat !== null && t`You keep your seat.`), tone: "warning" };
   if (complaint) return { text: complaint, tone: "warning" };
   if (table.settings.evening && view.phase !== "finished" && presence.seats[view.seat ?? -1]?.standIn === 0) {
     const action = { name: t`I am back`, run: () => void ask("setHidden", { hidden: false }) };
