@@ -113,6 +113,17 @@ test("a round, a streak and a seat go between two devices, through time offline 
   for (const text of [code, "rounds/golf", "daily-", carelessLine(1, "d")]) expect(stored.join()).not.toContain(text);
 });
 
+test("a device that links takes the player's name and face, though it chose its own later", async ({ device }) => {
+  const [phone, laptop] = [await quick(device), await quick(device)];
+  await importFile(phone, { settings: { name: "Annabelle", face: 0 } });
+  await importFile(laptop, { settings: { name: "Guest", face: 5 } });
+  await acceptLink(laptop, await offerLink(phone));
+  for (const page of [laptop, phone]) {
+    await page.goto("./");
+    expect(JSON.parse(await exportFile(page)).settings).toMatchObject({ name: "Annabelle", face: 0 });
+  }
+});
+
 test("a wiped browser gets everything back from the typed code, and then only changes travel", async ({ device }) => {
   const [old, fresh] = [await quick(device), await quick(device, PHONE)];
   await importFile(old, { games: holes(1200) });

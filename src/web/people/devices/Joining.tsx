@@ -45,9 +45,9 @@ export function Joining({ code, children }: { readonly code: string; readonly ch
     );
   }
 
-  const name = player.value;
+  const { name } = player.value;
   const join = (): void => {
-    const trouble = joinLink(code, name);
+    const trouble = joinLink(code, player.value);
     if (trouble) setTrouble(trouble);
     else leave();
   };

@@ -5,7 +5,7 @@ import { Envelope, fromEnvelope } from "../../base/storage/envelope.js";
 import { newId } from "../../base/storage/ids.js";
 import { placeKey } from "../../base/storage/place.js";
 import { browserId, places } from "../../base/storage/places.js";
-import { storedSettings, useSettings } from "../../base/storage/settings.js";
+import { type Settings, storedSettings, useSettings } from "../../base/storage/settings.js";
 import { cipherOf } from "./cipher.js";
 import { newLinkCode } from "./code.js";
 import { decryptAll, read } from "./exchange.js";
@@ -26,29 +26,35 @@ export async function startLink(): Promise<Done> {
   return answer.ok ? link({ code }) : answer.code;
 }
 
-/** The name of the player whose code this is, or "" if they have none. It stores nothing. */
-export async function playerOf(code: string, signal: AbortSignal): Promise<Result<string, Trouble | "no-copy">> {
+type Identity = Partial<Pick<Settings, "name" | "face">>;
+
+/** Who the player is whose code this is. It stores nothing. */
+export async function playerOf(code: string, signal: AbortSignal): Promise<Result<Identity, Trouble | "no-copy">> {
   const cipher = cipherOf(code);
-  const [id, schema] = [cipher.idOf("settings/name"), storedSettings.schemaOf("name")];
+  // The search may read the whole copy. A device with no face of its own gets the player's from the merge.
+  const names = useSettings.getState().face === null ? ["name"] : ["name", "face"];
+  const wanted = new Map(names.map((name) => [cipher.idOf(`settings/${name}`), storedSettings.schemaOf(name)]));
+  const player: Identity = {};
   for (let cursor: Cursor = null; ; ) {
     const page: Awaited<ReturnType<typeof post<"read">>> = await post("read", { copy: cipher.copy, cursor }, signal);
     if (!page.ok) return page;
     if (page.cursor === null) return refuse("no-copy", "The server has no copy for this code.");
-    const [found] = await decryptAll(
-      cipher,
-      page.items.filter((item) => item.id === id),
-    );
-    const envelope = Envelope.safeParse(found?.envelope).data;
-    const setting = envelope && schema && fromEnvelope("settings", schema, envelope);
-    if (setting && "copies" in setting) return accept(setting.copies.at(-1)?.value?.name ?? "");
-    if (page.left === 0) return accept("");
+    for (const item of page.items.filter(({ id }) => wanted.has(id))) {
+      const [found] = await decryptAll(cipher, [item]);
+      const [envelope, schema] = [Envelope.safeParse(found?.envelope).data, wanted.get(item.id)];
+      const setting = envelope && schema && fromEnvelope("settings", schema, envelope);
+      if (setting && "copies" in setting) Object.assign(player, setting.copies.at(-1)?.value);
+      wanted.delete(item.id);
+    }
+    if (wanted.size === 0 || page.left === 0) return accept(player);
     cursor = page.cursor;
   }
 }
 
-/** Links this device to a player's. It takes their name, if they have one. */
-export function joinLink(code: string, name: string): Done {
+/** Links this device to a player's. It takes their name and their face, if they have them. */
+export function joinLink(code: string, { name, face = null }: Identity): Done {
   if (name) useSettings.setState({ name });
+  if (face !== null) useSettings.setState({ face });
   return link({ code });
 }
 
