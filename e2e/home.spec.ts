@@ -14,6 +14,22 @@ test("on a phone, a newcomer sees the three games, Join and the language", async
     await expect(part).toBeInViewport({ ratio: 1 });
 });
 
+for (const locale of ["en", "de", "fr"]) {
+  test(`on a small phone, Home's last buttons are in view and Records' tabs keep to one row: ${locale}`, async ({
+    device,
+  }) => {
+    const page = await device({ ...PHONE, locale, viewport: { width: 360, height: 640 } });
+    await page.goto("./");
+    await expect(page.locator(".more .button").last()).toBeInViewport({ ratio: 1 });
+    for (const path of ["golf/golf", "family/six"]) {
+      await page.goto(`#/records/${path}`);
+      const tabs = page.locator(".choice").last().locator("label");
+      const tops = () => tabs.evaluateAll((all) => new Set(all.map(({ offsetTop }) => offsetTop)).size);
+      await expect.poll(tops).toBe(1);
+    }
+  });
+}
+
 test("on a phone, a game in progress is shown once, and the latest needs no scrolling", async ({ device }) => {
   const page = await device(PHONE);
   for (const deal of [4, 5, 6, 7]) {

@@ -60,10 +60,12 @@ interface LineProps {
   readonly mark: Mark;
   readonly headline: string;
   readonly notes: readonly (string | false | undefined)[];
+  /** Whether its notes already say when it was played. */
+  readonly isDated?: boolean;
 }
 
-function Line({ games, score, mark, headline, notes }: LineProps): ReactNode {
-  const when = formatDate(games[games.length - 1].finishedAt);
+function Line({ games, score, mark, headline, notes, isDated }: LineProps): ReactNode {
+  const when = !isDated && formatDate(games[games.length - 1].finishedAt);
   return (
     <>
       <span className={classes("mark", mark)}>{formatScore(score)}</span>
@@ -91,6 +93,7 @@ function HoleEntry({ hole }: { readonly hole: HoleSummary }): ReactNode {
         mark={markOf(score)}
         headline={headline}
         notes={[name, daily?.late && t`Played late`]}
+        isDated={daily && !daily.late}
       />
       <Button kind="icon" icon={ChartLine} to={paths.review(hole, moves)}>
         {t`Review: ${name}`}
