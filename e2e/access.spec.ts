@@ -98,6 +98,25 @@ for (const [name, open] of [
   });
 }
 
+test("with large German text, the tools fit, and Tab reaches a caption only while it scrolls", async ({ device }) => {
+  const page = await device({ locale: "de", viewport: { width: 360, height: 640 } });
+  await page.goto("#/golf/golf/2");
+  const words = page.locator(".caption p");
+  await expect(words).toBeVisible();
+  await expect(words).not.toHaveAttribute("tabindex");
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  for (const tool of await page.locator(".button.tool").all()) await expect(tool).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 360, height: 400 });
+  await page.keyboard.press("h");
+  await expect(words).toHaveAttribute("tabindex", "0");
+  await page.setViewportSize({ width: 360, height: 800 });
+  await expect(words).not.toHaveAttribute("tabindex");
+
+  await page.goto("#/golf/golf/2/review/d");
+  for (const part of [".analysis", ".column", ".button.tool"])
+    await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
+});
+
 test("Golf is played with Tab, arrows and Enter alone, and each move is announced", async ({ page }) => {
   await choose(page, "Single-key shortcuts");
   await openDeal(page, 2);

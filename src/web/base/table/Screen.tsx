@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { ArrowLeft } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, type RefObject, useEffect, useRef } from "react";
 import { Button } from "../ui/Button.js";
 import { classes } from "../ui/classes.js";
 import { Heading } from "../ui/Heading.js";
@@ -67,14 +67,29 @@ interface CaptionProps extends Message {
   readonly children?: ReactNode;
 }
 
+/** Lets Tab reach words while they scroll, which Safari does not do by itself. */
+function useTabStopIfScrolling(): RefObject<HTMLParagraphElement | null> {
+  const words = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => {
+      if (target.scrollHeight > target.clientHeight + 1) target.setAttribute("tabindex", "0");
+      else target.removeAttribute("tabindex");
+    });
+    if (words.current) observer.observe(words.current);
+    return () => observer.disconnect();
+  }, []);
+  return words;
+}
+
 /** What the table says. */
 export function Caption({ text, spoken, alarm, roomy, action, lead, children, ...message }: CaptionProps): ReactNode {
   const { tone = alarm && "warning" } = message;
+  const words = useTabStopIfScrolling();
   return (
     <div className={classes("caption", roomy && "roomy")}>
       <div className={classes(tone, tone === "advice" && "paper")}>
         {lead}
-        <p role="status">
+        <p role="status" ref={words}>
           <span className="unseen">{spoken} </span>
           {alarm && <b className="alarm">{alarm} </b>}
           {text}
