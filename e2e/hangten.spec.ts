@@ -39,9 +39,9 @@ for (const [name, device, hands] of [
       await button(page, "Share").click();
       const [title, ...placings] = (await shared(page, "Your result")).replaceAll("−", "-").split("\n");
       expect(title).toBe("Underpar · 10 holes of Standard Hang Ten");
-      expect(placings.pop()).toMatch(/#\/hangten$/);
-      expect(placings.map((line) => Number(line.split(" · ")[2]))).toEqual(lines.map((line) => line[10]));
-      expect(placings.filter((line) => /^\d\w\w · Me · /.test(line))).toHaveLength(1);
+      expect(placings.pop()).toMatch(/#\/hangten\/new$/);
+      expect(placings.map((line) => Number(line.split(" · ")[1]))).toEqual(lines.map((line) => line[10]));
+      expect(placings.filter((line) => /^\d\w\w Me · /.test(line))).toHaveLength(1);
       await button(page.getByRole("dialog", { name: "Share" }), "Close").click();
 
       await button(page, "Play again").click();

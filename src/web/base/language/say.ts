@@ -27,5 +27,5 @@ export const translated = <Refused extends Refusal>(refusal: Refused): Refused =
 export const GAP = say(sentence("{before} {after}", { before: "", after: "" }));
 
 /** Whole sentences that are already in the player's language, one after the other. */
-export const joinSentences = (...sentences: readonly (string | false | undefined)[]): string =>
+export const joinSentences = (...sentences: readonly (string | false | null | undefined)[]): string =>
   sentences.filter(Boolean).join(GAP);

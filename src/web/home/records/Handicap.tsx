@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { type Handicap as Figure, HANDICAP_HOLES, handicap, MIN_HOLES } from "../../../golf/handicap.js";
 import { ROUND_HOLES } from "../../../golf/round.js";
 import { formatNumber } from "../../base/language/formats.js";
+import { GAP } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import type { HoleSummary } from "../../base/storage/database.js";
 import { isNumbered } from "../../base/storage/dealt.js";
@@ -56,7 +57,8 @@ export function Handicap({ played }: { readonly played: readonly HoleSummary[] }
       <p className="small">
         <b role="status">{news()}</b>{" "}
         <span className="soft">
-          {t`It shows how many points your mistakes cost in nine holes. Luck does not count.`}{" "}
+          {t`It shows how many points your mistakes cost in nine holes. Luck does not count.`}
+          {GAP}
           {now &&
             plural(counted, {
               one: "It uses your last hole without help.",

@@ -1,6 +1,7 @@
 import { t } from "@lingui/core/macro";
 import type { ReactNode } from "react";
 import { batches, holeScore, mean } from "../../base/bests/summary.js";
+import { joinSentences } from "../../base/language/say.js";
 import type { Summary } from "../../base/storage/database.js";
 import { formatDate, formatMean } from "./words.js";
 
@@ -13,8 +14,11 @@ export function ScoreTrend({ games, par }: { readonly games: readonly Summary[];
   const [earlier, later] = [games.slice(0, half), games.slice(half)].map((part) => formatMean(meanOf(part)));
   return (
     <Trend scores={batches(games, POINTS).map(meanOf)} par={par} games={games}>
-      {t`Your score per hole over time. Up is better.`} {par !== undefined && t`The dashed line is par.`}{" "}
-      {t`Your average was ${earlier} in the first half of these games, and ${later} in the second half.`}
+      {joinSentences(
+        t`Your score per hole over time. Up is better.`,
+        par !== undefined && t`The dashed line is par.`,
+        t`Your average was ${earlier} in the first half of these games, and ${later} in the second half.`,
+      )}
     </Trend>
   );
 }

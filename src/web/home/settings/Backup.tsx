@@ -2,6 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { ChartLine, Download, Link2, Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { today } from "../../base/days.js";
+import { joinSentences } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { HAS_SERVER } from "../../base/server.js";
 import { isReadable } from "../../base/storage/archive.js";
@@ -19,10 +20,10 @@ const WHERE_SAVED = HAS_SERVER
   : t`Your games are saved only in this browser. Export them to keep a copy, or to take them to another device.`;
 
 const newsOf = ({ added, known, unfinished }: Imported): string =>
-  [
+  joinSentences(
     t`Imported ${plural(added, { one: "# finished game", other: "# finished games" })} and ${plural(unfinished, { one: "# unfinished game", other: "# unfinished games" })}.`,
-    ...(known > 0 ? [plural(known, { one: "# game was already here.", other: "# games were already here." })] : []),
-  ].join(" ");
+    known > 0 && plural(known, { one: "# game was already here.", other: "# games were already here." }),
+  );
 
 interface Report {
   readonly news?: string;
@@ -63,7 +64,7 @@ export function Backup(): ReactNode {
     setReport(
       result.ok
         ? { news: newsOf(result.value), added: result.value.added > 0 }
-        : { complaint: [result.message, t`Nothing was changed.`].join(" ") },
+        : { complaint: joinSentences(result.message, t`Nothing was changed.`) },
     );
   };
 

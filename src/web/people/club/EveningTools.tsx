@@ -4,6 +4,7 @@ import { Bot, Coffee, Flag, ListChecks, ListOrdered, Presentation, Undo2, UserX 
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Evening } from "../../../protocol/club.js";
+import { GAP } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { Button } from "../../base/ui/Button.js";
 import { Dialog } from "../../base/ui/Dialog.js";
@@ -175,7 +176,8 @@ function ScreenLink({ club: { code, ask }, onClose }: DialogProps): ReactNode {
       {path && (
         <>
           <LinkCard label={t`Link to the big screen`} path={path}>
-            <b>{t`Open this link on the big screen.`}</b>{" "}
+            <b>{t`Open this link on the big screen.`}</b>
+            {GAP}
             <span className="soft small">{t`Whoever has it can see the names and standings of your evenings.`}</span>
           </LinkCard>
           <div className="actions">

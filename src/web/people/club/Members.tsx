@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { ClubMember } from "../../../protocol/club.js";
 import { formatDate, locale } from "../../base/language/formats.js";
+import { GAP } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { Button } from "../../base/ui/Button.js";
 import { Dialog } from "../../base/ui/Dialog.js";
@@ -141,7 +142,8 @@ function LinkBack({
   return (
     link && (
       <LinkCard label={t`Private link`} path={paths.privateLink({ venue: "club", code, token: link.token })}>
-        <b>{t`Give this only to ${name}.`}</b>{" "}
+        <b>{t`Give this only to ${name}.`}</b>
+        {GAP}
         <span className="soft small">{t`It moves their record to the device that opens it, and shuts out the old one. It works once, until ${{ date: formatDate(link.expires) }}.`}</span>
       </LinkCard>
     )

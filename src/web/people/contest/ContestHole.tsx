@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { DECK } from "../../../cards/card.js";
 import { formatScore } from "../../../cards/words.js";
 import { cardsLeft, type Position } from "../../../golf/rules.js";
+import { joinSentences } from "../../base/language/say.js";
 import { linkTo, paths } from "../../base/paths.js";
 import { dealCode } from "../../base/storage/dealt.js";
 import type { Message } from "../../base/table/Screen.js";
@@ -65,7 +66,7 @@ export function ContestHole({ contest, entrant: { id, play } }: Props): ReactNod
   const finished = play.hole < wanted ? undefined : played.at(play.hole - 1);
   const toLeaderboard = { name: t`Results`, run: () => setDialog("leaderboard") };
   function message(): Partial<Message> | undefined {
-    if (down) return { text: `${RECONNECTING} ${t`Your moves are kept.`}`, tone: "warning" };
+    if (down) return { text: joinSentences(RECONNECTING, t`Your moves are kept.`), tone: "warning" };
     if (finished) return { action: { name: t`Result`, run: () => setResultClosed(undefined) } };
     if (closed) return { text: t`The contest has closed.`, tone: "warning", action: toLeaderboard };
     return complaint ? { text: complaint, tone: "warning" } : undefined;

@@ -4,6 +4,7 @@ import { PRESETS } from "../../../golf/presets.js";
 import type { Standings } from "../../../protocol/contest.js";
 import { formatDate } from "../../base/language/formats.js";
 import { nameOfPreset } from "../../base/language/names.js";
+import { joinSentences } from "../../base/language/say.js";
 
 export const formatTime = (time: number): string =>
   formatDate(time, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
@@ -33,7 +34,7 @@ export function standing(standings: Standings, id: number): string {
       : toPar < 0
         ? t`You are ${strokes} under par after ${plural(holes, { one: "# hole", other: "# holes" })}.`
         : t`You are ${strokes} over par after ${plural(holes, { one: "# hole", other: "# holes" })}.`;
-  return `${placing} ${score}`;
+  return joinSentences(placing, score);
 }
 
 export function terms({ holes, rules, closed, closes }: Standings): string {

@@ -3,6 +3,7 @@ import { Link2, ShieldAlert, Trash2, Unlink } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { accept, refuse } from "../../../cards/result.js";
+import { GAP } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { Button } from "../../base/ui/Button.js";
 import { Dialog } from "../../base/ui/Dialog.js";
@@ -114,7 +115,8 @@ const PrivateLink = ({ code }: { readonly code: string }): ReactNode => (
     </LinkCard>
     <p className="small">{t`On the other device, scan the QR code or open the link. Or type the code there, under Linked devices in Settings.`}</p>
     <p className="small">
-      <b>{t`Keep the code private.`}</b>{" "}
+      <b>{t`Keep the code private.`}</b>
+      {GAP}
       {t`Anyone who has it gets your games and seats. Write it down: it brings everything back on a new phone.`}
     </p>
   </WithNetwork>

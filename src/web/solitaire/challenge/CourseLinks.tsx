@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { type ReactNode, useId, useMemo } from "react";
 import { sum } from "../../../cards/statistics.js";
 import { formatDay } from "../../base/days.js";
+import { GAP, joinSentences } from "../../base/language/say.js";
 import { linkTo, paths } from "../../base/paths.js";
 import { isNumbered, turnedIn } from "../../base/storage/dealt.js";
 import { useSettings } from "../../base/storage/settings.js";
@@ -46,7 +47,8 @@ function Challenge({ course, played, rivals }: CardProps): ReactNode {
     <>
       <h3>{rivals.length > 0 ? t`Send your reply` : t`Challenge a friend`}</h3>
       <p className="small">
-        {t`The link has your name and your moves. Your friend plays the same cards, and then sees your score.`}{" "}
+        {t`The link has your name and your moves. Your friend plays the same cards, and then sees your score.`}
+        {GAP}
         {rivals.length >= MAX_ROWS
           ? t`It also has the best seven other players on your scorecard.`
           : rivals.length > 0 && t`It also has the other players on your scorecard.`}
@@ -60,7 +62,7 @@ function Challenge({ course, played, rivals }: CardProps): ReactNode {
           onChange={(name) => useSettings.setState({ name })}
         />
       </div>
-      <ShareBox label={t`Your challenge`} text={`${challenge} ${invitation(course)}\n${link}`} />
+      <ShareBox label={t`Your challenge`} text={`${joinSentences(challenge, invitation(course))}\n${link}`} />
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { useMemo } from "react";
 import { formatList } from "../../base/language/formats.js";
+import { joinSentences } from "../../base/language/say.js";
 import type { FinishedHole, Row } from "../../base/storage/formats.js";
 import { challengeKey, challenges } from "../../base/storage/shelves.js";
 import type { Message } from "../../base/table/Screen.js";
@@ -42,5 +43,5 @@ export function challengeFrom(rivals: readonly Rival[]): Message | undefined {
           other: `A challenge from ${name} and # others.`,
         })
       : t`A challenge from ${{ names: formatList(rivals.map(({ name }) => name)) }}.`;
-  return { text: `${from} ${t`Play this hole to see their score.`}`, tone: "advice" };
+  return { text: joinSentences(from, t`Play this hole to see their score.`), tone: "advice" };
 }

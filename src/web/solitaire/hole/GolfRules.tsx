@@ -5,6 +5,7 @@ import { rankOf } from "../../../cards/card.js";
 import { deal } from "../../../golf/deal.js";
 import { fits, PRESETS, type Rules } from "../../../golf/presets.js";
 import { PAR } from "../../../golf/rules.js";
+import { GAP } from "../../base/language/say.js";
 import { Figure, KeyList } from "../../base/table/Figure.js";
 import { Dialog } from "../../base/ui/Dialog.js";
 import { CORNERS, RUN } from "./examples.js";
@@ -30,7 +31,8 @@ export function GolfRules({ rules, onClose }: { readonly rules: Rules; readonly 
         <Trans>
           Move all the cards from the seven columns to the face-up pile, the <b>foundation</b>. You can only play the
           last card of a column.
-        </Trans>{" "}
+        </Trans>
+        {GAP}
         {PRESETS[rules].openStart && t`The foundation starts empty, so you can start with any column.`}
       </p>
       <Figure cards={RUN}>
@@ -62,7 +64,8 @@ export function GolfRules({ rules, onClose }: { readonly rules: Rules; readonly 
       })}
       <h3>{t`The score`}</h3>
       <p>
-        {t`One game is called a hole. A low score is good: try to score less than ${{ par: PAR }}, which is called par.`}{" "}
+        {t`One game is called a hole. A low score is good: try to score less than ${{ par: PAR }}, which is called par.`}
+        {GAP}
         {t`When you have no more moves, each card in the columns is 1 point. If you clear the columns, you win, and each card left in the stock is −1 point.`}
       </p>
       <KeyList keys={KEYS} />

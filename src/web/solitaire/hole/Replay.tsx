@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from "react";
 import { theCard } from "../../../cards/names.js";
 import { formatScore } from "../../../cards/words.js";
 import { DRAW, outcome, type Position, score } from "../../../golf/rules.js";
-import { say } from "../../base/language/say.js";
+import { joinSentences, say } from "../../base/language/say.js";
 import { type Dealt, positionsOf } from "../../base/storage/dealt.js";
 import { usePlayback } from "../../base/table/Playback.js";
 import { Caption, Screen } from "../../base/table/Screen.js";
@@ -37,7 +37,7 @@ function narrate(position: Position, moves: string, step: number): string {
     moves[step - 1] === DRAW ? t`Move ${step} of ${steps}: draw ${card}.` : t`Move ${step} of ${steps}: play ${card}.`;
   return outcome(position) === "playing"
     ? move
-    : `${move} ${t`The score is ${{ score: formatScore(score(position)) }}.`}`;
+    : joinSentences(move, t`The score is ${{ score: formatScore(score(position)) }}.`);
 }
 
 /** The solver's line, which knows the order of the stock. */

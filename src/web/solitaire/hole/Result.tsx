@@ -5,6 +5,7 @@ import { formatScore } from "../../../cards/words.js";
 import { PAR, score as scoreOf } from "../../../golf/rules.js";
 import type { Solution } from "../../../golf/solver/index.js";
 import { PersonalBests } from "../../base/bests/PersonalBests.js";
+import { GAP, joinSentences } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { type Dealt, positionsOf } from "../../base/storage/dealt.js";
 import type { FinishedHole } from "../../base/storage/formats.js";
@@ -43,7 +44,7 @@ export function Result({ hole, first, headline, lead, offerWinnable, ...dialog }
   const [offered] = useKept("offered", offerWinnable && !winnableOnly);
   const again = first && first.score !== score;
   const notes = [
-    lead && t`You scored ${{ score: formatScore(score) }} on this hole.`,
+    Boolean(lead) && t`You scored ${{ score: formatScore(score) }} on this hole.`,
     again && t`Only your first score counts: ${{ score: formatScore(first.score) }}.`,
     best && comparison(score, best),
   ];
@@ -57,7 +58,7 @@ export function Result({ hole, first, headline, lead, offerWinnable, ...dialog }
           </ScoreToPar>
         )}
         <p className="soft small" role="status">
-          {notes.filter(Boolean).join(" ")}
+          {joinSentences(...notes)}
         </p>
       </div>
       {first && !again && <PersonalBests game="golf" id={first.id} />}
@@ -94,7 +95,9 @@ export function ScoreToPar({ score, par, brief, children }: ScoreToParProps): Re
       <span className={classes("mark", markOf(score - par + PAR))}>{formatScore(score)}</span>{" "}
       <span>
         {!brief && <b>{againstPar(score, par)} </b>}
-        {children} {t`Par is ${par}.`}
+        {children}
+        {GAP}
+        {t`Par is ${par}.`}
       </span>
     </p>
   );

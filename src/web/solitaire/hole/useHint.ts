@@ -5,6 +5,7 @@ import { sightOf } from "../../../golf/caddie/sight.js";
 import { formatAdvice, formatFigure } from "../../../golf/caddie/words.js";
 import type { Goal } from "../../../golf/review.js";
 import { DRAW, type Position } from "../../../golf/rules.js";
+import { joinSentences } from "../../base/language/say.js";
 import { askCaddie } from "../../base/workers/thinkers.js";
 
 export interface Hinting {
@@ -43,7 +44,7 @@ export function useHint(position: Position, moves: string, goal: Goal, always: b
 
   const ask = (): void => setAsked({ position });
   if (known) {
-    const text = wanted ? `${formatAdvice(sightOf(position), known.run)} ${formatFigure(known)}` : undefined;
+    const text = wanted ? joinSentences(formatAdvice(sightOf(position), known.run), formatFigure(known)) : undefined;
     return { ask, id: asked, line: known.move ? known.run || DRAW : "", text };
   }
   const plan = advice && moves.length > advice.moves.length ? advice.moves + advice.hint.run : "";

@@ -5,7 +5,7 @@ import { EMPTY, fits, PRESETS, type Rules } from "../../../golf/presets.js";
 import { cardsLeft, legalPlays, outcome, PAR, type Position, ranksThatFit, topRank } from "../../../golf/rules.js";
 import { formatList } from "../../base/language/formats.js";
 import { nameOfCard, nameOfPreset } from "../../base/language/names.js";
-import { say } from "../../base/language/say.js";
+import { joinSentences, say } from "../../base/language/say.js";
 import { type Dealt, isNumbered } from "../../base/storage/dealt.js";
 import type { Mark } from "../../base/ui/Scorecard.js";
 
@@ -28,7 +28,7 @@ function kingRule(rules: Rules): string {
 
 /** How a preset differs from the others, read from its data. */
 export const presetNote = (rules: Rules): string =>
-  PRESETS[rules].openStart ? `${kingRule(rules)} ${t`You choose the first card of the foundation.`}` : kingRule(rules);
+  joinSentences(kingRule(rules), PRESETS[rules].openStart && t`You choose the first card of the foundation.`);
 
 /** "an ace or a three". */
 export const anyOfRanks = (ranks: readonly number[]): string =>

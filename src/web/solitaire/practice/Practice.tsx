@@ -5,6 +5,7 @@ import { sightOf } from "../../../golf/caddie/sight.js";
 import { formatAdvice, formatStrokes } from "../../../golf/caddie/words.js";
 import { costOf, type Step } from "../../../golf/review.js";
 import { DRAW, outcome } from "../../../golf/rules.js";
+import { GAP, joinSentences } from "../../base/language/say.js";
 import { useArchive } from "../../base/storage/archive.js";
 import { positionsOf } from "../../base/storage/dealt.js";
 import { puzzles } from "../../base/storage/shelves.js";
@@ -43,7 +44,8 @@ export default function Practice(): ReactNode {
         <>
           <h2>{holes > 0 ? t`Looking for puzzles…` : tried.length > 0 ? t`All done for now` : t`No puzzles yet`}</h2>
           <p role="status">
-            {t`Your biggest mistakes in Golf Solitaire become puzzles here.`}{" "}
+            {t`Your biggest mistakes in Golf Solitaire become puzzles here.`}
+            {GAP}
             {holes > 0
               ? plural(holes, {
                   one: "We are still checking # hole that you played.",
@@ -126,8 +128,8 @@ function PuzzleScreen({ number, costlyRun, onNext }: Props): ReactNode {
 
 function verdict({ from, moves }: Run, steps: readonly Step[]): string {
   const [played, { best }] = [moves.replace(DRAW, ""), steps[0].score];
-  if (played === best) return `${t`Solved!`} ${formatAdvice(sightOf(from), best)}`;
-  if (markedCost(steps) === 0) return `${t`Solved!`} ${t`Your moves are about as good as the marked ones.`}`;
+  if (played === best) return joinSentences(t`Solved!`, formatAdvice(sightOf(from), best));
+  if (markedCost(steps) === 0) return joinSentences(t`Solved!`, t`Your moves are about as good as the marked ones.`);
   const missed = t`Not quite. That is ${{ points: formatStrokes(costOf(steps)) }} points worse than the best play.`;
-  return `${missed} ${formatAdvice(sightOf(from), best, played)}`;
+  return joinSentences(missed, formatAdvice(sightOf(from), best, played));
 }

@@ -5,6 +5,7 @@ import { navigate } from "wouter/use-hash-location";
 import { formatScore } from "../../../cards/words.js";
 import { type Goal, luckOf, reviewTotals } from "../../../golf/review.js";
 import { DRAW, outcome, score } from "../../../golf/rules.js";
+import { GAP, joinSentences } from "../../base/language/say.js";
 import { paths } from "../../base/paths.js";
 import { positionsOf } from "../../base/storage/dealt.js";
 import { deals } from "../../base/storage/shelves.js";
@@ -65,8 +66,13 @@ export default function Review(line: Line): ReactNode {
   const sums = sumUp(reviewTotals(steps, goal, end), goal, end !== undefined);
   const totals = done ? (
     <>
-      {sums.worth} <b className="choices">{sums.choices}</b> <b className="luck">{sums.luck}</b> {sums.end}{" "}
-      {marksWords(marks.length)}
+      {sums.worth}
+      {GAP}
+      <b className="choices">{sums.choices}</b>
+      {GAP}
+      <b className="luck">{sums.luck}</b>
+      {GAP}
+      {joinSentences(sums.end, marksWords(marks.length))}
     </>
   ) : (
     <>
@@ -133,7 +139,8 @@ export default function Review(line: Line): ReactNode {
           <p className="soft small">
             {goal === "win"
               ? t`The chance to win is for a player who makes no mistakes, but cannot see the stock.`
-              : t`The expected score is the average for a player who makes no mistakes, but cannot see the stock.`}{" "}
+              : t`The expected score is the average for a player who makes no mistakes, but cannot see the stock.`}
+            {GAP}
             {t`On the chart, up is better.`}
           </p>
           <ol className="moves">

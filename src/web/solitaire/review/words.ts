@@ -7,7 +7,7 @@ import { formatAdvice, formatStrokes, percent } from "../../../golf/caddie/words
 import type { Goal, Judgement, ReviewTotals } from "../../../golf/review.js";
 import { DRAW, type Position } from "../../../golf/rules.js";
 import { formatPercent } from "../../base/language/formats.js";
-import { say } from "../../base/language/say.js";
+import { joinSentences, say } from "../../base/language/say.js";
 
 /** A smaller change is rounded to nothing. */
 const SLIGHT = { score: 0.05, win: 0.005 };
@@ -78,11 +78,11 @@ export function tell({ goal, judgement, luck, positions, moves }: Told): string 
   if (judgement.marked) {
     const mistake = drew ? t`It was a mistake to draw.` : t`It was a mistake to play ${card}.`;
     const advice = formatAdvice(sightOf(positions[0]), judgement.best, moves.split(DRAW)[0]);
-    return `${mistake} ${change} ${t`Hint: ${advice}`}`;
+    return joinSentences(mistake, change, t`Hint: ${advice}`);
   }
   if (Math.abs(luck) >= SLIGHT[goal] && before !== after) {
     const lucky = goal === "score" ? luck < 0 : luck > 0;
-    return `${lucky ? t`You were lucky to draw ${card}.` : t`You were unlucky to draw ${card}.`} ${change}`;
+    return joinSentences(lucky ? t`You were lucky to draw ${card}.` : t`You were unlucky to draw ${card}.`, change);
   }
   const figure = goal === "score" ? t`Your expected score was ${before}.` : t`Your chance to win was ${before}.`;
   return `${drew ? t`You drew ${card}.` : t`You played ${card}.`} ${figure}`;
