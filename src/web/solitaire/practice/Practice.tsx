@@ -101,7 +101,9 @@ function PuzzleScreen({ number, costlyRun, onNext }: Props): ReactNode {
     if (run) return { text: t`Checking your moves…`, tone: "advice" };
     const task = t`Play the best cards, then draw.`;
     return {
-      text: moves ? task : `${t`Your mistake here cost ${{ points: formatStrokes(costlyRun.cost) }} points.`} ${task}`,
+      text: moves
+        ? task
+        : joinSentences(t`Your mistake here cost ${{ points: formatStrokes(costlyRun.cost) }} points.`, task),
     };
   }
 

@@ -2,8 +2,11 @@ import { expect, test, vi } from "vitest";
 import { golf, unwrap } from "../../../index.js";
 import { tell } from "./words.js";
 
-// Tests have no catalogue, so the cards are named as the command names them.
-vi.mock("../../base/language/say.js", () => import("../../../cards/say.js"));
+// Tests have no catalogue, so the cards are named as the command names them, with a space between sentences.
+vi.mock("../../base/language/say.js", async () => ({
+  ...(await import("../../../cards/say.js")),
+  joinSentences: (...sentences) => sentences.join(" "),
+}));
 
 test("a draw's luck is told only if it can be seen in the figure", () => {
   const positions = unwrap(golf.replay(golf.deal(2), "d"));

@@ -85,5 +85,5 @@ export function tell({ goal, judgement, luck, positions, moves }: Told): string 
     return joinSentences(lucky ? t`You were lucky to draw ${card}.` : t`You were unlucky to draw ${card}.`, change);
   }
   const figure = goal === "score" ? t`Your expected score was ${before}.` : t`Your chance to win was ${before}.`;
-  return `${drew ? t`You drew ${card}.` : t`You played ${card}.`} ${figure}`;
+  return joinSentences(drew ? t`You drew ${card}.` : t`You played ${card}.`, figure);
 }
