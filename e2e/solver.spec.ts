@@ -73,6 +73,21 @@ test("winnable deals are offered after a hopeless one, and then dealt", async ({
   }
 });
 
+test("a step that is due just after a jump does not undo the jump", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("#/golf/golf/2/best");
+  await button(page, "Pause").click();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000));
+  // The step's timer starts with the next frame, so this tries each moment at which it can be due.
+  for (let wait = 645; wait < 690; wait += 5) {
+    for (const key of ["ArrowRight", "p"]) await page.keyboard.press(key);
+    await page.clock.runFor(wait);
+    await page.keyboard.press("Home");
+    await page.clock.runFor(200);
+    await expect(button(page, "Step back")).toBeDisabled();
+  }
+});
+
 test("the best line is shown on the table, with pause and step", async ({ page }) => {
   await choose(page, "Instant");
   await openDeal(page, 2);

@@ -17,7 +17,9 @@ export function usePlayback(length: number): { step: number; seek: (step: number
 
   useEffect(() => {
     if (!playing) return;
-    const timer = setTimeout(() => setStep(step + 1), STEP_TIME * Math.max(pace(), 0.25) * (step === 0 ? 2 : 1));
+    // An effect is cleaned up a frame late. By then the player may have jumped to another step.
+    const advance = (): void => setStep((now) => (now === step ? step + 1 : now));
+    const timer = setTimeout(advance, STEP_TIME * Math.max(pace(), 0.25) * (step === 0 ? 2 : 1));
     return () => clearTimeout(timer);
   }, [playing, step, setStep]);
 
