@@ -10,6 +10,9 @@ const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 /** The share of a screen that may differ. The server deals by chance, so online each engine has other cards and words. */
 const TOLERANCE = { solitaire: 0.1, matches: 0.1, online: 0.25, clubs: 0.25, devices: 0.15 };
+/** Who wins an online match is chance too, and a winner's milestones make the result taller. */
+const toleranceOf = (leg, screen) =>
+  /finished (online match|match of an evening)/.test(screen) ? 0.35 : TOLERANCE[leg.name];
 
 /** Uses the app in an engine, on a server of its own, and fails on an error in the page. */
 async function inEngine(name, use, options) {
@@ -63,7 +66,7 @@ for (const leg of LEGS) {
         expect
           .configure({ soft: true, timeout: 15_000 })
           .poll(async () => difference(await take(), expected.get(name)), `${engine}: ${name}`)
-          .toBeLessThan(TOLERANCE[leg.name]),
+          .toBeLessThan(toleranceOf(leg, name)),
       );
     }
   });

@@ -86,7 +86,10 @@ test("a push is shown and counted, a tap brings up its table, and it goes with t
   async function deliver(room) {
     await expect.poll(() => phone.messages.filter((message) => message.room === room)).not.toEqual([]);
     const data = JSON.stringify(phone.messages.findLast((message) => message.room === room));
+    await worker.evaluate(() => delete self.badge);
     await devtools.send("ServiceWorker.deliverPushMessage", { origin: server.url, registrationId, data });
+    // Chromium forgets a notification if the list is read while it is on its way to the screen. The badge is set last.
+    await expect.poll(() => worker.evaluate(() => self.badge)).toBeDefined();
   }
 
   // It is offered after a move, and holds for the player's other table too.
@@ -110,7 +113,7 @@ test("a push is shown and counted, a tap brings up its table, and it goes with t
   for (const host of [north, west]) await host.ask("playTurn", { seq: host.table.seq });
   for (const code of [room, other]) await deliver(code);
   await expect.poll(shown).toEqual(["Cousins: It is your turn.", "Sundays: It is your turn."]);
-  await expect.poll(() => worker.evaluate(() => self.badge)).toBe(2);
+  expect(await worker.evaluate(() => self.badge)).toBe(2);
 
   // The page is neither at that table nor was loaded there.
   expect(await worker.evaluate(tapNotification, other)).toEqual(["focus"]);
