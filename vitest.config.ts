@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { macros } from "./scripts/languages.ts";
 
@@ -17,8 +18,8 @@ const project = (name, include, testTimeout, env) => ({
 
 export default defineConfig({
   test: {
-    // Many tests wait for a server, so each core can have a worker.
-    maxWorkers: "100%",
+    // Many tests wait for a server or a deadline, so one more worker than cores keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       project("unit", ["src/**/*.test.ts"], 60_000),
       project("package", ["e2e/package.test.ts"], 600_000),
